@@ -1,0 +1,72 @@
+package dev.parlour.core;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+
+/** What the host knows of a game before it is played. Immutable. */
+public final class GameInfo {
+    private final String id;
+    private final String title;
+    private final String blurb;
+    private final int rulesVersion;
+    private final List<String> extensions;
+
+    private GameInfo(String id, String title, String blurb, int rulesVersion, List<String> extensions) {
+        this.id = Ids.checked(id);
+        this.title = requireNonNull(title, "title");
+        this.blurb = requireNonNull(blurb, "blurb");
+        this.rulesVersion = rulesVersion;
+        this.extensions = extensions;
+    }
+
+    /**
+     * Describes a game at rules version 1, whose world files end in {@code .txt}.
+     *
+     * @param id lower-case letters, digits, hyphens and underscores; saves refer to it, so it never changes
+     * @param blurb one sentence for the menu
+     */
+    public static GameInfo of(String id, String title, String blurb) {
+        return new GameInfo(id, title, blurb, 1, List.of("txt"));
+    }
+
+    /** Returns a copy with this rules version. Raise it whenever the same commands would give another state. */
+    public GameInfo withRulesVersion(int rulesVersion) {
+        return new GameInfo(id, title, blurb, rulesVersion, extensions);
+    }
+
+    /** Returns a copy whose world files have these endings, in lower case and without the dot. */
+    public GameInfo withExtensions(String... extensions) {
+        return new GameInfo(id, title, blurb, rulesVersion, List.of(extensions));
+    }
+
+    /** Returns the name used on the command line and in saves. */
+    public String id() {
+        return id;
+    }
+
+    /** Returns the name shown in the menu. */
+    public String title() {
+        return title;
+    }
+
+    /** Returns the sentence shown with the title. */
+    public String blurb() {
+        return blurb;
+    }
+
+    /** Returns the version of the rules. */
+    public int rulesVersion() {
+        return rulesVersion;
+    }
+
+    /** Returns the endings of the game's world files. */
+    public List<String> extensions() {
+        return extensions;
+    }
+
+    @Override
+    public String toString() {
+        return title + " (" + id + ")";
+    }
+}

@@ -1,0 +1,79 @@
+package dev.parlour.core;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a command did, and the paragraphs that tell the player so. Immutable. */
+public final class Reply {
+
+    /** What the host must do about a command. */
+    public enum Kind {
+        /** The game moved on: the command is saved, and is one undo step. */
+        CHANGED,
+        /** Only presentation or conversation changed: the command is saved, but is no undo step. */
+        NOTED,
+        /** A question was answered, and nothing changed. */
+        TOLD,
+        /** The command could not be done, and nothing changed. */
+        REFUSED
+    }
+
+    private final Kind kind;
+    private final List<String> messages;
+
+    private Reply(Kind kind, List<String> messages) {
+        this.kind = Objects.requireNonNull(kind, "kind");
+        this.messages = List.copyOf(messages);
+    }
+
+    /** Returns a reply of any kind, for messages that are gathered in a list. */
+    public static Reply of(Kind kind, List<String> messages) {
+        return new Reply(kind, messages);
+    }
+
+    /** Says that the game moved on. */
+    public static Reply changed(String... messages) {
+        return of(Kind.CHANGED, List.of(messages));
+    }
+
+    /** Says that only presentation or conversation changed, such as an overlay or a first hint. */
+    public static Reply noted(String... messages) {
+        return of(Kind.NOTED, List.of(messages));
+    }
+
+    /** Answers a question. The state must be as it was. */
+    public static Reply told(String... messages) {
+        return of(Kind.TOLD, List.of(messages));
+    }
+
+    /** Says why not, and what to do instead. The state must be as it was. */
+    public static Reply refused(String reason) {
+        return of(Kind.REFUSED, List.of(reason));
+    }
+
+    /** Returns what the command did. */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** Returns the paragraphs for the player. */
+    public List<String> messages() {
+        return messages;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Reply that && kind == that.kind && messages.equals(that.messages);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(kind, messages);
+    }
+
+    @Override
+    public String toString() {
+        return kind + " " + messages;
+    }
+}

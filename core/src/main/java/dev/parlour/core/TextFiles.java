@@ -1,0 +1,87 @@
+package dev.parlour.core;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * Reads text as people's editors save it: UTF-8 with or without a mark, UTF-16 with one, or else Windows-1252. In the
+ * result every line ends in {@code \n}, and non-breaking spaces are spaces.
+ */
+public final class TextFiles {
+    private static final int MAX_MEGABYTES = 48;
+    private static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
+    private TextFiles() {}
+
+    /**
+     * Reads a file of up to 48 MB.
+     *
+     * @throws java.nio.file.NoSuchFileException if there is none
+     * @throws IOException if it is larger, is not text, or cannot be read
+     */
+    public static String read(Path file) throws IOException {
+        checkSize(Files.size(file));
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in);
+        }
+    }
+
+    /** Reads the rest of a stream as {@link #read(Path)} reads a file, and leaves it open. */
+    public static String read(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+        checkSize(bytes.length);
+        String text = decode(bytes);
+        if (text.indexOf('\0') >= 0) {
+            throw new IOException("This is not a text file. Save it as plain text, in UTF-8.");
+        }
+        return text.replace("\uFEFF", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace('\u00A0', ' ')
+                .replace('\u2007', ' ')
+                .replace('\u202F', ' ');
+    }
+
+    /** Reads a file in a jar, named as {@link Class#getResource} names it: the usual body of {@link World#text}. */
+    public static String resource(Class<?> beside, String name) throws IOException {
+        try (InputStream in = beside.getResourceAsStream(name)) {
+            if (in == null) {
+                throw new FileNotFoundException("There is no resource " + name + " beside " + beside.getName());
+            }
+            return read(in);
+        }
+    }
+
+    private static void checkSize(long bytes) throws IOException {
+        if (bytes > MAX_BYTES) {
+            throw new IOException("The file is larger than the limit of " + MAX_MEGABYTES + " MB.");
+        }
+    }
+
+    private static String decode(byte[] bytes) {
+        int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+        if (mark == 0xFEFF || mark == 0xFFFE) {
+            return new String(bytes, UTF_16);
+        }
+        String text = new String(bytes, UTF_8);
+        return text.indexOf('\uFFFD') < 0 || isUtf8(bytes) ? text : new String(bytes, Charset.forName("windows-1252"));
+    }
+
+    private static boolean isUtf8(byte[] bytes) {
+        try {
+            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
+            return true;
+        } catch (CharacterCodingException e) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.parlour.core;
+
+import static java.util.Objects.requireNonNull;
+
+/** What the host knows of a world before it is chosen. Immutable. */
+public final class WorldInfo {
+    private final String gameId;
+    private final String id;
+    private final String title;
+    private final String blurb;
+    private final int order;
+
+    private WorldInfo(String gameId, String id, String title, String blurb, int order) {
+        this.gameId = Ids.checked(gameId);
+        this.id = Ids.checked(id);
+        this.title = requireNonNull(title, "title");
+        this.blurb = requireNonNull(blurb, "blurb");
+        this.order = order;
+    }
+
+    /** Describes a world of the game with this id, at order 1000. Its own id has the same form as a game's. */
+    public static WorldInfo of(String gameId, String id, String title, String blurb) {
+        return new WorldInfo(gameId, id, title, blurb, 1000);
+    }
+
+    /** Returns a copy at this place in the list: lowest first, and equal ones as their services file lists them. */
+    public WorldInfo withOrder(int order) {
+        return new WorldInfo(gameId, id, title, blurb, order);
+    }
+
+    /** Returns the id of the game that it belongs to. */
+    public String gameId() {
+        return gameId;
+    }
+
+    /** Returns the name used on the command line. */
+    public String id() {
+        return id;
+    }
+
+    /** Returns the name shown in the menu. */
+    public String title() {
+        return title;
+    }
+
+    /** Returns the sentence shown with the title. */
+    public String blurb() {
+        return blurb;
+    }
+
+    /** Returns its place in the list. */
+    public int order() {
+        return order;
+    }
+
+    @Override
+    public String toString() {
+        return title + " (" + gameId + " " + id + ")";
+    }
+}

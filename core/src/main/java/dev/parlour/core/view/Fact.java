@@ -1,0 +1,66 @@
+package dev.parlour.core.view;
+
+import java.util.Objects;
+import java.util.OptionalDouble;
+
+/** One labelled value of a {@link Facts} panel. */
+public final class Fact {
+    private final String label;
+    private final String value;
+    private final Tone tone;
+    private final OptionalDouble meter;
+
+    private Fact(String label, String value, Tone tone, OptionalDouble meter) {
+        this.label = Objects.requireNonNull(label, "label");
+        this.value = Objects.requireNonNull(value, "value");
+        this.tone = Objects.requireNonNull(tone, "tone");
+        this.meter = meter;
+    }
+
+    /** Returns a fact in words. */
+    public static Fact of(String label, String value) {
+        return new Fact(label, value, Tone.PLAIN, OptionalDouble.empty());
+    }
+
+    /** Returns a fact that is a number. */
+    public static Fact of(String label, long value) {
+        return of(label, Long.toString(value));
+    }
+
+    /** Returns a copy with a meter that is filled to {@code amount} out of {@code full}. The value says it in words. */
+    public Fact withMeter(double amount, double full) {
+        double share = amount / full;
+        return new Fact(label, value, tone, OptionalDouble.of(share > 0 ? Math.min(1, share) : 0));
+    }
+
+    /** Returns a copy in this tone. */
+    public Fact withTone(Tone tone) {
+        return new Fact(label, value, tone, meter);
+    }
+
+    /** Returns what it is about. */
+    public String label() {
+        return label;
+    }
+
+    /** Returns the value. */
+    public String value() {
+        return value;
+    }
+
+    /** Returns the tone. */
+    public Tone tone() {
+        return tone;
+    }
+
+    /** Returns how full its meter is, from 0 to 1, if it has one. */
+    public OptionalDouble meter() {
+        return meter;
+    }
+
+    /** Returns {@code "label: value"}. */
+    @Override
+    public String toString() {
+        return label + ": " + value;
+    }
+}
