@@ -1,0 +1,90 @@
+package dev.parlour.adventure;
+
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Lock;
+import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.core.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The engine's own sentences, which must suit any world. */
+final class Narration {
+    /** A name that "the" would spoil: "a coin", "some rope", "Ada's hat". */
+    private static final Pattern DETERMINED = Pattern.compile("(?i:the|an?|some|your) |\\p{Lu}\\S*['\u2019]s ");
+
+    private Narration() {}
+
+    /** Drops the texts that a world left out. */
+    static List<String> paragraphs(List<String> texts) {
+        return texts.stream().filter(text -> !text.isEmpty()).toList();
+    }
+
+    static List<String> found(List<Thing> things) {
+        if (things.isEmpty()) {
+            return List.of();
+        }
+        List<String> story = new ArrayList<>();
+        story.add("You find " + named(things) + ", and pick " + (things.size() == 1 ? "it" : "them") + " up.");
+        for (Thing thing : things) {
+            if (!thing.description().isEmpty()) {
+                story.add(described(thing.name(), thing.description()));
+            }
+        }
+        return story;
+    }
+
+    static String described(String name, String description) {
+        return description.isEmpty() ? name : name + ": " + description;
+    }
+
+    static String noDirection(String typed, List<String> exits) {
+        if (typed.isBlank()) {
+            return "Go where? " + waysOut(exits);
+        }
+        return "\"" + typed + "\" is not a direction. "
+                + Spelling.nearest(typed, Direction.words())
+                        .map(word -> "Did you mean \"" + word + "\"?")
+                        .orElse(waysOut(exits));
+    }
+
+    static String noExit(Direction direction, List<String> exits) {
+        return "There is no way " + direction.word() + " from here. " + waysOut(exits);
+    }
+
+    static String locked(Direction direction, Lock lock, List<Thing> missing) {
+        return lock.blocked().isEmpty()
+                ? "The way " + direction.word() + " is locked. You need " + named(missing) + "."
+                : lock.blocked();
+    }
+
+    static String unlocked(List<Thing> keys) {
+        return "You get through, thanks to " + named(keys) + ".";
+    }
+
+    static String congratulations(String title, long moves) {
+        return "Congratulations! You have finished " + title + " in " + moves + (moves == 1 ? " move." : " moves.");
+    }
+
+    private static String waysOut(List<String> exits) {
+        return exits.isEmpty()
+                ? "There is no way out: undo your last move."
+                : "You can go " + series(exits, "or") + ".";
+    }
+
+    private static String named(List<Thing> things) {
+        return series(
+                things.stream()
+                        .map(Thing::name)
+                        .map(name -> DETERMINED.matcher(name).lookingAt() ? name : "the " + name)
+                        .toList(),
+                "and");
+    }
+
+    private static String series(List<String> words, String conjunction) {
+        int last = words.size() - 1;
+        return last == 0
+                ? words.get(0)
+                : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+    }
+}

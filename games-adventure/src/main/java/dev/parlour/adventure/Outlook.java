@@ -1,0 +1,135 @@
+package dev.parlour.adventure;
+
+import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.core.Choice;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Link;
+import dev.parlour.core.view.Place;
+import dev.parlour.core.view.PlaceMap;
+import dev.parlour.core.view.View;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** How things stand: the menu, the map and the facts. It never names a location or an object before it is found. */
+final class Outlook {
+    private final Atlas atlas;
+    private final Progress progress;
+    private final Location here;
+
+    Outlook(Atlas atlas, Progress progress) {
+        this.atlas = atlas;
+        this.progress = progress;
+        this.here = atlas.location(progress.location());
+    }
+
+    /** Returns the eleven choices whose numbers never change, and then any exit that is off the compass. */
+    List<Choice> choices() {
+        List<Choice> choices = new ArrayList<>();
+        Arrays.stream(Direction.values()).filter(Direction::isCompassPoint).forEach(way -> choices.add(choice(way)));
+        choices.add(Choice.of("Look", "look"));
+        choices.add(Choice.of("Inventory", "inventory"));
+        choices.add(Choice.of("Quit", "quit"));
+        for (Exit exit : here.exits()) {
+            if (!exit.direction().isCompassPoint()) {
+                choices.add(choice(exit.direction()));
+            }
+        }
+        return List.copyOf(choices);
+    }
+
+    View view() {
+        Fact place = Fact.of("Place", here.name());
+        Fact exits = Fact.of(
+                "Exits",
+                listed(
+                        here.exits().stream()
+                                .map(exit -> exit.direction().word() + (isShut(exit) ? " (locked)" : ""))
+                                .toList(),
+                        "none"));
+        Fact carrying = Fact.of(
+                "Carrying",
+                listed(
+                        progress.carried().stream()
+                                .map(id -> atlas.object(id).name())
+                                .toList(),
+                        "nothing"));
+        return View.of(map(), Facts.of(place, Fact.of("Moves", progress.moves()), carrying))
+                .withText(() -> Facts.of(place, exits, carrying).text());
+    }
+
+    private Choice choice(Direction direction) {
+        String word = direction.word();
+        String label = word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+        return here.exit(direction)
+                .map(exit -> Choice.of(label + " (" + prospect(exit) + ")", word))
+                .orElseGet(() -> Choice.of(label, word).unavailable());
+    }
+
+    private String prospect(Exit exit) {
+        if (isShut(exit)) {
+            return "locked";
+        }
+        return isKnown(exit) ? "to " + atlas.location(exit.to()).name() : "unexplored";
+    }
+
+    private PlaceMap map() {
+        List<Place> places = new ArrayList<>();
+        List<Link> links = new ArrayList<>();
+        Set<String> drawn = new HashSet<>();
+        Layout.of(atlas, progress.visited()).forEach((id, square) -> {
+            Location location = atlas.location(id);
+            Place place = Place.of(id, location.name(), square.row(), square.column());
+            places.add(id.equals(here.id()) ? place.current() : place);
+            for (Exit exit : location.exits()) {
+                if (!drawn.contains(exit.to()) || wayBack(id, exit).isEmpty()) {
+                    links.add(link(id, exit));
+                }
+            }
+            drawn.add(id);
+        });
+        return PlaceMap.of("Map", places, links);
+    }
+
+    private Link link(String from, Exit exit) {
+        Direction direction = exit.direction();
+        Link link = Link.of(from, direction.word(), direction.rowStep(), direction.columnStep());
+        boolean shut = isShut(exit);
+        if (isKnown(exit)) {
+            link = link.leadingTo(exit.to());
+            shut |= wayBack(from, exit).filter(this::isShut).isPresent();
+            if (atlas.location(exit.to()).exits().stream()
+                    .noneMatch(back -> back.to().equals(from))) {
+                link = link.oneWay();
+            }
+        }
+        return shut ? link.locked() : link;
+    }
+
+    private Optional<Exit> wayBack(String from, Exit exit) {
+        return atlas.location(exit.to())
+                .exit(exit.direction().opposite())
+                .filter(back -> back.to().equals(from));
+    }
+
+    private boolean isKnown(Exit exit) {
+        return progress.visited().contains(exit.to());
+    }
+
+    private boolean isShut(Exit exit) {
+        return atlas.locksOn(exit).stream()
+                .anyMatch(lock -> !progress.missingFor(lock).isEmpty());
+    }
+
+    private static String listed(List<String> words, String otherwise) {
+        return words.isEmpty() ? otherwise : String.join(", ", words);
+    }
+}

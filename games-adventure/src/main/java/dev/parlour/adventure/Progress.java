@@ -1,0 +1,66 @@
+package dev.parlour.adventure;
+
+import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Lock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** All that changes during a play, and so all that a snapshot holds. Everything is known by its id. */
+final class Progress {
+    private final Set<String> visited;
+    private final Set<String> carried;
+    private String location;
+    private long moves;
+
+    Progress(String location, long moves, Collection<String> visited, Collection<String> carried) {
+        this.location = location;
+        this.moves = moves;
+        this.visited = new LinkedHashSet<>(visited);
+        this.carried = new LinkedHashSet<>(carried);
+    }
+
+    static Progress startingAt(Location start) {
+        return new Progress(start.id(), 0, List.of(start.id()), start.objects());
+    }
+
+    /** Enters a location, and returns the objects that were picked up there. */
+    List<String> moveTo(Location destination) {
+        location = destination.id();
+        moves++;
+        visited.add(location);
+        List<String> found = new ArrayList<>();
+        for (String object : destination.objects()) {
+            if (carried.add(object)) {
+                found.add(object);
+            }
+        }
+        return found;
+    }
+
+    /** Returns what a lock needs and the player lacks. */
+    List<String> missingFor(Lock lock) {
+        return lock.needs().stream().filter(id -> !carried.contains(id)).toList();
+    }
+
+    String location() {
+        return location;
+    }
+
+    long moves() {
+        return moves;
+    }
+
+    /** Returns the locations in the order they were first entered, on which the map's layout depends. */
+    Set<String> visited() {
+        return Collections.unmodifiableSet(visited);
+    }
+
+    /** Returns the objects in the order they were picked up. */
+    Set<String> carried() {
+        return Collections.unmodifiableSet(carried);
+    }
+}

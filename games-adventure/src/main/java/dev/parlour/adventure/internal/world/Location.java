@@ -1,0 +1,25 @@
+package dev.parlour.adventure.internal.world;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Somewhere a player can be.
+ *
+ * @param objects the ids of the objects that lie here at the start
+ * @param exits at most one for each direction, kept in the menu's order
+ * @param lock what guards every way in
+ */
+public record Location(
+        String id, String name, String description, List<String> objects, List<Exit> exits, Optional<Lock> lock) {
+    public Location {
+        objects = List.copyOf(objects);
+        exits = exits.stream().sorted(Comparator.comparing(Exit::direction)).toList();
+    }
+
+    /** Returns the exit in a direction, if there is one. */
+    public Optional<Exit> exit(Direction direction) {
+        return exits.stream().filter(exit -> exit.direction() == direction).findFirst();
+    }
+}

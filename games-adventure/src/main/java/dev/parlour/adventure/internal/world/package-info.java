@@ -1,0 +1,8 @@
+/**
+ * An adventure world as immutable data: locations, exits, locks and objects, which refer to one another by id.
+ * It knows neither a file format nor a player. Not offered to add-ons.
+ */
+@NullMarked
+package dev.parlour.adventure.internal.world;
+
+import org.jspecify.annotations.NullMarked;

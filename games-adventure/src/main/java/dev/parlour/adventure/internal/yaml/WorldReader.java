@@ -1,0 +1,131 @@
+package dev.parlour.adventure.internal.yaml;
+
+import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Lock;
+import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.adventure.internal.yaml.Passages.Passage;
+import dev.parlour.adventure.internal.yaml.Value.Entry;
+import dev.parlour.core.InvalidWorldException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads a world file. Saves hold a world's text, so whatever this once accepts it must always accept. */
+public final class WorldReader {
+    private static final List<String> WORLD_KEYS =
+            List.of("title", "intro", "start", "goal", "victory", "locations", "objects");
+    private static final List<String> LOCATION_KEYS =
+            List.of("name", "description", "objects", "exits", "needs", "blocked");
+    private static final List<String> EXIT_KEYS = List.of("to", "oneway", "needs", "blocked");
+    private static final List<String> OBJECT_KEYS = List.of("name", "description");
+
+    private final Map<String, Fields> locations = new LinkedHashMap<>();
+    private final Map<String, Thing> objects = new LinkedHashMap<>();
+    private final Map<String, Value> placed = new HashMap<>();
+
+    private WorldReader() {}
+
+    /** Returns the world that a text describes, in which every id names something. */
+    public static Atlas read(String text) throws InvalidWorldException {
+        return new WorldReader().world(Document.parse(text).fields("the world", WORLD_KEYS));
+    }
+
+    private Atlas world(Fields world) throws InvalidWorldException {
+        Value places = world.required("locations", "Add it, with each location indented below it.");
+        for (Entry entry : places.entries("the locations", "hall: {name: Hall}")) {
+            locations.put(entry.name(), entry.value().fields("a location", LOCATION_KEYS));
+        }
+        for (Entry entry : world.entries("objects", "key: {name: brass key}")) {
+            Fields object = entry.value().fields("an object", OBJECT_KEYS);
+            String id = entry.name();
+            objects.put(id, new Thing(id, object.word("name", id), object.text("description")));
+        }
+        return new Atlas(
+                world.word("title", "Adventure"),
+                world.text("intro"),
+                locationId(world.required("start", "Add \"start:\" with the id of the location where play begins.")),
+                locationId(world.required("goal", "Add \"goal:\" with the id of the location that wins the game.")),
+                world.text("victory"),
+                linkedLocations(),
+                objects);
+    }
+
+    private Map<String, Location> linkedLocations() throws InvalidWorldException {
+        Passages passages = new Passages();
+        for (Map.Entry<String, Fields> location : locations.entrySet()) {
+            for (Entry exit : location.getValue().entries("exits", "north: hall")) {
+                passages.add(passage(location.getKey(), exit));
+            }
+        }
+        Map<String, List<Exit>> exits = passages.exits();
+        Map<String, Location> linked = new LinkedHashMap<>();
+        for (Map.Entry<String, Fields> location : locations.entrySet()) {
+            String id = location.getKey();
+            Fields fields = location.getValue();
+            linked.put(
+                    id,
+                    new Location(
+                            id,
+                            fields.word("name", id),
+                            fields.text("description"),
+                            objectIds(fields.items("objects"), placed),
+                            exits.getOrDefault(id, List.of()),
+                            lock(fields)));
+        }
+        return linked;
+    }
+
+    private Passage passage(String from, Entry exit) throws InvalidWorldException {
+        Optional<Direction> direction = Direction.parse(exit.name());
+        if (direction.isEmpty()) {
+            List<String> words = Direction.words();
+            throw exit.key().unknown("direction", words, "Use one of " + String.join(", ", words) + ".");
+        }
+        if (!exit.value().isMapping()) {
+            return new Passage(exit.key(), from, direction.get(), locationId(exit.value()), false, Optional.empty());
+        }
+        Fields fields = exit.value().fields("an exit", EXIT_KEYS);
+        String to = locationId(fields.required("to", "Add \"to:\" with the id of the location that it leads to."));
+        return new Passage(exit.key(), from, direction.get(), to, fields.flag("oneway"), lock(fields));
+    }
+
+    private Optional<Lock> lock(Fields fields) throws InvalidWorldException {
+        List<String> needs = objectIds(fields.items("needs"), new HashMap<>());
+        String blocked = fields.text("blocked");
+        if (!blocked.isEmpty()) {
+            fields.required("needs", "Without it \"blocked\" is never shown: name the objects that open the lock.");
+        }
+        return needs.isEmpty() ? Optional.empty() : Optional.of(new Lock(needs, blocked));
+    }
+
+    private String locationId(Value value) throws InvalidWorldException {
+        String id = value.word();
+        if (!locations.containsKey(id)) {
+            throw value.unknown("location", locations.keySet(), "Add it under \"locations\", or correct the id.");
+        }
+        return id;
+    }
+
+    /** Reads the ids of known objects, none of which may be among those already seen. */
+    private List<String> objectIds(List<Value> values, Map<String, Value> seen) throws InvalidWorldException {
+        List<String> ids = new ArrayList<>();
+        for (Value value : values) {
+            String id = value.word();
+            if (!objects.containsKey(id)) {
+                String cure = id.contains(",")
+                        ? "Put square brackets round a list."
+                        : "Add it under the world's \"objects\", or correct the id.";
+                throw value.unknown("object", objects.keySet(), cure);
+            }
+            value.checkFirst(seen.putIfAbsent(id, value), "object \"" + id + "\"");
+            ids.add(id);
+        }
+        return ids;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.parlour.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.verifyNoInteractions;
+import static org.mockito.Mockito.when;
+
+import dev.parlour.core.Command;
+import dev.parlour.core.Game;
+import dev.parlour.core.Input;
+import dev.parlour.core.Reply;
+import dev.parlour.core.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    private final AdventureState state = mock();
+
+    @Test
+    void theServicesFilesOfferTheGameItsWorldAndEveryWord() {
+        List<String> names = new ArrayList<>();
+        for (Command<?> command : ServiceLoader.load(Command.class)) {
+            names.addAll(command.usage().names());
+        }
+
+        assertThat(ServiceLoader.load(Game.class))
+                .extracting(game -> game.info().id())
+                .containsExactly("adventure");
+        assertThat(ServiceLoader.load(World.class))
+                .extracting(world -> world.info().gameId() + " " + world.info().id())
+                .containsExactly("adventure lost-property");
+        assertThat(String.join(" ", names))
+                .isEqualTo("go north n south s east e west w northeast ne north-east northwest nw north-west"
+                        + " southeast se south-east southwest sw south-west up u down d in out look l inventory i");
+    }
+
+    @Test
+    void goPassesOnTheDirectionAndReturnsWhatHappened() {
+        when(state.go("north east")).thenReturn(Reply.changed("Attic"));
+
+        assertThat(new Commands.Go().run(state, Input.of("go  north east"))).isEqualTo(Reply.changed("Attic"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"n", "north", "north east"})
+    void aBareDirectionIsPassedOnWhole(String line) {
+        new Commands.Straight().run(state, Input.of(line));
+
+        verify(state).go(line);
+    }
+
+    @Test
+    void lookTellsWhatTheStateSees() {
+        when(state.look()).thenReturn(List.of("Attic", "Dusty."));
+
+        assertThat(new Commands.Look().run(state, Input.of("l"))).isEqualTo(Reply.told("Attic", "Dusty."));
+    }
+
+    @Test
+    void inventoryDescribesEveryObjectCarried() {
+        when(state.inventory()).thenReturn(List.of("key"));
+        when(state.nameOf("key")).thenReturn("brass key");
+        when(state.descriptionOf("key")).thenReturn("Green with salt.");
+
+        assertThat(new Commands.Inventory().run(state, Input.of("i")))
+                .isEqualTo(Reply.told("You are carrying:", "brass key: Green with salt."));
+    }
+
+    @Test
+    void anEmptyInventorySaysSo() {
+        assertThat(new Commands.Inventory().run(state, Input.of("i")))
+                .isEqualTo(Reply.told("You are carrying nothing."));
+    }
+
+    @Test
+    void lookAndInventoryRefuseArguments() {
+        assertThat(new Commands.Look().run(state, Input.of("look sharp")))
+                .isEqualTo(Reply.refused("Type \"look\" on its own, without \"sharp\"."));
+        assertThat(new Commands.Inventory().run(state, Input.of("i spy")).kind())
+                .isEqualTo(Reply.Kind.REFUSED);
+        verifyNoInteractions(state);
+    }
+}

@@ -1,0 +1,43 @@
+package dev.parlour.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.core.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+class DocsTest {
+    private static final Path DOCS = Path.of("..", "docs");
+    private static final String PICTURE = "adventure-world.svg";
+
+    @Test
+    void theWorldPageIsCurrent() throws Exception {
+        assertCurrent("adventure-world.md", new WorldPage(Plays.lostProperty()).markdown(PICTURE));
+    }
+
+    @Test
+    void theMapPictureIsCurrent() throws Exception {
+        assertCurrent(PICTURE, new MapPicture(Plays.lostProperty()).svg());
+    }
+
+    @Test
+    void theManualsExampleWorldCanBeWon() throws Exception {
+        String manual = Files.readString(DOCS.resolve("adventure.md"));
+        int start = manual.indexOf('\n', manual.indexOf("```yaml"));
+        String world = manual.substring(start, manual.indexOf("```", start));
+
+        assertThat(Plays.play(world, "east", "northwest", "up").status()).isEqualTo(Status.WON);
+    }
+
+    private static void assertCurrent(String name, String generated) throws IOException {
+        Path file = DOCS.resolve(name);
+        if (Boolean.getBoolean("regenerate")) {
+            Files.writeString(file, generated);
+        }
+        assertThat(Files.readString(file))
+                .as("docs/%s is out of date. Run: mvn test -pl games-adventure -am -Dregenerate", name)
+                .isEqualTo(generated);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.parlour.adventure;
+
+import static dev.parlour.adventure.Plays.LIGHTHOUSE;
+import static dev.parlour.adventure.Plays.play;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.view.Place;
+import dev.parlour.core.view.PlaceMap;
+import org.junit.jupiter.api.Test;
+
+class OutlookTest {
+    @Test
+    void theMenuMarksTheDirectionsThatLeadSomewhereAndPutsOtherExitsLast() throws Exception {
+        assertThat(play(LIGHTHOUSE, "north").choices())
+                .containsExactly(
+                        Choice.of("North", "north").unavailable(),
+                        Choice.of("South (to Jetty)", "south"),
+                        Choice.of("East", "east").unavailable(),
+                        Choice.of("West", "west").unavailable(),
+                        Choice.of("Northeast (locked)", "northeast"),
+                        Choice.of("Southeast (unexplored)", "southeast"),
+                        Choice.of("Southwest", "southwest").unavailable(),
+                        Choice.of("Northwest", "northwest").unavailable(),
+                        Choice.of("Look", "look"),
+                        Choice.of("Inventory", "inventory"),
+                        Choice.of("Quit", "quit"),
+                        Choice.of("Down (locked)", "down"));
+    }
+
+    @Test
+    void thePlainViewGivesThePlaceItsExitsAndWhatIsCarried() throws Exception {
+        assertThat(play(LIGHTHOUSE, "north").view().text()).isEqualTo("""
+                Place: Stairs
+                Exits: south, northeast (locked), southeast, down (locked)
+                Carrying: rope
+                """);
+    }
+
+    @Test
+    void theFactsCountTheMoves() throws Exception {
+        assertThat(play(LIGHTHOUSE, "east").view().panels().get(1).text())
+                .isEqualTo("Place: Cave\nMoves: 1\nCarrying: rope, brass key, some oil\n");
+    }
+
+    @Test
+    void theMapShowsOnlyVisitedPlacesAndEachPassageOnce() throws Exception {
+        assertThat(map(play(LIGHTHOUSE, "north")).text()).isEqualTo("""
+                Jetty: north to Stairs, east (unexplored)
+                Stairs (you are here): northeast (unexplored) (locked), southeast (unexplored), down (unexplored) (locked)
+                """);
+    }
+
+    @Test
+    void theMapMarksAOneWayExitOnceItIsExplored() throws Exception {
+        assertThat(map(play(LIGHTHOUSE, "east")).text()).contains("east to Cave (one way)");
+    }
+
+    @Test
+    void placesLieWhereTheirDirectionsSay() throws Exception {
+        assertThat(map(play(LIGHTHOUSE, "east", "northwest")).places())
+                .extracting(Place::id, Place::row, Place::column)
+                .containsExactly(tuple("jetty", 0, 0), tuple("cave", 0, 1), tuple("stairs", -1, 0));
+    }
+
+    @Test
+    void placesNeverShareASquareWhereTheGeographyIsNotFlat() throws Exception {
+        String world = """
+                start: a
+                goal: z
+                locations:
+                  a: {exits: {east: b}}
+                  b: {exits: {north: c}}
+                  c: {exits: {southwest: d}}
+                  d: {exits: {up: e}}
+                  e:
+                  z:
+                """;
+
+        assertThat(map(play(world, "e", "n", "sw", "u")).places())
+                .extracting(Place::row, Place::column)
+                .containsExactly(tuple(0, 0), tuple(0, 1), tuple(-1, 1), tuple(1, -1), tuple(0, -1));
+    }
+
+    private static PlaceMap map(Journey journey) {
+        return (PlaceMap) journey.view().panels().get(0);
+    }
+}

@@ -1,0 +1,55 @@
+package dev.parlour.adventure;
+
+import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.yaml.WorldReader;
+import dev.parlour.core.InvalidWorldException;
+import java.io.IOException;
+
+/** The worlds that the tests play. */
+final class Plays {
+    static final String LIGHTHOUSE = """
+            title: The Lighthouse
+            intro: Fog, and a ship due at midnight.
+            start: jetty
+            goal: lamp-room
+            victory: The lamp flares.
+            locations:
+              jetty:
+                name: Jetty
+                description: Wet planks.
+                objects: [rope]
+                exits:
+                  north: stairs
+                  east: {to: cave, oneway: true}
+              cave: {name: Cave, description: Dripping rock., objects: [brass-key, oil], exits: {northwest: stairs}}
+              stairs: {name: Stairs, description: They wind upward., exits: {northeast: lamp-room, down: cellar}}
+              cellar: {name: Cellar, needs: [rope, brass-key, oil]}
+              lamp-room:
+                name: Lamp Room
+                description: Glass on every side.
+                needs: [brass-key]
+                blocked: The hatch has a brass lock.
+            objects:
+              rope: {description: Tarred.}
+              brass-key: {name: brass key, description: Green with salt.}
+              oil: {name: some oil}
+            """;
+
+    private Plays() {}
+
+    static Journey play(String world, String... directions) throws InvalidWorldException {
+        Journey journey = new Adventure.Engine().start(world, 0);
+        for (String direction : directions) {
+            journey.go(direction);
+        }
+        return journey;
+    }
+
+    static String lostPropertyText() throws IOException {
+        return new Adventure.LostProperty().text(0);
+    }
+
+    static Atlas lostProperty() throws IOException, InvalidWorldException {
+        return WorldReader.read(lostPropertyText());
+    }
+}

@@ -1,0 +1,87 @@
+package dev.parlour.adventure;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Lock;
+import dev.parlour.adventure.internal.world.Thing;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Writes a world's page of the manual. Its locks are numbered as on the {@link MapPicture}. */
+record WorldPage(Atlas atlas) {
+    String markdown(String picture) {
+        StringBuilder page = new StringBuilder("# " + atlas.title() + "\n\n");
+        page.append("""
+                The map and contents of the first [adventure](adventure.md) world. It gives the whole game away, so play first.
+                This page and its picture are [generated from the world file](adventure.md#the-generated-world-page).
+
+                """);
+        page.append("> " + atlas.intro() + "\n\n");
+        page.append("![Map of " + atlas.title() + ". The tables below hold the same facts.](" + picture + ")\n");
+
+        page.append(heading("Locations", "Location", "Description", "Exits", "Objects"));
+        for (Location location : atlas.locations().values()) {
+            String role = role(location);
+            page.append(row(
+                    location.name() + (role.isEmpty() ? "" : " (" + role + ")"),
+                    location.description(),
+                    location.exits().stream().map(this::way).collect(joining("<br>")),
+                    location.objects().isEmpty() ? "none" : names(location.objects())));
+        }
+        page.append(heading("Objects", "Object", "Description", "Found in"));
+        for (Location location : atlas.locations().values()) {
+            for (String id : location.objects()) {
+                Thing thing = atlas.object(id);
+                page.append(row(thing.name(), thing.description(), location.name()));
+            }
+        }
+        page.append(heading("Locks", "Lock", "Needs", "What it says"));
+        for (Lock lock : locks()) {
+            page.append(row(String.valueOf(number(lock)), names(lock.needs()), lock.blocked()));
+        }
+        return page.toString();
+    }
+
+    List<Lock> locks() {
+        return atlas.locations().values().stream()
+                .flatMap(location -> location.exits().stream())
+                .flatMap(exit -> atlas.locksOn(exit).stream())
+                .distinct()
+                .toList();
+    }
+
+    int number(Lock lock) {
+        return locks().indexOf(lock) + 1;
+    }
+
+    String role(Location location) {
+        if (location.id().equals(atlas.start())) {
+            return "start";
+        }
+        return location.id().equals(atlas.goal()) ? "goal" : "";
+    }
+
+    String names(List<String> objects) {
+        return objects.stream().map(id -> atlas.object(id).name()).collect(joining(", "));
+    }
+
+    private String way(Exit exit) {
+        return exit.direction().word() + ": " + atlas.location(exit.to()).name()
+                + atlas.locksOn(exit).stream()
+                        .map(lock -> " (lock " + number(lock) + ")")
+                        .collect(joining());
+    }
+
+    private static String heading(String title, String... columns) {
+        return "\n## " + title + "\n\n" + row(columns) + "|---".repeat(columns.length) + "|\n";
+    }
+
+    private static String row(String... cells) {
+        return Stream.of(cells)
+                .map(cell -> cell.replace("|", "\\|").replace('\n', ' '))
+                .collect(joining(" | ", "| ", " |\n"));
+    }
+}
