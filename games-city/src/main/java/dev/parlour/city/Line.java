@@ -1,0 +1,73 @@
+package dev.parlour.city;
+
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A line of a level file, numbered from 1 and split at spaces of any kind. */
+record Line(int number, List<String> words) {
+    private static final Pattern GAP = Pattern.compile("(?U)[\\s\\p{Cc}]+");
+    private static final Pattern NUMBER_GAP = Pattern.compile("[ ,;]+");
+    private static final Pattern INTEGER = Pattern.compile("[-+]?[0-9]+");
+    private static final int LONGEST_QUOTE = 40;
+
+    static Line of(int number, String text) {
+        return new Line(number, split(GAP, text));
+    }
+
+    private static List<String> split(Pattern gap, String text) {
+        return gap.splitAsStream(text).filter(word -> !word.isEmpty()).toList();
+    }
+
+    String text() {
+        return String.join(" ", words);
+    }
+
+    /** Returns its whole numbers, which commas may separate too; none if it holds anything else. */
+    List<Integer> numbers() {
+        List<String> parts = split(NUMBER_GAP, text());
+        return parts.stream().allMatch(INTEGER.asMatchPredicate())
+                ? parts.stream().map(Line::clamped).toList()
+                : List.of();
+    }
+
+    /** A number too long for an int is beyond every limit, which is all that matters about it. */
+    private static int clamped(String integer) {
+        try {
+            return Integer.parseInt(integer);
+        } catch (NumberFormatException e) {
+            return integer.startsWith("-") ? Integer.MIN_VALUE : Integer.MAX_VALUE;
+        }
+    }
+
+    /** Reads it as a grid row: a cell to a word, or a cell to a character where the spaces are left out. */
+    int[] cells(int expected) {
+        int[] characters = String.join("", words).codePoints().toArray();
+        boolean unspaced = words.size() == 1 && numbers().isEmpty();
+        return unspaced || characters.length == expected
+                ? characters
+                : words.stream().mapToInt(word -> word.codePointAt(0)).toArray();
+    }
+
+    static boolean isBox(int cell) {
+        return Character.toLowerCase(cell) == BigCity.BOXES;
+    }
+
+    /** Returns some of its words as a line of their own, which keeps this one's number. */
+    Line part(int from, int to) {
+        return new Line(number, words.subList(from, to));
+    }
+
+    boolean isRules() {
+        return words.get(0).equalsIgnoreCase("rules");
+    }
+
+    boolean isDayBreak() {
+        return words.size() == 1 && words.get(0).equals("---");
+    }
+
+    /** Returns it as a message shows it. */
+    String quoted() {
+        String text = text();
+        return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
+    }
+}

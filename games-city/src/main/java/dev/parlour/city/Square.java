@@ -1,0 +1,24 @@
+package dev.parlour.city;
+
+/** A position, counted from 0 at the top left. It need not lie inside any city. */
+record Square(int row, int column) {
+    static final Square START = new Square(0, 0);
+
+    Square next(Direction direction) {
+        return new Square(row + direction.down, column + direction.right);
+    }
+
+    boolean isInside(int rows, int columns) {
+        return row >= 0 && row < rows && column >= 0 && column < columns;
+    }
+
+    /** Returns its place in reading order, in a grid of this width. */
+    int index(int columns) {
+        return row * columns + column;
+    }
+
+    @Override
+    public String toString() {
+        return "(" + row + ", " + column + ")";
+    }
+}
