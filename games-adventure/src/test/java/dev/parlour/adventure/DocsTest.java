@@ -23,6 +23,15 @@ class DocsTest {
     }
 
     @Test
+    void theMapShowsEveryLockOnAPassageAndNotOnlyInItsKey() throws Exception {
+        String svg = new MapPicture(Plays.lostProperty()).svg();
+        String map = svg.substring(0, svg.indexOf("What each lock needs"));
+        WorldPage page = new WorldPage(Plays.lostProperty());
+
+        assertThat(page.locks()).isNotEmpty().allMatch(lock -> map.contains(">" + page.number(lock) + "</text>"));
+    }
+
+    @Test
     void theManualsExampleWorldCanBeWon() throws Exception {
         String manual = Files.readString(DOCS.resolve("adventure.md"));
         int start = manual.indexOf('\n', manual.indexOf("```yaml"));

@@ -6,8 +6,8 @@ import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Lock;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,7 +35,7 @@ final class MapPicture {
             .object { font-style: italic; fill: #1d5c7a; font-size: 14px }
             .role { font-size: 11px; letter-spacing: 2px; text-transform: uppercase }
             .key { text-anchor: start }
-            .shackle { fill: none; stroke: #9c3222; stroke-width: 3 }
+            .shackle { fill: #f6efdf; stroke: #9c3222; stroke-width: 3 }
             .lock { fill: #9c3222 }
             .number { fill: #fff; font: bold 13px sans-serif }
             </style>
@@ -67,23 +67,8 @@ final class MapPicture {
         svg.append("<path d='M" + (width - 70) + " 60 l12 44 -12 -10 -12 10z' fill='#6b5838'/>\n");
         svg.append(text("name", width - 70, 52, "N"));
 
-        // Each passage is met from both of its ends, and drawn once.
-        Set<String> ways = new LinkedHashSet<>();
-        Set<String> locks = new LinkedHashSet<>();
-        for (Location location : atlas.locations().values()) {
-            String from = location.id();
-            for (Exit exit : location.exits()) {
-                String to = exit.to();
-                if (from.compareTo(to) < 0) {
-                    ways.add("<path class='way' d='M" + x(from) + " " + y(from) + " L" + x(to) + " " + y(to) + "'/>\n");
-                }
-                atlas.locksOn(exit)
-                        .forEach(lock -> locks.add(padlock(lock, (x(from) + x(to)) / 2, (y(from) + y(to)) / 2)));
-            }
-        }
-        ways.forEach(svg::append);
+        svg.append(passages());
         atlas.locations().values().forEach(location -> svg.append(room(location)));
-        locks.forEach(svg::append);
 
         svg.append(text("key name", 44, keyTop, "What each lock needs"));
         for (Lock lock : page.locks()) {
@@ -93,6 +78,29 @@ final class MapPicture {
             svg.append(padlock(lock, x, y)).append(text("key object", x + 20, y + 5, page.names(lock.needs())));
         }
         return svg.append("</svg>\n").toString();
+    }
+
+    /** Draws each passage once, with the locks met on the way from its earlier location to its later one. */
+    private String passages() {
+        StringBuilder svg = new StringBuilder();
+        Set<String> drawn = new HashSet<>();
+        for (Location location : atlas.locations().values()) {
+            String from = location.id();
+            drawn.add(from);
+            for (Exit exit : location.exits()) {
+                String to = exit.to();
+                if (drawn.contains(to)) {
+                    continue;
+                }
+                svg.append("<path class='way' d='M" + x(from) + " " + y(from) + " L" + x(to) + " " + y(to) + "'/>\n");
+                List<Lock> locks = atlas.locksOn(exit);
+                for (int i = 0; i < locks.size(); i++) {
+                    int sideBySide = 26 * i - 13 * (locks.size() - 1);
+                    svg.append(padlock(locks.get(i), (x(from) + x(to)) / 2 + sideBySide, (y(from) + y(to)) / 2));
+                }
+            }
+        }
+        return svg.toString();
     }
 
     private String room(Location location) {
