@@ -19,6 +19,18 @@
       <artifactId>core</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.tinspin</groupId>
+      <artifactId>tinspin-indexes</artifactId>
+      <version>2.1.3</version>
+      <!-- The R*-tree does not use it, and it is asked for by a version range. -->
+      <exclusions>
+        <exclusion>
+          <groupId>ch.ethz.globis.phtree</groupId>
+          <artifactId>phtree</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
@@ -28,4 +40,43 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Redraws docs/simcity-uml.png from its source: mvn -pl games-simcity -am -Dquick -Puml compile -->
+    <profile>
+      <id>uml</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <dependencies>
+              <dependency>
+                <groupId>net.sourceforge.plantuml</groupId>
+                <artifactId>plantuml-mit</artifactId>
+                <version>1.2026.10</version>
+              </dependency>
+            </dependencies>
+            <executions>
+              <execution>
+                <phase>compile</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <java classname="net.sourceforge.plantuml.Run" classpathref="maven.plugin.classpath" fork="true"
+                          failonerror="true">
+                      <jvmarg value="-Djava.awt.headless=true"/>
+                      <arg file="${project.basedir}/../docs/simcity-uml.puml"/>
+                    </java>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,52 @@
+package dev.parlour.simcity;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Status;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.View;
+import dev.parlour.simcity.space.GameSpace;
+import dev.parlour.simcity.space.Kind;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A city with unlimited money and no end.
+ *
+ * @param report the paragraphs that its world file gave while it loaded
+ */
+record Sandbox(GameSpace space, List<String> report) implements City {
+    @Override
+    public Status status() {
+        return Status.PLAYING;
+    }
+
+    @Override
+    public List<Choice> choices() {
+        return new Suggestions(space).choices();
+    }
+
+    @Override
+    public View view() {
+        String items = Stream.of(Kind.values())
+                .filter(kind -> space.count(kind) > 0)
+                .map(kind -> space.count(kind) + " " + kind + (space.count(kind) == 1 ? "" : "s"))
+                .collect(joining(", "));
+        return View.of(
+                Scenery.of(space),
+                Facts.of(
+                        Fact.of("Space", ItemLine.sides(space.size()).replace(" ", " × ") + " m"),
+                        Fact.of("Items", items.isEmpty() ? "none" : items),
+                        Fact.of("Total cost", space.totalCost()),
+                        Fact.of("Money", "unlimited")));
+    }
+
+    @Override
+    public List<String> intro() {
+        String welcome = "The land is yours to build on. Lengths are in metres, and a position is an item's lowest"
+                + " corner. Pick a suggestion, or type a command such as: add road 0 20 100 10";
+        return Stream.concat(report.stream(), Stream.of(welcome)).toList();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.parlour.simcity;
+
+import dev.parlour.core.Finding;
+import dev.parlour.core.Input;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Reply;
+import dev.parlour.simcity.space.GameSpace;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+
+/** A world's text, carried out line by line: a {@code space} line, and then the commands that a player types. */
+final class WorldFile {
+    private static final String SPACE_FORM = "space WIDTH DEPTH HEIGHT";
+    private static final int MOST_REPORTED = 200;
+
+    private final Map<String, Verb> verbs = new LinkedHashMap<>();
+    private final GameSpace space;
+    private final List<String> report = new ArrayList<>();
+    private final List<Finding> findings = new ArrayList<>();
+    private int refused;
+    private int unreported;
+
+    private WorldFile(GameSpace space) {
+        this.space = space;
+        Verbs.all().forEach(verb -> verbs.put(verb.usage().name(), verb));
+    }
+
+    static WorldFile read(String text) throws InvalidWorldException {
+        WorldFile file = null;
+        int number = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            number++;
+            String line = lines.next();
+            int comment = line.indexOf('#');
+            Input input = Input.of(comment < 0 ? line : line.substring(0, comment));
+            if (input.name().isEmpty()) {
+                continue;
+            }
+            try {
+                if (file == null) {
+                    file = new WorldFile(space(input));
+                } else {
+                    file.carryOut(number, input);
+                }
+            } catch (MalformedException e) {
+                throw new InvalidWorldException(number, String.valueOf(e.getMessage()));
+            }
+        }
+        if (file == null) {
+            throw new InvalidWorldException("This world is empty. Start it with a line such as: space 1000 1000 500");
+        }
+        return file;
+    }
+
+    static GameSpace space(Input input) throws MalformedException {
+        if (!input.name().equals("space")) {
+            throw new MalformedException("A world starts with the line \"" + SPACE_FORM + "\", not "
+                    + Words.quote(input.toString()) + ". Put # before a title or a comment.");
+        }
+        try {
+            return new GameSpace(ItemLine.readSpace(new Words(input.arguments(), SPACE_FORM)));
+        } catch (IllegalArgumentException e) {
+            throw new MalformedException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    City city() {
+        List<String> paragraphs = new ArrayList<>(report);
+        if (unreported > 0) {
+            paragraphs.add(unreported + " more reports are left out. Lines refused in all: " + refused + ".");
+        }
+        return new Sandbox(space, List.copyOf(paragraphs));
+    }
+
+    List<Finding> findings() {
+        List<Finding> all = new ArrayList<>(findings);
+        if (refused > findings.size()) {
+            all.add(Finding.warning("Further lines that the rules refuse: " + (refused - findings.size()) + "."));
+        }
+        return List.copyOf(all);
+    }
+
+    private void carryOut(int number, Input input) throws MalformedException {
+        Verb verb = verbs.get(input.name());
+        if (verb == null) {
+            throw new MalformedException(
+                    input.name().equals("space")
+                            ? "A world has one space line. Remove this one."
+                            : Words.quote(input.name()) + " is no command of a world file. "
+                                    + Words.advice(input.name(), List.copyOf(verbs.keySet())));
+        }
+        Reply reply = verb.attempt(space, input);
+        String said = String.join("\n", reply.messages());
+        if (reply.kind() == Reply.Kind.REFUSED) {
+            String verdict =
+                    (verb instanceof Verbs.Add ? "not added" : "refused") + ": " + Words.quote(input.toString());
+            tell("Line " + number + ", " + verdict + "\n  " + said);
+            if (refused++ < MOST_REPORTED) {
+                findings.add(Finding.warning(Words.quote(input.toString()) + " is refused. " + said)
+                        .atLine(number));
+            }
+        } else if (reply.kind() == Reply.Kind.TOLD) {
+            tell("The items at line " + number + " of the world:\n" + said);
+        } else if (verb instanceof Verbs.Move) {
+            tell("Line " + number + ": " + said);
+        }
+    }
+
+    private void tell(String paragraph) {
+        if (report.size() < MOST_REPORTED) {
+            report.add(paragraph);
+        } else {
+            unreported++;
+        }
+    }
+}

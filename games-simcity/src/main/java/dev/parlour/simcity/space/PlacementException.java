@@ -1,0 +1,21 @@
+package dev.parlour.simcity.space;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A game space refused a change, and is as it was. The message tells a player why, and what to do instead. */
+public final class PlacementException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient @Nullable Item obstacle;
+
+    PlacementException(String message, @Nullable Item obstacle) {
+        super(message);
+        this.obstacle = obstacle;
+    }
+
+    /** Returns the item in the way, if that is the reason. Of several, it is the one with the lowest number. */
+    public Optional<Item> obstacle() {
+        return Optional.ofNullable(obstacle);
+    }
+}
