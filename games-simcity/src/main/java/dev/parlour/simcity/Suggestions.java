@@ -70,7 +70,7 @@ final class Suggestions {
                 .orElseGet(() -> Choice.of(label, bare).unavailable());
     }
 
-    /** Streets that turn off the far end of a road, or else a first one. */
+    /** Streets that turn off the far end of a road; failing that, stubs at its side; and else a first street. */
     private Stream<Item> streets() {
         Stream<Item> turnings = roads.stream().map(road -> {
             double right = road.getPosition().x() + road.getSize().width();
@@ -79,12 +79,18 @@ final class Suggestions {
                     ? new Road(new FlatPosition(right - LOT, bottom), new FlatSize(LOT, TURNING))
                     : new Road(new FlatPosition(right, bottom - LOT), new FlatSize(STREET, LOT));
         });
-        return Stream.concat(turnings, lots().map(lot -> new Road(lot, new FlatSize(STREET, LOT))));
+        Stream<Item> stubs = verges(Kind.ROAD.usualSize()).map(spot -> new Road(spot, new FlatSize(LOT, LOT)));
+        return Stream.concat(
+                Stream.concat(turnings, stubs), lots().map(lot -> new Road(lot, new FlatSize(STREET, LOT))));
     }
 
     private Stream<Item> besideRoads(Kind kind) {
-        Size size = kind.usualSize();
-        Stream<FlatPosition> verges = roads.stream()
+        return Stream.concat(verges(kind.usualSize()), lots()).map(spot -> kind.create(spot, kind.usualSize()));
+    }
+
+    /** Returns the places where something of this size would touch one of the newest roads. */
+    private Stream<FlatPosition> verges(Size size) {
+        return roads.stream()
                 .flatMap(road -> runsAcross(road)
                         ? Stream.concat(
                                 along(road, -size.depth()),
@@ -92,7 +98,6 @@ final class Suggestions {
                         : Stream.concat(
                                 along(road, -size.width()),
                                 along(road, road.getSize().width())));
-        return Stream.concat(verges, lots()).map(spot -> kind.create(spot, size));
     }
 
     private Stream<Item> onRoads(Kind kind) {

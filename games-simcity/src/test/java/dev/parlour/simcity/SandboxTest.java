@@ -71,6 +71,11 @@ class SandboxTest {
         assertThat(Kind.values()).allMatch(kind -> city.space().count(kind) == 1);
     }
 
+    @Test
+    void theDemoLeavesRoomForEverySuggestion() throws Exception {
+        assertThat(Play.demo().choices()).allMatch(Choice::isAvailable);
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
