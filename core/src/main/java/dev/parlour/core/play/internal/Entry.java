@@ -1,0 +1,20 @@
+package dev.parlour.core.play.internal;
+
+/** One accepted line of a journal, after the game's rewriting and with a menu number replaced by its command. */
+public record Entry(Kind kind, String line) {
+
+    /** Starting again is an entry like any other, so that it can be undone. */
+    public static final Entry RESTART = new Entry(Kind.RESTART, "restart");
+
+    /** What an entry means to undo. */
+    public enum Kind {
+        /** One step. */
+        MOVE,
+        /** No step of its own: it goes with the one before. */
+        NOTE,
+        /** The clock's command. A run of them is one step. */
+        TICK,
+        /** One step, back to the first state. */
+        RESTART
+    }
+}

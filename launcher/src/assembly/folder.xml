@@ -1,0 +1,57 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+          xsi:schemaLocation="http://maven.apache.org/ASSEMBLY/2.2.0 https://maven.apache.org/xsd/assembly-2.2.0.xsd">
+  <id>folder</id>
+  <formats>
+    <format>dir</format>
+  </formats>
+  <includeBaseDirectory>false</includeBaseDirectory>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+  </dependencySets>
+  <files>
+    <file>
+      <source>${project.build.directory}/launcher.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <!-- Written anew by every build, so the start script compares the sources' times with it. -->
+    <file>
+      <source>src/assembly/VERSION</source>
+      <filtered>true</filtered>
+    </file>
+    <file>
+      <source>../parlour</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../parlour.cmd</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../games-city/target</directory>
+      <outputDirectory>games</outputDirectory>
+      <includes>
+        <include>games-city.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../games-adventure/target</directory>
+      <outputDirectory>games</outputDirectory>
+      <includes>
+        <include>games-adventure.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../games-simcity/target</directory>
+      <outputDirectory>games</outputDirectory>
+      <includes>
+        <include>games-simcity.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

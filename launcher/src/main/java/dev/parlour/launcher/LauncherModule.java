@@ -1,0 +1,36 @@
+package dev.parlour.launcher;
+
+import com.google.inject.AbstractModule;
+import dev.parlour.launcher.cli.Arguments;
+import dev.parlour.launcher.cli.CliModule;
+import dev.parlour.launcher.play.PlayModule;
+import dev.parlour.launcher.plugins.PluginsModule;
+import dev.parlour.launcher.system.Folders;
+import dev.parlour.launcher.system.Streams;
+import dev.parlour.launcher.terminal.TerminalModule;
+
+/** The whole launcher, for one command line. */
+final class LauncherModule extends AbstractModule {
+    private final Arguments arguments;
+    private final Folders folders;
+    private final Streams streams;
+
+    LauncherModule(Arguments arguments, Folders folders, Streams streams) {
+        this.arguments = arguments;
+        this.folders = folders;
+        this.streams = streams;
+    }
+
+    @Override
+    protected void configure() {
+        binder().requireExplicitBindings();
+        binder().requireAtInjectOnConstructors();
+        binder().disableCircularProxies();
+        bind(Folders.class).toInstance(folders);
+        bind(Streams.class).toInstance(streams);
+        install(new PluginsModule(arguments.plugins(), arguments.noPlugins()));
+        install(new PlayModule());
+        install(new TerminalModule(arguments.mode()));
+        install(new CliModule(arguments));
+    }
+}

@@ -1,0 +1,28 @@
+package dev.parlour.launcher.cli;
+
+import dev.parlour.launcher.terminal.Mode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * A command line that makes sense.
+ *
+ * @param operands the words after the verb
+ */
+public record Arguments(
+        Verb verb,
+        List<String> operands,
+        OptionalLong seed,
+        Optional<Path> home,
+        List<Path> plugins,
+        boolean noPlugins,
+        Mode mode,
+        boolean verbose) {
+
+    /** Returns a word after the verb, or empty text if there are fewer. */
+    String operand(int index) {
+        return index < operands.size() ? operands.get(index) : "";
+    }
+}

@@ -1,0 +1,66 @@
+package dev.parlour.launcher.cli;
+
+import dev.parlour.core.Finding;
+import dev.parlour.core.Game;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.play.internal.Catalog;
+import dev.parlour.core.play.internal.GameFault;
+import dev.parlour.core.play.internal.Guard;
+import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.play.internal.Opening;
+import dev.parlour.launcher.play.Games;
+import dev.parlour.launcher.play.Host;
+import dev.parlour.launcher.play.WorldText;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Streams;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Checks that a world starts, and prints what its game finds in it. */
+final class CheckAction implements Action {
+    private final Arguments arguments;
+    private final Catalog catalog;
+    private final Host host;
+    private final Streams streams;
+
+    @Inject
+    CheckAction(Arguments arguments, Catalog catalog, Host host, Streams streams) {
+        this.arguments = arguments;
+        this.catalog = catalog;
+        this.host = host;
+        this.streams = streams;
+    }
+
+    @Override
+    public int run() throws Failure {
+        Listing game = Games.named(catalog, arguments.operand(0));
+        long seed = arguments.seed().orElseGet(Host::freshSeed);
+        try {
+            WorldText world = WorldText.named(game, arguments.operand(1), seed);
+            List<Finding> findings = findings(game, world, seed);
+            findings.forEach(finding -> streams.println(world.describe(finding)));
+            boolean failed = findings.stream().anyMatch(finding -> finding.severity() == Finding.Severity.ERROR);
+            String made = game.world(arguments.operand(1)).isPresent() ? " (seed " + seed + ")" : "";
+            if (failed) {
+                throw new Failure(world.source() + made + " fails the check.");
+            }
+            streams.println(world.source() + made + " passes the check.");
+            return 0;
+        } catch (GameFault fault) {
+            throw host.failure(game, fault);
+        }
+    }
+
+    private static List<Finding> findings(Listing listing, WorldText world, long seed) throws Failure {
+        try {
+            new Opening(listing, world.text(), seed).start();
+        } catch (InvalidWorldException e) {
+            throw world.failure(e);
+        }
+        Game<?> game = listing.found().game();
+        List<Finding> findings = new ArrayList<>(world.findings());
+        findings.addAll(Guard.call(game, "check()", () -> List.copyOf(game.check(world.text()))));
+        return findings;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.parlour.launcher.play;
+
+import com.google.inject.AbstractModule;
+
+/** Binds what seats a player. */
+public final class PlayModule extends AbstractModule {
+    @Override
+    protected void configure() {
+        bind(Host.class);
+    }
+}

@@ -1,0 +1,15 @@
+package dev.parlour.launcher.play;
+
+import dev.parlour.core.TextFiles;
+import dev.parlour.core.World;
+import dev.parlour.core.WorldInfo;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** A player's file, listed among a game's worlds. {@link WorldText} converts it as it does any other file. */
+public record WorldFile(WorldInfo info, Path path) implements World {
+    @Override
+    public String text(long seed) throws IOException {
+        return TextFiles.read(path);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.parlour.launcher.terminal;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Status;
+import dev.parlour.core.play.internal.GameFault;
+import dev.parlour.core.play.internal.Sight;
+import dev.parlour.core.play.internal.Turn;
+import dev.parlour.core.play.internal.Turn.Outcome;
+import dev.parlour.launcher.play.Host;
+import dev.parlour.launcher.play.Table;
+import dev.parlour.launcher.system.Failure;
+import jakarta.inject.Inject;
+import java.util.List;
+
+/** Plays one game in plain lines, until it ends or the player leaves. */
+final class PlainPlay {
+    private static final int WIDTH = 79;
+
+    private final Dialogue dialogue;
+    private final Host host;
+
+    @Inject
+    PlainPlay(Dialogue dialogue, Host host) {
+        this.dialogue = dialogue;
+        this.host = host;
+    }
+
+    void play(Table table) throws Failure {
+        try {
+            dialogue.say(table.title() + ". Type help for the commands.");
+            dialogue.show("");
+            Turn turn = table.welcome();
+            while (show(table, turn)) {
+                turn = table.send(dialogue.ask().orElse("quit"));
+            }
+        } catch (GameFault fault) {
+            throw host.failure(table.game(), fault);
+        }
+    }
+
+    /** Shows a turn, and returns whether the play goes on. */
+    private boolean show(Table table, Turn turn) {
+        Table.Shown<String> shown = table.show(turn, sight -> turn.outcome() == Outcome.SHOW ? draw(sight) : "");
+        shown.turn().messages().forEach(dialogue::say);
+        if (!shown.drawing().isBlank() && shown.turn().ok()) {
+            dialogue.show(turn.messages().isEmpty() ? shown.drawing() : "\n" + shown.drawing());
+        }
+        Status status = table.playthrough().status();
+        if (status != Status.PLAYING) {
+            dialogue.show(status == Status.WON ? "You won." : "You lost.");
+        }
+        return status == Status.PLAYING && turn.outcome() != Outcome.QUIT;
+    }
+
+    private static String draw(Sight sight) {
+        String text = sight.view().text();
+        String lines = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
+        return sight.status() == Status.PLAYING ? lines + menu(sight.choices()) : lines;
+    }
+
+    /** Numbers the choices, several to a line. Those that lead nowhere stand in brackets. */
+    private static String menu(List<Choice> choices) {
+        StringBuilder menu = new StringBuilder();
+        int lineStart = 0;
+        for (int i = 0; i < choices.size(); i++) {
+            Choice choice = choices.get(i);
+            String entry = "  " + (i + 1) + ". " + (choice.isAvailable() ? choice.label() : "(" + choice.label() + ")");
+            if (i > 0 && menu.length() - lineStart + entry.length() > WIDTH) {
+                lineStart = menu.append('\n').length();
+            }
+            menu.append(entry);
+        }
+        return menu.toString();
+    }
+}

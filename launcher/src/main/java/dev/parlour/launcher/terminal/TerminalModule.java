@@ -1,0 +1,24 @@
+package dev.parlour.launcher.terminal;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Singleton;
+
+/** Binds the {@link FrontEnd}. */
+public final class TerminalModule extends AbstractModule {
+    private final Mode mode;
+
+    public TerminalModule(Mode mode) {
+        this.mode = mode;
+    }
+
+    @Override
+    protected void configure() {
+        if (mode == Mode.JSON) {
+            bind(FrontEnd.class).to(JsonLines.class);
+        } else {
+            bind(Dialogue.class).in(Singleton.class);
+            bind(PlainPlay.class);
+            bind(FrontEnd.class).to(PlainMenu.class);
+        }
+    }
+}
