@@ -19,8 +19,8 @@ for /f "delims=.-+" %%m in ("%VERSION%") do if %%m LSS 17 (
 set "APP=%HERE%"
 if not exist "%HERE%\pom.xml" goto run
 set "APP=%HERE%\launcher\target\parlour"
-if not exist "%APP%\VERSION" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:HERE; $built = (Get-Item launcher\target\parlour\VERSION).LastWriteTime; $all = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main, launcher\src\assembly | Get-ChildItem -Recurse); if ($all | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
+if not exist "%APP%\lib\launcher.jar" goto build
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:HERE; $built = (Get-Item launcher\target\parlour\lib\launcher.jar).LastWriteTime; $all = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main, launcher\src\assembly | Get-ChildItem -Recurse); if ($all | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
 :build
@@ -34,10 +34,9 @@ echo %MAVEN%| findstr /r "^[12]\. ^3\.[0-5]\. ^3\.6\.[0-2]" >nul && (
     echo parlour: Maven %MAVEN% is too old. Install Maven 3.6.3 or newer. 1>&2
     exit /b 1
 )
-echo Building Parlour. The first build downloads its libraries. 1>&2
-if exist "%APP%\VERSION" del "%APP%\VERSION"
+echo Building Parlour. The first build downloads its libraries, which can take a minute. 1>&2
 pushd "%HERE%"
-call mvn -B -ntp -Dquick package <nul 1>&2
+call mvn -B -q -Dquick package <nul 1>&2
 set "BUILT=%ERRORLEVEL%"
 popd
 if not "%BUILT%"=="0" (

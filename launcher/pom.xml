@@ -63,6 +63,8 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- The start script compares the sources' times with this jar's. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>dev.parlour.launcher.Main</mainClass>

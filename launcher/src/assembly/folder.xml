@@ -16,11 +16,6 @@
       <source>${project.build.directory}/launcher.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
-    <!-- Written anew by every build, so the start script compares the sources' times with it. -->
-    <file>
-      <source>src/assembly/VERSION</source>
-      <filtered>true</filtered>
-    </file>
     <file>
       <source>../parlour</source>
       <fileMode>0755</fileMode>
