@@ -46,7 +46,7 @@ public final class Host {
         try {
             WorldText world = choice.open(game, seed);
             Playthrough playthrough = begin(new Opening(game, world.text(), seed), world);
-            List<String> notices = new ArrayList<>();
+            List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
             world.findings().forEach(finding -> notices.add(world.describe(finding)));
             playthrough.vocabulary().clashes().forEach(clash -> notices.add(clash.toString()));
             return new Table(playthrough, world.title(), notices);

@@ -26,12 +26,12 @@ import java.util.Optional;
  * @param source what an error calls it: its file, or its id
  * @param findings what converting a foreign file lost
  */
-public record WorldText(String title, String source, String text, List<Finding> findings) {
+public record WorldText(String title, String blurb, String source, String text, List<Finding> findings) {
 
     /** Returns the game's first world, or empty text if it has none. */
     public static WorldText first(Listing game, long seed) throws Failure {
         return game.worlds().isEmpty()
-                ? new WorldText("", game.info().id(), "", List.of())
+                ? new WorldText("", "", game.info().id(), "", List.of())
                 : of(game, game.worlds().get(0), seed);
     }
 
@@ -61,7 +61,7 @@ public record WorldText(String title, String source, String text, List<Finding> 
         }
         String source = "world " + world.info().id();
         try {
-            return new WorldText(world.info().title(), source, world.text(seed), List.of());
+            return new WorldText(world.info().title(), world.info().blurb(), source, world.text(seed), List.of());
         } catch (IOException e) {
             throw new Failure("The " + source + " in " + world.source() + " can't be read. " + Failure.reason(e));
         }
@@ -73,7 +73,7 @@ public record WorldText(String title, String source, String text, List<Finding> 
         try {
             Conversion conversion =
                     Guard.call(game, "convert()", InvalidWorldException.class, () -> game.convert(fileName, text));
-            return new WorldText(fileName, source, conversion.text(), conversion.findings());
+            return new WorldText(fileName, "", source, conversion.text(), conversion.findings());
         } catch (InvalidWorldException e) {
             throw failure(source, e);
         }

@@ -15,7 +15,8 @@ final class Help {
 
     static List<String> all(Vocabulary vocabulary, boolean hasChoices) {
         String hint = hasChoices ? "Type a command, or a number from the menu." : "Type a command.";
-        return Stream.of(hint, table(vocabulary.gameUsages()), table(vocabulary.hostUsages()))
+        int width = Math.max(width(vocabulary.gameUsages()), width(vocabulary.hostUsages()));
+        return Stream.of(hint, table(vocabulary.gameUsages(), width), table(vocabulary.hostUsages(), width))
                 .filter(paragraph -> !paragraph.isEmpty())
                 .toList();
     }
@@ -24,15 +25,18 @@ final class Help {
         return Stream.concat(vocabulary.gameUsages().stream(), vocabulary.hostUsages().stream())
                 .filter(usage -> usage.names().contains(name))
                 .findFirst()
-                .map(usage -> table(List.of(usage)));
+                .map(usage -> row(usage, width(List.of(usage))));
     }
 
-    private static String table(List<Usage> usages) {
-        int width = usages.stream()
+    private static int width(List<Usage> usages) {
+        return usages.stream()
                 .mapToInt(usage -> usage.toString().length())
                 .filter(length -> length <= WIDEST_COLUMN)
                 .max()
                 .orElse(0);
+    }
+
+    private static String table(List<Usage> usages, int width) {
         return usages.stream().map(usage -> row(usage, width)).collect(joining("\n"));
     }
 

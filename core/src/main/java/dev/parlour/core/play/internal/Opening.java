@@ -1,5 +1,7 @@
 package dev.parlour.core.play.internal;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
@@ -47,7 +49,8 @@ public record Opening(Listing listing, String worldText, long seed) {
     }
 
     String rewrite(State state, String line) {
-        return Guard.call(game(), "rewrite()", () -> rewrite(game(), state, line));
+        // A mock answers an optional method with null, which here means what the default does.
+        return Guard.call(game(), "rewrite()", () -> requireNonNullElse(rewrite(game(), state, line), line));
     }
 
     @SuppressWarnings("unchecked") // As above.

@@ -1,0 +1,98 @@
+package dev.parlour.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.launcher.Packaged.Result;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LauncherIT {
+    @TempDir
+    Path home;
+
+    private Packaged parlour;
+
+    @BeforeEach
+    void findTheProduct() {
+        parlour = Packaged.in(home);
+    }
+
+    @Test
+    void theMenuLeadsToAllThreeGamesAndBack() throws Exception {
+        Result result = parlour.run("1\nlook\nquit\nBIG CITY\nrow 0\nquit\nsimcity demo\nlist\nquit\nq\n");
+
+        assertThat(result.out()).containsSubsequence("Adventure: ", "Big City: Classic", "SimCity: ", "truck", "> q");
+        assertThat(result.err()).isEmpty();
+        assertThat(result.status()).isZero();
+    }
+
+    @Test
+    void aLevelFileIsPlayedToTheEndInJsonLines() throws Exception {
+        Files.writeString(home.resolve("my level.txt"), "2 2\ns b\n. b\n2\n1\n0 1\n");
+
+        List<Map<String, Object>> lines = parlour.run("w\nd\nnever read\n", "--json", "play", "city", "my level.txt")
+                .json();
+
+        assertThat(lines).extracting("ok").containsExactly(true, false, true);
+        assertThat(lines).extracting("status").containsExactly("playing", "playing", "won");
+        assertThat(lines.get(0)).containsOnlyKeys("ok", "status", "messages", "choices", "text");
+        assertThat(lines.get(2).get("text")).isEqualTo("""
+                . s
+                . b
+                Suzie outsmarted the exterminators and got away.
+                moves - 1
+                cheese collected - 1
+                traps escaped - 1
+                """);
+    }
+
+    @Test
+    void anExportedWorldPlaysAsTheWorldItself() throws Exception {
+        Files.writeString(
+                home.resolve("out.txt"),
+                parlour.run("", "export", "city", "classic", "--seed", "7").out());
+
+        Result fromFile = parlour.run("", "play", "city", "out.txt", "--json");
+        Result fromSeed = parlour.run("", "play", "city", "--seed", "7", "--json");
+
+        assertThat(fromFile.json().get(0).get("text"))
+                .isEqualTo(fromSeed.json().get(0).get("text"));
+    }
+
+    @Test
+    void aBadFileIsNamedWithItsLine() throws Exception {
+        Files.writeString(home.resolve("bad.txt"), "2 3\ns . .\n. b\n1\n1\n1 1\n");
+
+        Result result = parlour.run("", "play", "city", "bad.txt");
+
+        assertThat(result.err()).startsWith("parlour: bad.txt, line 3: Inaccurate number of columns");
+        assertThat(result.out()).isEmpty();
+        assertThat(result.status()).isEqualTo(1);
+    }
+
+    @Test
+    void wrongUsageExitsWithTwo() throws Exception {
+        Result result = parlour.run("", "play", "ctiy");
+
+        assertThat(result.err()).contains("There is no game \"ctiy\". Did you mean \"city\"?");
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void aGameMovedFromTheBuiltInsToPluginsLeavesTheMenuAndComesBack() throws Exception {
+        Packaged copy = parlour.copyTo(home.resolve("a path with spaces"));
+        Files.move(
+                copy.folder().resolve("games/games-city.jar"),
+                Files.createDirectory(home.resolve("plugins")).resolve("mouse.jar"));
+
+        assertThat(copy.run("", "list", "--no-plugins").out())
+                .contains("Adventure", "SimCity")
+                .doesNotContain("Big City");
+        assertThat(copy.run("").out()).contains("3. Big City");
+    }
+}
