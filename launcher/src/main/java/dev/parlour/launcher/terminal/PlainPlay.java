@@ -41,7 +41,12 @@ final class PlainPlay {
     /** Shows a turn, and returns whether the play goes on. */
     private boolean show(Table table, Turn turn) {
         Table.Shown<String> shown = table.show(turn, sight -> turn.outcome() == Outcome.SHOW ? draw(sight) : "");
-        shown.turn().messages().forEach(dialogue::say);
+        List<String> messages = shown.turn().messages();
+        for (int i = 0; i < messages.size(); i++) {
+            // Prose needs air between its paragraphs; a run of one-liners reads better without.
+            boolean afterProse = i > 0 && messages.get(i - 1).length() > 2 * WIDTH;
+            dialogue.say((afterProse ? "\n" : "") + messages.get(i));
+        }
         if (!shown.drawing().isBlank() && shown.turn().ok()) {
             dialogue.show(turn.messages().isEmpty() ? shown.drawing() : "\n" + shown.drawing());
         }

@@ -15,7 +15,8 @@ public record FoundCommand(Command<?> command, Usage usage, Class<?> stateType, 
         return new FoundCommand(command, usage, Guard.call(command, "stateType()", command::stateType), source);
     }
 
-    Reply run(State state, Input input) {
+    /** Runs the command, or throws {@link GameFault}. */
+    public Reply run(State state, Input input) {
         return Guard.call(command, "run()", () -> run(command, state, input));
     }
 

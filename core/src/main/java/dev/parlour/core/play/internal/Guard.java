@@ -1,6 +1,7 @@
 package dev.parlour.core.play.internal;
 
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Guard {
     private static final int LONGEST_DETAIL = 160;
+    private static final String MOCK = "$MockitoMock";
 
     /** A call into a jar. */
     @FunctionalInterface
@@ -58,7 +60,8 @@ public final class Guard {
             throw new CancellationException();
         }
         if (result == null) {
-            throw new GameFault(name(owner, what) + " returned null.", null);
+            String cure = owner.getClass().getName().contains(MOCK) ? " Stub it in the mock." : "";
+            throw new GameFault(name(owner, what) + " returned null." + cure, null);
         }
         return result;
     }
@@ -77,6 +80,6 @@ public final class Guard {
 
     private static String name(Object owner, String what) {
         String name = owner.getClass().getName();
-        return what + " of " + name.substring(name.lastIndexOf('.') + 1).replaceFirst("\\$MockitoMock.*", "");
+        return what + " of " + name.substring(name.lastIndexOf('.') + 1).replaceFirst(Pattern.quote(MOCK) + ".*", "");
     }
 }

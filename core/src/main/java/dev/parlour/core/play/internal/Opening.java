@@ -48,7 +48,8 @@ public record Opening(Listing listing, String worldText, long seed) {
         return Guard.call(snapshots, "read()", () -> snapshots.read(new StringReader(text), worldText, seed));
     }
 
-    String rewrite(State state, String line) {
+    /** Returns a typed line as the game wants it dispatched. */
+    public String rewrite(State state, String line) {
         // A mock answers an optional method with null, which here means what the default does.
         return Guard.call(game(), "rewrite()", () -> requireNonNullElse(rewrite(game(), state, line), line));
     }

@@ -100,19 +100,24 @@ public final class Playthrough {
 
     /** Answers a typed line. */
     public Turn send(String line) {
-        lastGood = journal().size();
         try {
-            Turn turn = line.length() > LONGEST_LINE
-                    ? Turn.refused("That line is longer than the limit of " + LONGEST_LINE + " characters.")
-                    : answer(line);
-            sight();
-            return turn;
+            return attempt(line);
         } catch (CancellationException e) {
             backToLastGood();
             return Turn.refused("Cancelled. The game is as it was before.");
         } catch (GameFault fault) {
             return recoverFrom(fault);
         }
+    }
+
+    /** Answers a line as {@link #send} does, but lets a fault or a cancellation out. */
+    public Turn attempt(String line) {
+        lastGood = journal().size();
+        Turn turn = line.length() > LONGEST_LINE
+                ? Turn.refused("That line is longer than the limit of " + LONGEST_LINE + " characters.")
+                : answer(line);
+        sight();
+        return turn;
     }
 
     /** Takes back what the last line added, because it led to this fault. */

@@ -9,7 +9,8 @@ import java.util.List;
 /** All that a front end may see of a state. It holds until the next command. */
 public record Sight(Status status, List<Choice> choices, View view) {
 
-    static Sight of(State state) {
+    /** Looks at a state, or throws {@link GameFault}. */
+    public static Sight of(State state) {
         return new Sight(
                 Guard.call(state, "status()", state::status),
                 Guard.call(state, "choices()", () -> List.copyOf(state.choices())),

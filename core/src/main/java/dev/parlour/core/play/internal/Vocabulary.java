@@ -19,7 +19,7 @@ public final class Vocabulary {
     private final List<Usage> usages = new ArrayList<>();
     private final List<Problem> clashes = new ArrayList<>();
 
-    Vocabulary(Listing listing, State state) {
+    public Vocabulary(Listing listing, State state) {
         String own = listing.found().source();
         listing.commands().stream()
                 .filter(command -> command.stateType().isInstance(state))
@@ -61,7 +61,7 @@ public final class Vocabulary {
                 .withArguments(usage.arguments());
     }
 
-    Optional<FoundCommand> command(String name) {
+    public Optional<FoundCommand> command(String name) {
         return Optional.ofNullable(byName.get(name));
     }
 

@@ -53,7 +53,8 @@ class CatalogTest {
 
     @Test
     void aProviderThatReturnsNullIsNamed() {
-        assertThatThrownBy(() -> FoundGame.of(mock(Game.class), "a.jar")).hasMessage("info() of Game returned null.");
+        assertThatThrownBy(() -> FoundGame.of(mock(Game.class), "a.jar"))
+                .hasMessage("info() of Game returned null. Stub it in the mock.");
     }
 
     private static FoundGame game(String id, String source) {

@@ -1,0 +1,157 @@
+package dev.parlour.core.testing;
+
+import dev.parlour.core.Command;
+import dev.parlour.core.Game;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.World;
+import dev.parlour.core.play.internal.Catalog;
+import dev.parlour.core.play.internal.FoundCommand;
+import dev.parlour.core.play.internal.FoundGame;
+import dev.parlour.core.play.internal.FoundWorld;
+import dev.parlour.core.play.internal.GameFault;
+import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.play.internal.Opening;
+import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.testing.internal.Conformance;
+import java.io.IOException;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+
+/**
+ * A game with its commands and worlds, ready to be played or checked in a test. Immutable.
+ *
+ * <pre>{@code
+ * GameKit kit = GameKit.find("mygame");
+ * String transcript = kit.play("first", 1).transcript("left", "undo");
+ * kit.checkConformance();
+ * }</pre>
+ *
+ * <p>Any part may be a mock. A required method that throws or returns null, as one that is not stubbed does, is named
+ * in an {@link AssertionError}.
+ */
+public final class GameKit {
+    private final FoundGame game;
+    private final List<FoundCommand> commands;
+    private final List<FoundWorld> worlds;
+
+    private GameKit(FoundGame game, List<FoundCommand> commands, List<FoundWorld> worlds) {
+        this.game = game;
+        this.commands = commands;
+        this.worlds = worlds;
+    }
+
+    /** Returns a kit of this game alone. */
+    public static GameKit of(Game<?> game) {
+        return asserting(() -> new GameKit(FoundGame.of(game, source(game)), List.of(), List.of()));
+    }
+
+    /** Returns the game with this id, with the commands and worlds that the class path's services files name. */
+    public static GameKit find(String gameId) {
+        return asserting(() -> {
+            List<FoundCommand> commands = new ArrayList<>();
+            for (Command<?> command : ServiceLoader.load(Command.class)) {
+                commands.add(FoundCommand.of(command, source(command)));
+            }
+            List<FoundWorld> worlds = new ArrayList<>();
+            for (World world : ServiceLoader.load(World.class)) {
+                worlds.add(FoundWorld.of(world, source(world)));
+            }
+            worlds.removeIf(world -> !world.info().gameId().equals(gameId));
+            return new GameKit(findGame(gameId), commands, worlds);
+        });
+    }
+
+    /** Returns a copy with these commands too, as if they were in the game's own jar. */
+    public GameKit withCommands(Command<?>... more) {
+        List<FoundCommand> all = new ArrayList<>(commands);
+        for (Command<?> command : more) {
+            all.add(asserting(() -> FoundCommand.of(command, game.source())));
+        }
+        return new GameKit(game, all, worlds);
+    }
+
+    /** Returns a copy with these worlds too. */
+    public GameKit withWorlds(World... more) {
+        List<FoundWorld> all = new ArrayList<>(worlds);
+        for (World world : more) {
+            all.add(asserting(() -> FoundWorld.of(world, source(world))));
+        }
+        return new GameKit(game, commands, all);
+    }
+
+    /** Starts the world with this id. */
+    public Play play(String worldId, long seed) {
+        FoundWorld world = listing()
+                .world(worldId)
+                .orElseThrow(() -> new AssertionError(game.info() + " has no world \"" + worldId + "\". It has "
+                        + worlds.stream().map(one -> one.info().id()).toList() + "."));
+        return playText(asserting(() -> world.text(seed)), seed);
+    }
+
+    /** Starts a world from its text, which is empty for a game without worlds. */
+    public Play playText(String worldText, long seed) {
+        return asserting(() -> new Play(Playthrough.start(new Opening(listing(), worldText, seed))));
+    }
+
+    /**
+     * Plays every world at random, from fixed seeds, and checks that:
+     *
+     * <ul>
+     *   <li>every world starts;
+     *   <li>the same seed gives the same views;
+     *   <li>refusals and queries change nothing;
+     *   <li>a replay, and a snapshot, give the same state and the same future;
+     *   <li>every choice, key and click is a known command, and no two commands share a name;
+     *   <li>nonsense arguments cause no exception, and change nothing unless the usage asks for {@code TEXT}, a
+     *       {@code NAME} or a {@code WORD};
+     *   <li>a finished game stays finished.
+     * </ul>
+     *
+     * @throws AssertionError with the broken rule, and the world, seed and commands that break it
+     */
+    public void checkConformance() {
+        Conformance.check(listing());
+    }
+
+    private Listing listing() {
+        Catalog catalog = Catalog.of(List.of(game), commands, worlds, List.of());
+        if (!catalog.problems().isEmpty()) {
+            throw new AssertionError(catalog.problems().get(0));
+        }
+        return catalog.games().get(0);
+    }
+
+    private static FoundGame findGame(String id) {
+        List<String> others = new ArrayList<>();
+        for (Game<?> game : ServiceLoader.load(Game.class)) {
+            FoundGame found = FoundGame.of(game, source(game));
+            if (found.info().id().equals(id)) {
+                return found;
+            }
+            others.add(found.info().id());
+        }
+        throw new AssertionError("No game has the id \"" + id + "\"; the class path has " + others
+                + ". Name the game's class in META-INF/services/" + Game.class.getName() + ".");
+    }
+
+    private static String source(Object provider) {
+        CodeSource code = provider.getClass().getProtectionDomain().getCodeSource();
+        return code == null ? "the test" : String.valueOf(code.getLocation());
+    }
+
+    /** Runs a call into the game, and turns what goes wrong into a test failure. */
+    static <T> T asserting(Callable<T> call) {
+        try {
+            return call.call();
+        } catch (InvalidWorldException e) {
+            throw new AssertionError("The world does not start (line " + e.line() + "): " + e.getMessage(), e);
+        } catch (GameFault | IOException e) {
+            throw new AssertionError(e.getMessage(), e);
+        } catch (Exception e) {
+            throw new AssertionError(e);
+        }
+    }
+}
