@@ -44,7 +44,7 @@ final class Adventure {
                             ID,
                             "lost-property",
                             "Lost Property",
-                            "It has been Tuesday for nine days. Go and claim Wednesday.")
+                            "Wednesday has gone missing, and somebody has handed it in.")
                     .withOrder(0);
         }
 

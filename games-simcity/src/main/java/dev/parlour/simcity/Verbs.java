@@ -48,6 +48,10 @@ final class Verbs {
 
         @Override
         Reply carryOut(GameSpace space, Words words) throws MalformedException {
+            if (!words.hasNext()) {
+                return Reply.refused("Which vehicle? Add a car, a truck or a plane first, or take one's "
+                        + "number from list. Type: move ID X Y [Z]");
+            }
             long id = words.whole("ID");
             double x = words.number("X");
             double y = words.number("Y");

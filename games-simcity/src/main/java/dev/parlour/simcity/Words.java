@@ -58,9 +58,11 @@ final class Words {
 
     /** Reads a whole number. One that a long cannot hold becomes the nearest that it can, which no rule accepts. */
     long whole(String name) throws MalformedException {
-        double number = number(name);
+        boolean isNumber = hasNumber();
+        String word = take(name);
+        double number = isNumber ? Double.parseDouble(bare(word)) : Double.NaN;
         if (number != Math.rint(number)) {
-            throw complaint(name + " must be a whole number, not " + quote(words.get(next - 1)) + ".");
+            throw complaint(name + " must be a whole number, not " + quote(word) + ".");
         }
         return (long) number;
     }

@@ -65,6 +65,8 @@ class VerbsTest {
             remove 1                   | is under car 2
             info 4294967297            | There is no item 4294967297.
             info                       | ID is missing
+            move                       | Which vehicle? Add a car
+            move car 5 42              | ID must be a whole number
             """)
     void aRefusalNamesItsCauseAndChangesNothing(String line, String cause) throws IOException {
         String before = Play.snapshot(city);

@@ -45,7 +45,8 @@ final class CheckAction implements Action {
             if (failed) {
                 throw new Failure(world.source() + made + " fails the check.");
             }
-            streams.println(world.source() + made + " passes the check.");
+            boolean warned = findings.stream().anyMatch(finding -> finding.severity() == Finding.Severity.WARNING);
+            streams.println(world.source() + made + " passes the check" + (warned ? ", with warnings." : "."));
             return 0;
         } catch (GameFault fault) {
             throw host.failure(game, fault);

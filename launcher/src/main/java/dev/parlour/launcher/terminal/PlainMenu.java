@@ -87,6 +87,9 @@ final class PlainMenu implements FrontEnd {
         // Titles and file names may hold spaces, so each split into a game and a world is tried, longest game first.
         List<String> words = new ArrayList<>(List.of(input.name()));
         words.addAll(input.arguments());
+        if (words.size() > 1 && input.name().equals("play")) {
+            words.remove(0);
+        }
         for (int split = words.size(); split > 0 && !isQuit(input); split--) {
             Optional<Listing> game = game(catalog, String.join(" ", words.subList(0, split)));
             if (game.isPresent()) {
@@ -96,7 +99,7 @@ final class PlainMenu implements FrontEnd {
         return switch (input.toString()) {
             case "" -> Next.MENU;
             case "q", "quit", "exit" -> Next.QUIT;
-            case "help", "?" -> help(catalog);
+            case "help", "?", "list" -> help(catalog);
             default -> notUnderstood(catalog, line);
         };
     }
@@ -112,7 +115,7 @@ final class PlainMenu implements FrontEnd {
 
     private Next start(Listing game, String world) {
         int index = Mistakes.index(world, game.worlds().size());
-        String name = index >= 0 ? game.worlds().get(index).info().id() : world;
+        String name = index >= 0 ? game.worlds().get(index).info().id() : unquoted(world);
         try {
             play(() -> host.start(game, WorldChoice.named(name), Host.freshSeed()));
         } catch (Failure failure) {
@@ -121,6 +124,11 @@ final class PlainMenu implements FrontEnd {
         }
         dialogue.show("");
         return Next.MENU;
+    }
+
+    /** A file name needs no quotes here, but people who know a shell type them. */
+    private static String unquoted(String name) {
+        return name.replaceFirst("^([\"'])(.*)\\1$", "$2");
     }
 
     private Next help(Catalog catalog) {

@@ -75,7 +75,7 @@ class PlainMenuTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"2", " SNAP ", "speed snap", "2.", "2 1"})
+    @ValueSource(strings = {"2", " SNAP ", "speed snap", "2.", "2 1", "play snap", "snap \"slow\""})
     void aNumberOrANameInAnyCaseStartsTheFirstWorld(String typed) throws Exception {
         assertThat(menu(typed + "\r\n")).contains("A deck.\n  1. (Deal)  2. Leave\n");
         verify(snap).start(eq("slow text"), anyLong());
