@@ -26,6 +26,7 @@
     <junit.version>5.14.5</junit.version>
     <mockito.version>5.24.0</mockito.version>
     <assertj.version>3.27.7</assertj.version>
+    <archives.skip>false</archives.skip>
     <!-- Mockito's agent is named here because newer JDKs warn when it attaches itself. -->
     <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Dslf4j.internal.verbosity=ERROR -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
@@ -144,7 +145,7 @@
   </build>
 
   <profiles>
-    <!-- What the start script asks for with -Dquick: the product alone, with no tests and no linters. -->
+    <!-- What the start script asks for with -Dquick: the product alone, with no tests, linters or archives. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -154,6 +155,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <archives.skip>true</archives.skip>
       </properties>
     </profile>
 
@@ -213,6 +215,11 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <!-- The Java among the resources is what "parlour new" writes. -->
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>src/main/resources/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>

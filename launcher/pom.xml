@@ -78,6 +78,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
+        <configuration>
+          <appendAssemblyId>false</appendAssemblyId>
+          <attach>false</attach>
+        </configuration>
         <executions>
           <execution>
             <id>folder</id>
@@ -90,8 +94,22 @@
                 <descriptor>src/assembly/folder.xml</descriptor>
               </descriptors>
               <finalName>parlour</finalName>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
+            </configuration>
+          </execution>
+          <execution>
+            <id>archives</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <skipAssembly>${archives.skip}</skipAssembly>
+              <descriptors>
+                <descriptor>src/assembly/archives.xml</descriptor>
+              </descriptors>
+              <finalName>parlour-${project.version}</finalName>
+              <recompressZippedFiles>false</recompressZippedFiles>
+              <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
         </executions>
@@ -101,6 +119,9 @@
         <configuration>
           <systemPropertyVariables>
             <parlour.folder>${project.build.directory}/parlour</parlour.folder>
+            <parlour.version>${project.version}</parlour.version>
+            <maven.home>${maven.home}</maven.home>
+            <maven.cache>${settings.localRepository}</maven.cache>
           </systemPropertyVariables>
         </configuration>
         <executions>

@@ -5,48 +5,8 @@
     <format>dir</format>
   </formats>
   <includeBaseDirectory>false</includeBaseDirectory>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
-    </dependencySet>
-  </dependencySets>
-  <files>
-    <file>
-      <source>${project.build.directory}/launcher.jar</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
-      <source>../parlour</source>
-      <fileMode>0755</fileMode>
-    </file>
-    <file>
-      <source>../parlour.cmd</source>
-    </file>
-  </files>
-  <fileSets>
-    <fileSet>
-      <directory>../games-city/target</directory>
-      <outputDirectory>games</outputDirectory>
-      <includes>
-        <include>games-city.jar</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>../games-adventure/target</directory>
-      <outputDirectory>games</outputDirectory>
-      <includes>
-        <include>games-adventure.jar</include>
-        <include>lib/*.jar</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>../games-simcity/target</directory>
-      <outputDirectory>games</outputDirectory>
-      <includes>
-        <include>games-simcity.jar</include>
-        <include>lib/*.jar</include>
-      </includes>
-    </fileSet>
-  </fileSets>
+  <componentDescriptors>
+    <componentDescriptor>program.xml</componentDescriptor>
+    <componentDescriptor>repository.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

@@ -1,0 +1,48 @@
+<!-- What a player needs: the start scripts, the libraries and the games. -->
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+           xsi:schemaLocation="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0 https://maven.apache.org/xsd/assembly-component-2.2.0.xsd">
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+    </dependencySet>
+  </dependencySets>
+  <files>
+    <file>
+      <source>${project.build.directory}/launcher.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>../parlour</source>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>../parlour.cmd</source>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../games-city/target</directory>
+      <outputDirectory>games</outputDirectory>
+      <includes>
+        <include>games-city.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../games-adventure/target</directory>
+      <outputDirectory>games</outputDirectory>
+      <includes>
+        <include>games-adventure.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../games-simcity/target</directory>
+      <outputDirectory>games</outputDirectory>
+      <includes>
+        <include>games-simcity.jar</include>
+        <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</component>
