@@ -1,0 +1,78 @@
+package dev.parlour.launcher.scaffold;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+
+import dev.parlour.launcher.system.Failure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Writes a project that builds by itself: the template, and a Maven file repository with core. */
+public final class Scaffold {
+    private final Path repository;
+    private final String version;
+
+    /** Takes this version of core from the distribution's Maven repository. */
+    public Scaffold(Path repository, String version) {
+        this.repository = repository;
+        this.version = version;
+    }
+
+    /** Writes into a folder that is new or empty. All is read first, so a damaged distribution leaves nothing. */
+    public void write(GameName name, Path folder) throws Failure {
+        try {
+            requireVacant(folder);
+            Map<String, byte[]> files = core();
+            Template.files(name, version).forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Path target = folder.resolve(file.getKey());
+                Files.createDirectories(target.toAbsolutePath().getParent());
+                Files.write(target, file.getValue(), CREATE_NEW);
+            }
+        } catch (IOException e) {
+            throw new Failure(
+                    "Can't write a project in " + folder + ". " + Failure.reason(e) + " Choose another folder.");
+        }
+    }
+
+    private static void requireVacant(Path folder) throws IOException, Failure {
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> entries = Files.list(folder)) {
+                if (entries.findAny().isPresent()) {
+                    throw new Failure(folder + " already holds files. Name a new or empty folder.");
+                }
+            }
+        } else if (Files.exists(folder)) {
+            throw new Failure(folder + " is a file. Name a new or empty folder.");
+        }
+    }
+
+    /** Returns bytes, since a copy would keep the permissions of a read-only distribution. */
+    private Map<String, byte[]> core() throws Failure {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (String path : List.of(
+                artifact("parlour", ".pom"),
+                artifact("core", ".pom"),
+                artifact("core", ".jar"),
+                artifact("core", "-sources.jar"),
+                artifact("core", "-javadoc.jar"))) {
+            Path source = repository.resolve(path);
+            try {
+                files.put("repository/" + path, Files.readAllBytes(source));
+            } catch (IOException e) {
+                throw new Failure(
+                        "Can't read " + source + ". " + Failure.reason(e) + " Unpack or build Parlour again.");
+            }
+        }
+        return files;
+    }
+
+    private String artifact(String id, String ending) {
+        return "dev/parlour/" + id + "/" + version + "/" + id + "-" + version + ending;
+    }
+}

@@ -1,0 +1,51 @@
+package dev.parlour.launcher.scaffold;
+
+import dev.parlour.core.TextFiles;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** The text files of a new project. Class names are fixed, so that no game's name can clash with one of core's. */
+final class Template {
+    private static final Pattern BLANK = Pattern.compile("games\\.mygame|mygame|Mygame|@version@");
+
+    private Template() {}
+
+    /** Returns each file's text by its path in the project. */
+    static Map<String, String> files(GameName name, String coreVersion) throws IOException {
+        String folder = name.javaPackage().replace('.', '/') + "/";
+        Map<String, String> files = new LinkedHashMap<>();
+        files.put(".gitignore", read("gitignore"));
+        add(files, "", List.of("pom.xml", "README.md"));
+        add(
+                files,
+                "src/main/java/" + folder,
+                List.of("Lamplighter.java", "Town.java", "Way.java", "Go.java", "Dusk.java"));
+        add(files, "src/test/java/" + folder, List.of("LamplighterTest.java"));
+        add(
+                files,
+                "src/main/resources/META-INF/services/",
+                List.of("dev.parlour.core.Game", "dev.parlour.core.Command", "dev.parlour.core.World"));
+
+        Map<String, String> values = Map.of(
+                "games.mygame", name.javaPackage(),
+                "mygame", name.id(),
+                "Mygame", name.title(),
+                "@version@", coreVersion);
+        // One pass, because a name may itself contain "mygame".
+        files.replaceAll((path, text) -> BLANK.matcher(text).replaceAll(blank -> values.get(blank.group())));
+        return files;
+    }
+
+    private static void add(Map<String, String> files, String folder, List<String> names) throws IOException {
+        for (String name : names) {
+            files.put(folder + name, read(name));
+        }
+    }
+
+    private static String read(String name) throws IOException {
+        return TextFiles.resource(Template.class, name);
+    }
+}
