@@ -6,11 +6,13 @@ import com.google.inject.Singleton;
 import dev.parlour.core.play.internal.Catalog;
 import dev.parlour.launcher.system.Folders;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 
-/** Binds the {@link Catalog} of discovered games, commands and worlds. */
+/** Binds the {@link Catalog}, which each request brings up to date, with {@link Leases} and {@link JarInspector}. */
 public final class PluginsModule extends AbstractModule {
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+
     private final List<Path> extra;
     private final boolean noPlugins;
 
@@ -22,17 +24,29 @@ public final class PluginsModule extends AbstractModule {
     @Provides
     @Singleton
     Plugins plugins(Folders folders) {
-        List<Path> places = new ArrayList<>(List.of(folders.games()));
-        if (!noPlugins) {
-            places.add(folders.script().resolve("plugins"));
-            places.add(folders.home().resolve("plugins"));
-        }
-        places.addAll(extra);
-        return new Plugins(places);
+        List<Path> usual = noPlugins
+                ? List.of()
+                : List.of(folders.script().resolve("plugins"), folders.home().resolve("plugins"));
+        return new Plugins(
+                new Places(folders.games(), extra, usual), folders.home().resolve("worlds"), newShelf());
     }
 
     @Provides
     Catalog catalog(Plugins plugins) {
         return plugins.catalog();
+    }
+
+    @Provides
+    Leases leases() {
+        return new Leases();
+    }
+
+    @Provides
+    JarInspector inspector(Folders folders, Plugins plugins) {
+        return new JarInspector(folders.games(), plugins, PluginsModule::newShelf);
+    }
+
+    private static Shelf newShelf() {
+        return new Shelf(new Copies(Path.of(System.getProperty("java.io.tmpdir"))), new Watchdog(TIME_LIMIT));
     }
 }

@@ -34,9 +34,14 @@ public record Catalog(List<Listing> games, List<Problem> problems) {
             }
         }
         Map<String, Map<String, FoundWorld>> worldsByGame = new HashMap<>();
+        // A pack of worlds whose game is missing gets one line, however many it holds.
+        Set<List<String>> strays = new HashSet<>();
         for (FoundWorld world : worlds) {
             String gameId = world.info().gameId();
             if (!winners.containsKey(gameId)) {
+                if (!strays.add(List.of(world.source(), gameId))) {
+                    continue;
+                }
                 problems.add(new Problem(
                         world.source(),
                         "Its world \"" + world.info().id() + "\" is for the game \"" + gameId

@@ -1,0 +1,15 @@
+package dev.parlour.launcher.plugins;
+
+import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.play.internal.Problem;
+import java.util.List;
+
+/**
+ * What one jar holds, and what is wrong with its packaging.
+ *
+ * @param games those that it adds or adds to, complete with their commands and worlds
+ * @param summary one line
+ * @param problems what its author should mend
+ * @param warnings what does no harm
+ */
+public record Inspection(List<Listing> games, String summary, List<Problem> problems, List<Problem> warnings) {}

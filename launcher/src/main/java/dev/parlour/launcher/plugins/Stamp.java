@@ -1,0 +1,43 @@
+package dev.parlour.launcher.plugins;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What tells one version of a file from the next without reading it. Take it before reading the file. */
+record Stamp(Path path, List<Object> marks) {
+
+    static Stamp of(Path path) {
+        try {
+            BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+            if (file.isDirectory()) {
+                try (Stream<Path> all = Files.walk(path)) {
+                    return new Stamp(
+                            path,
+                            List.of(all.filter(Files::isRegularFile)
+                                    .sorted()
+                                    .map(Stamp::of)
+                                    .toList()));
+                }
+            }
+            return new Stamp(
+                    path,
+                    List.of(
+                            file.size(),
+                            file.lastModifiedTime(),
+                            String.valueOf(file.fileKey()),
+                            Files.isReadable(path)));
+        } catch (IOException | UncheckedIOException e) {
+            // A file that is missing has a stamp too, so that its arrival is noticed.
+            return new Stamp(path, List.of());
+        }
+    }
+
+    boolean isCurrent() {
+        return equals(of(path));
+    }
+}

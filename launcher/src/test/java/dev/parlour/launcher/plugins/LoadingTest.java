@@ -1,0 +1,184 @@
+package dev.parlour.launcher.plugins;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.inject.AbstractModule;
+import dev.parlour.core.Command;
+import dev.parlour.core.Game;
+import dev.parlour.core.GameInfo;
+import dev.parlour.launcher.play.WorldFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+class LoadingTest {
+    @TempDir
+    Path root;
+
+    private Installation parlour;
+
+    @BeforeEach
+    void install() throws IOException {
+        parlour = new Installation(root);
+    }
+
+    @Test
+    void aPluginSeesTheJdkCoreAndSlf4jAndNothingElse() throws Exception {
+        ClassLoader loader = parlour.game("first").found().game().getClass().getClassLoader();
+
+        for (Class<?> shared : List.of(java.sql.Date.class, Game.class, Logger.class)) {
+            assertThat(loader.loadClass(shared.getName())).isSameAs(shared);
+        }
+        for (Class<?> hidden : List.of(Plugins.class, AbstractModule.class, ch.qos.logback.classic.Level.class)) {
+            assertThatThrownBy(() -> loader.loadClass(hidden.getName())).isInstanceOf(ClassNotFoundException.class);
+        }
+        assertThat(loader.getResource("META-INF/services/ch.qos.logback.classic.spi.Configurator"))
+                .isNull();
+    }
+
+    @Test
+    void bundledCopiesOfCoreAndSlf4jAreIgnoredAndTheContextLoaderIsTheJars() throws Exception {
+        Samples.game("go", "Curious")
+                .bundling(Game.class)
+                .bundling(GameInfo.class)
+                .bundling(LoggerFactory.class)
+                .write(parlour.plugin("go.jar"));
+
+        assertThat(parlour.game("go").info().title()).isEqualTo("own context: true");
+    }
+
+    @Test
+    void twoJarsKeepTheirOwnVersionsOfALibrary() throws Exception {
+        Samples.game("a", "UsesLibrary").manifest("Class-Path: library.jar").write(parlour.plugin("a.jar"));
+        Samples.jar().with("Library").write(parlour.plugin("library.jar"));
+        Samples.game("b", "UsesLibrary")
+                .with("Library")
+                .changing("Library", bytes -> bytes[new String(bytes, ISO_8859_1).indexOf("version-1") + 8] = '2')
+                .write(parlour.plugin("b.jar"));
+
+        assertThat(parlour.game("a").info().title()).isEqualTo("version-1");
+        assertThat(parlour.game("b").info().title()).isEqualTo("version-2");
+        assertThat(parlour.catalog().problems()).isEmpty();
+    }
+
+    @Test
+    void aResourceMayHaveAnyName() throws Exception {
+        Samples.game("go").text("art/a b+c%20#é?.svg", "picture").write(parlour.plugin("go.jar"));
+
+        try (InputStream in = parlour.game("go")
+                .found()
+                .game()
+                .getClass()
+                .getClassLoader()
+                .getResourceAsStream("art/a b+c%20#é?.svg")) {
+            assertThat(in).hasContent("picture");
+        }
+    }
+
+    @Test
+    void anAddOnSeesItsGameButNotItsServices() throws Exception {
+        Samples.addOn("go").write(parlour.plugin("a.jar"));
+        Samples.gameSaying("go", "hi").write(parlour.plugin("z.jar"));
+
+        assertThat(Installation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
+        assertThat(parlour.game("go").commands())
+                .extracting(found -> found.usage().name())
+                .containsExactly("add", "peek");
+        assertThat(parlour.game("first").commands()).hasSize(1);
+        assertThat(parlour.catalog().problems()).isEmpty();
+    }
+
+    @Test
+    void anAddOnThatShadesItsGameStillWorks() throws Exception {
+        Samples.gameSaying("first", "copy")
+                .providing(Command.class, "Peek")
+                .manifest("Parlour-Extends: first")
+                .write(parlour.plugin("a.jar"));
+
+        assertThat(Installation.reply(parlour.game("first"), "peek")).isEqualTo("I see 0");
+        assertThat(parlour.game("first").commands()).hasSize(2);
+        assertThat(parlour.catalog().problems()).isEmpty();
+    }
+
+    @Test
+    void aFileReachedTwiceLoadsOnce() throws Exception {
+        Path jar = Samples.game("go").write(parlour.plugin("go.jar"));
+        Installation twice = new Installation(root, jar, root.resolve("games/../plugins"));
+
+        assertThat(twice.ids()).containsExactly("first", "go");
+        assertThat(twice.catalog().problems()).isEmpty();
+    }
+
+    @Test
+    void aFolderOfClassesLoadsAndReloads() throws Exception {
+        Path classes = Samples.game("go").writeFolder(root.resolve("classes"));
+        Installation author = new Installation(root, classes);
+        assertThat(author.ids()).containsExactly("first", "go");
+
+        Files.writeString(classes.resolve("id"), "renamed");
+        assertThat(author.ids()).containsExactly("first", "renamed");
+    }
+
+    @Test
+    void aNamedPlaceMustExist() throws Exception {
+        new Installation(root, parlour.plugin("typo")).assertRefused("typo", "no such file or folder", "--plugins");
+    }
+
+    @Test
+    void withoutATemporaryFolderJarsAreReadInPlace() throws Exception {
+        Files.delete(parlour.temp());
+
+        assertThat(Installation.reply(parlour.game("first"), "add")).isEqualTo("built in");
+    }
+
+    @Test
+    void aCopyLeftByAKilledProcessIsSweptAway() throws Exception {
+        Files.setLastModifiedTime(Files.createFile(parlour.temp().resolve("parlour-copy-1")), FileTime.fromMillis(0));
+
+        assertThat(new Installation(root).temp()).isEmptyDirectory();
+    }
+
+    @Test
+    void worldFilesFollowTheOtherWorldsUnderIdsOfTheirOwn() throws Exception {
+        Samples.worldFor("first").write(parlour.plugin("pack.jar"));
+        Path folder = Files.createDirectories(root.resolve("worlds/first"));
+        for (String name : List.of("My Level.TXT", "my-level.txt", "extra.txt", "notes.md", ".hidden.txt", "!!.txt")) {
+            Files.writeString(folder.resolve(name), "");
+        }
+
+        assertThat(parlour.game("first").worlds())
+                .extracting(world -> world.info().id())
+                .containsExactly("extra", "world", "my-level", "extra-2", "my-level-2");
+        assertThat(parlour.game("first").world("my-level").orElseThrow().world())
+                .isInstanceOf(WorldFile.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Café (2), cafe-2", "уровень, world", "_-a.b, a-b"})
+    void anyNameMakesAnId(String stem, String id) {
+        assertThat(WorldFiles.idOf(stem)).isEqualTo(id);
+        assertThat(WorldFiles.idOf(stem.repeat(99))).matches("[a-z][a-z0-9_-]{0,53}");
+    }
+
+    @Test
+    void aFolderOfWorldsNeedsItsGame() throws Exception {
+        Files.writeString(Files.createDirectories(root.resolve("worlds/chess")).resolve("a.txt"), "");
+
+        assertThat(parlour.catalog().problems())
+                .singleElement()
+                .asString()
+                .contains("\"chess\", which is not installed");
+    }
+}

@@ -1,0 +1,150 @@
+package dev.parlour.launcher.plugins;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlour.core.play.internal.FoundGame;
+import dev.parlour.core.play.internal.GameFault;
+import dev.parlour.core.play.internal.Listing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReloadingTest {
+    @TempDir
+    Path root;
+
+    private final Leases leases = new Leases();
+    private Installation parlour;
+    private Path jar;
+
+    @BeforeEach
+    void install() throws IOException {
+        parlour = new Installation(root);
+        jar = parlour.plugin("go.jar");
+    }
+
+    @Test
+    void aJarArrivesChangesAndGoesAndItsOldLoadersClose() throws Exception {
+        Listing first = parlour.game("first");
+        Samples.gameSaying("go", "old").write(jar);
+        Listing old = parlour.game("go");
+        assertThat(Installation.isOpen(old)).isTrue();
+
+        Samples.gameSaying("go", "new").write(jar);
+        Listing fresh = parlour.game("go");
+        assertThat(Installation.reply(fresh, "add")).isEqualTo("new");
+        assertThat(Installation.isOpen(old)).isFalse();
+
+        Files.delete(jar);
+        assertThat(parlour.ids()).containsExactly("first");
+        assertThat(Installation.isOpen(fresh)).isFalse();
+        assertThat(parlour.game("first").found()).isSameAs(first.found());
+    }
+
+    @Test
+    void addOnsFollowTheirGame() throws Exception {
+        Samples.addOn("go").write(parlour.plugin("add-on.jar"));
+        Samples.game("go").write(jar);
+        Listing old = parlour.game("go");
+
+        Samples.game("go").write(jar);
+        assertThat(Installation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
+        assertThat(Installation.isOpen(old)).isFalse();
+
+        Files.delete(jar);
+        parlour.assertRefused("add-on.jar", "not installed");
+
+        Samples.game("go").write(jar);
+        assertThat(Installation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGameInPlayOutlivesItsJarSmallOrLarge(boolean large) throws Exception {
+        padded(Samples.gameSaying("go", "old"), large).write(jar);
+        Path addOn = Samples.addOn("go").write(parlour.plugin("add-on.jar"));
+        Listing playing = parlour.game("go");
+        Lease one = leases.hold(playing);
+        Lease other = leases.hold(playing);
+
+        Files.writeString(jar, "half a jar");
+        assertThat(parlour.ids()).containsExactly("first");
+        Files.delete(jar);
+        Files.delete(addOn);
+        assertThat(parlour.catalog().problems()).isEmpty();
+        one.close();
+        one.close();
+
+        assertThat(Installation.reply(playing, "add")).isEqualTo("old");
+        assertThat(Installation.reply(playing, "peek")).isEqualTo("I see 0");
+        other.close();
+        assertThat(Installation.isOpen(playing)).isFalse();
+        assertThat(parlour.temp().toFile().list()).isEmpty();
+    }
+
+    @Test
+    void aPlayHoldsNoOtherGamesJar() throws Exception {
+        Samples.gameSaying("go", "old").write(jar);
+        Listing old = parlour.game("go");
+        Lease lease = leases.hold(parlour.game("first"));
+
+        Files.delete(jar);
+
+        assertThat(parlour.ids()).containsExactly("first");
+        assertThat(Installation.isOpen(old)).isFalse();
+        lease.close();
+    }
+
+    @Test
+    void aListingThatWasReplacedCanNoLongerBeHeld() throws Exception {
+        Samples.game("go").write(jar);
+        Listing old = parlour.game("go");
+        Files.delete(jar);
+        assertThat(parlour.ids()).containsExactly("first");
+
+        assertThatThrownBy(() -> leases.hold(old))
+                .isInstanceOf(GameFault.class)
+                .hasMessageContaining("go.jar has just changed");
+    }
+
+    @Test
+    void aLargeJarThatChangedBeforeItsFirstPlayIsNotReadHalfOldHalfNew() throws Exception {
+        padded(Samples.game("go"), true).write(jar);
+        Listing old = parlour.game("go");
+        Samples.game("go").write(jar);
+
+        assertThatThrownBy(() -> leases.hold(old)).hasMessageContaining("Choose the game again");
+    }
+
+    @Test
+    void threadsThatAskAtOnceShareOneLoading() throws Exception {
+        Samples.game("go").write(jar);
+        ExecutorService threads = Executors.newFixedThreadPool(8);
+        Callable<FoundGame> ask = () -> parlour.game("go").found();
+        try {
+            for (Future<FoundGame> answer : threads.invokeAll(Collections.nCopies(32, ask))) {
+                assertThat(answer.get()).isSameAs(parlour.game("go").found());
+            }
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    private static Jar padded(Jar game, boolean large) {
+        byte[] noise = new byte[large ? (int) JarArchive.LARGEST_COPIED_AT_ONCE + 1 : 0];
+        new Random(1).nextBytes(noise);
+        return game.file("noise", noise);
+    }
+}
