@@ -9,6 +9,7 @@ enum Verb {
     PLAY("GAME [WORLD]", 1, 2, "--seed", PlayAction.class, "play; WORLD is an id or a file"),
     EXPORT("GAME WORLD", 2, 2, "--seed", ExportAction.class, "print a world's text, to edit or share"),
     CHECK("GAME WORLD", 2, 2, "--seed", CheckAction.class, "check a world"),
+    CHECK_JAR("FILE.jar", 1, 1, "", CheckJarAction.class, "check a plugin"),
     NEW("DIR", 1, 1, "", NewAction.class, "write a new game's project; its id is the folder's name"),
     HELP("", 0, Integer.MAX_VALUE, "", HelpAction.class, ""),
     VERSION("", 0, 0, "", VersionAction.class, "");
@@ -31,7 +32,7 @@ enum Verb {
     }
 
     String word() {
-        return this == MENU ? "" : name().toLowerCase(Locale.ROOT);
+        return this == MENU ? "" : name().toLowerCase(Locale.ROOT).replaceFirst("_.*", "");
     }
 
     String synopsis() {

@@ -5,6 +5,7 @@ import dev.parlour.core.play.internal.GameFault;
 import dev.parlour.core.play.internal.Listing;
 import dev.parlour.core.play.internal.Opening;
 import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.launcher.plugins.Leases;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
@@ -30,9 +31,11 @@ public final class Host {
     }
 
     private final Folders folders;
+    private final Leases leases;
 
     @Inject
-    Host(Folders folders) {
+    Host(Folders folders, Leases leases) {
+        this.leases = leases;
         this.folders = folders;
     }
 
@@ -44,6 +47,7 @@ public final class Host {
     /** Starts a new play. */
     public Table start(Listing game, WorldChoice choice, long seed) throws Failure {
         try {
+            leases.hold(game);
             WorldText world = choice.open(game, seed);
             Playthrough playthrough = begin(new Opening(game, world.text(), seed), world);
             List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));

@@ -10,6 +10,7 @@ import dev.parlour.core.play.internal.GameFault;
 import dev.parlour.core.play.internal.Guard;
 import dev.parlour.core.play.internal.Listing;
 import dev.parlour.core.play.internal.Mistakes;
+import dev.parlour.launcher.plugins.WorldFile;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -6,7 +6,6 @@ import dev.parlour.core.play.internal.Catalog;
 import dev.parlour.core.play.internal.FoundWorld;
 import dev.parlour.core.play.internal.Listing;
 import dev.parlour.core.play.internal.Problem;
-import dev.parlour.launcher.play.WorldFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;

@@ -8,7 +8,6 @@ import com.google.inject.AbstractModule;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
-import dev.parlour.launcher.play.WorldFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
