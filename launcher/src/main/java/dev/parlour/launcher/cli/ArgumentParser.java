@@ -89,7 +89,9 @@ public final class ArgumentParser {
             return Verb.VERSION;
         }
         String typed = words.isEmpty() ? "" : words.get(0);
-        if (typed.equalsIgnoreCase(Verb.CHECK.word()) && words.size() == 2 && words.get(1).matches(".*[./\\\\].*")) {
+        if (typed.equalsIgnoreCase(Verb.CHECK.word())
+                && words.size() == 2
+                && words.get(1).matches(".*[./\\\\].*")) {
             return Verb.CHECK_JAR;
         }
         List<String> known = Stream.of(Verb.values()).map(Verb::word).toList();

@@ -5,10 +5,10 @@ import dev.parlour.launcher.plugins.Inspection;
 import dev.parlour.launcher.plugins.JarInspector;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
+import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import jakarta.inject.Inject;
 
 /** Checks a plugin: how it is packaged, and then the conformance of each game that it adds or adds to. */
 final class CheckJarAction implements Action {

@@ -7,6 +7,8 @@ enum Verb {
     MENU("", 0, 0, "", MenuAction.class, "choose a game by number or name; q quits"),
     LIST("", 0, 0, "", ListAction.class, "games, their worlds, and any jar that was refused"),
     PLAY("GAME [WORLD]", 1, 2, "--seed", PlayAction.class, "play; WORLD is an id or a file"),
+    RESUME("[NAME]", 0, Integer.MAX_VALUE, "", ResumeAction.class, "go on from a save, or else the latest play"),
+    SAVES("", 0, 0, "", SavesAction.class, "list the saves and the plays"),
     EXPORT("GAME WORLD", 2, 2, "--seed", ExportAction.class, "print a world's text, to edit or share"),
     CHECK("GAME WORLD", 2, 2, "--seed", CheckAction.class, "check a world"),
     CHECK_JAR("FILE.jar", 1, 1, "", CheckJarAction.class, "check a plugin"),

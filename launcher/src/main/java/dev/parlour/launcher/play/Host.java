@@ -1,21 +1,33 @@
 package dev.parlour.launcher.play;
 
 import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.play.internal.Catalog;
 import dev.parlour.core.play.internal.GameFault;
 import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.play.internal.Mistakes;
 import dev.parlour.core.play.internal.Opening;
 import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.play.internal.Resumption;
+import dev.parlour.core.play.internal.Turn;
+import dev.parlour.launcher.plugins.Lease;
 import dev.parlour.launcher.plugins.Leases;
+import dev.parlour.launcher.saves.Autosave;
+import dev.parlour.launcher.saves.Save;
+import dev.parlour.launcher.saves.SaveInfo;
+import dev.parlour.launcher.saves.SaveReader;
+import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Seats a player at a game. */
+/** Seats a player at a new game or a saved one. Thread-safe. */
 public final class Host {
     private static final Logger log = LoggerFactory.getLogger(Host.class);
 
@@ -30,13 +42,21 @@ public final class Host {
         }
     }
 
+    private interface Seating {
+        Seat with(Lease lease) throws Failure;
+    }
+
     private final Folders folders;
+    private final Provider<Catalog> catalogs;
     private final Leases leases;
+    private final Saves saves;
 
     @Inject
-    Host(Folders folders, Leases leases) {
-        this.leases = leases;
+    Host(Folders folders, Provider<Catalog> catalogs, Leases leases, Saves saves) {
         this.folders = folders;
+        this.catalogs = catalogs;
+        this.leases = leases;
+        this.saves = saves;
     }
 
     /** Returns a seed that is short enough to tell a friend. */
@@ -46,17 +66,12 @@ public final class Host {
 
     /** Starts a new play. */
     public Table start(Listing game, WorldChoice choice, long seed) throws Failure {
-        try {
-            leases.hold(game);
-            WorldText world = choice.open(game, seed);
-            Playthrough playthrough = begin(new Opening(game, world.text(), seed), world);
-            List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
-            world.findings().forEach(finding -> notices.add(world.describe(finding)));
-            playthrough.vocabulary().clashes().forEach(clash -> notices.add(clash.toString()));
-            return new Table(playthrough, world.title(), notices);
-        } catch (GameFault fault) {
-            throw failure(game, fault);
-        }
+        return new Table(this, saves, newSeat(game, choice, seed));
+    }
+
+    /** Goes on from a save. Only a play's own journal is written to, and only if it opens without a doubt. */
+    public Table resume(SaveInfo save) throws Failure {
+        return new Table(this, saves, savedSeat(save));
     }
 
     /** Logs a fault that a game can't go on from, and returns what to tell the player. */
@@ -66,11 +81,88 @@ public final class Host {
                 + folders.log() + ".");
     }
 
-    private static Playthrough begin(Opening opening, WorldText world) throws Failure {
+    Seat newSeat(Listing game, WorldChoice choice, long seed) throws Failure {
+        return holding(game, lease -> {
+            WorldText world = choice.open(game, seed);
+            List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
+            world.findings().forEach(finding -> notices.add(world.describe(finding)));
+            String title = game.info().title() + (world.title().isEmpty() ? "" : ": " + world.title());
+            try {
+                Playthrough play = Playthrough.start(new Opening(game, world.text(), seed));
+                return seat(play, title, choice, notices, Optional.empty(), lease);
+            } catch (InvalidWorldException e) {
+                throw world.failure(e);
+            }
+        });
+    }
+
+    Seat savedSeat(SaveInfo info) throws Failure {
+        SaveReader.Read read = SaveReader.read(info.file());
+        Save save = read.save();
+        Listing game = catalogs.get()
+                .game(save.gameId())
+                .orElseThrow(() -> closed(
+                        info, "Its game, " + Mistakes.quote(save.gameId()) + ", is not installed. Put its jar back."));
+        return holding(game, lease -> {
+            Resumption resumption = replay(game, save, info);
+            List<String> notices = new ArrayList<>(resumption.warnings());
+            boolean isSure = notices.isEmpty();
+            if (!isSure) {
+                notices.add("The save " + Mistakes.quote(info.name()) + " has been left as it is.");
+            }
+            if (read.wasTorn()) {
+                notices.add("The last line of the save was cut short, and has been dropped.");
+            }
+            String worldTitle = save.title().replaceFirst("^.*?(: |$)", "");
+            WorldText world =
+                    new WorldText(worldTitle, "", info.name(), save.recording().worldText(), List.of());
+            Optional<SaveInfo> own = Optional.of(info).filter(any -> isSure);
+            return seat(resumption.playthrough(), save.title(), (any, seed) -> world, notices, own, lease);
+        });
+    }
+
+    private static Resumption replay(Listing game, Save save, SaveInfo info) throws Failure {
         try {
-            return Playthrough.start(opening);
+            return Resumption.of(game, save.recording());
         } catch (InvalidWorldException e) {
-            throw world.failure(e);
+            throw closed(info, game.info().title() + " no longer reads its world: " + e.getMessage());
+        } catch (Resumption.MissingCommandException e) {
+            throw closed(info, e.getMessage() + " Put the add-on's jar back.");
+        }
+    }
+
+    private static Failure closed(SaveInfo info, String why) {
+        return new Failure("The save " + info.file() + " can't be opened. " + why + " It has been left as it is.");
+    }
+
+    private Seat seat(
+            Playthrough play,
+            String title,
+            WorldChoice world,
+            List<String> notices,
+            Optional<SaveInfo> resumed,
+            Lease lease) {
+        List<String> messages = new ArrayList<>(notices);
+        play.vocabulary().clashes().forEach(clash -> messages.add(clash.toString()));
+        List<String> intro = play.intro();
+        Autosave autosave = new Autosave(saves, play, title, resumed);
+        autosave.begin().ifPresent(messages::add);
+        messages.addAll(intro);
+        return new Seat(play, title, world, Turn.of(Turn.Outcome.SHOW, messages), autosave, lease);
+    }
+
+    /** Holds the game's jars open for a seat, and lets go of them if there is none. */
+    private Seat holding(Listing game, Seating seating) throws Failure {
+        try {
+            Lease lease = leases.hold(game);
+            try {
+                return seating.with(lease);
+            } catch (Failure | RuntimeException e) {
+                lease.close();
+                throw e;
+            }
+        } catch (GameFault fault) {
+            throw failure(game, fault);
         }
     }
 }

@@ -46,7 +46,7 @@ final class JsonLines implements FrontEnd {
     @Override
     public void play(Seating seating) throws Failure {
         Table table = seating.open();
-        try {
+        try (table) {
             List<String> welcome = new ArrayList<>(List.of(table.title()));
             welcome.addAll(table.welcome().messages());
             boolean goesOn = print(table, Turn.of(Turn.Outcome.SHOW, welcome));

@@ -10,6 +10,8 @@ import dev.parlour.core.play.internal.Mistakes;
 import dev.parlour.launcher.play.Games;
 import dev.parlour.launcher.play.Host;
 import dev.parlour.launcher.play.Host.WorldChoice;
+import dev.parlour.launcher.saves.SaveInfo;
+import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
@@ -27,13 +29,15 @@ final class PlainMenu implements FrontEnd {
 
     private final Provider<Catalog> catalogs;
     private final Host host;
+    private final Saves saves;
     private final Dialogue dialogue;
     private final PlainPlay plainPlay;
 
     @Inject
-    PlainMenu(Provider<Catalog> catalogs, Host host, Dialogue dialogue, PlainPlay plainPlay) {
+    PlainMenu(Provider<Catalog> catalogs, Host host, Saves saves, Dialogue dialogue, PlainPlay plainPlay) {
         this.catalogs = catalogs;
         this.host = host;
+        this.saves = saves;
         this.dialogue = dialogue;
         this.plainPlay = plainPlay;
     }
@@ -67,6 +71,7 @@ final class PlainMenu implements FrontEnd {
                         .collect(joining(", ", "     Worlds: ", "")));
             }
         }
+        saves.toContinue(1).forEach(play -> dialogue.show("  c. Continue " + play.title() + ", from " + play.when()));
         dialogue.show("  q. Quit\n\n");
         catalog.problems().forEach(problem -> dialogue.say("Left out: " + problem));
         dialogue.say(catalog.games().isEmpty() ? "No game is installed. Put a game's jar in plugins." : hint(catalog));
@@ -96,6 +101,9 @@ final class PlainMenu implements FrontEnd {
                 return start(game.get(), String.join(" ", words.subList(split, words.size())));
             }
         }
+        if (List.of("c", "continue", "resume", "load").contains(input.name())) {
+            return sit(() -> host.resume(input.rest().isEmpty() ? unfinished() : saves.find(input.rest())));
+        }
         return switch (input.toString()) {
             case "" -> Next.MENU;
             case "q", "quit", "exit" -> Next.QUIT;
@@ -116,8 +124,18 @@ final class PlainMenu implements FrontEnd {
     private Next start(Listing game, String world) {
         int index = Mistakes.index(world, game.worlds().size());
         String name = index >= 0 ? game.worlds().get(index).info().id() : unquoted(world);
+        return sit(() -> host.start(game, WorldChoice.named(name), Host.freshSeed()));
+    }
+
+    private SaveInfo unfinished() throws Failure {
+        return saves.toContinue(1).stream()
+                .findFirst()
+                .orElseThrow(() -> new Failure("There is no unfinished game to continue. Choose a game."));
+    }
+
+    private Next sit(Seating seating) {
         try {
-            play(() -> host.start(game, WorldChoice.named(name), Host.freshSeed()));
+            play(seating);
         } catch (Failure failure) {
             dialogue.say(failure.getMessage());
             return Next.ASK;
@@ -133,7 +151,7 @@ final class PlainMenu implements FrontEnd {
 
     private Next help(Catalog catalog) {
         dialogue.say("Type a game's number or name to play its first world, or add one of these worlds or a file. "
-                + "Enter shows the menu again, and q quits.");
+                + "c continues the latest unfinished game, load NAME a save. Enter shows the menu again, and q quits.");
         for (Listing game : catalog.games()) {
             for (FoundWorld world : game.worlds()) {
                 dialogue.say("  " + game.info().id() + " " + world.info().id() + ": "
@@ -150,7 +168,7 @@ final class PlainMenu implements FrontEnd {
         } else {
             List<String> known = new ArrayList<>(Games.ids(catalog));
             catalog.games().forEach(game -> known.add(game.info().title()));
-            known.addAll(List.of("help", "quit"));
+            known.addAll(List.of("continue", "help", "quit"));
             String whole = Mistakes.suggestion(input.toString(), known);
             dialogue.say(Mistakes.quote(line.strip()) + " is not a game."
                     + (whole.isEmpty() ? Mistakes.suggestion(input.name(), known) : whole)

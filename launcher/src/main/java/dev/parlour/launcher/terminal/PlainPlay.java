@@ -26,7 +26,7 @@ final class PlainPlay {
     }
 
     void play(Table table) throws Failure {
-        try {
+        try (table) {
             dialogue.say(table.title() + ". Type help for the commands.");
             dialogue.show("");
             Turn turn = table.welcome();

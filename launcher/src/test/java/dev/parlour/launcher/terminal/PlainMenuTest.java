@@ -107,6 +107,13 @@ class PlainMenuTest {
     }
 
     @Test
+    void continueOffersTheGameThatWasLeft() throws Exception {
+        assertThat(menu("c\n2\nquit\nContinue\n"))
+                .containsSubsequence(
+                        "no unfinished game", "c. Continue Speed Snap: slow, from", "> Continue", "A deck.");
+    }
+
+    @Test
     void aFinishedGameReturnsToTheMenu() throws Exception {
         when(state.status()).thenReturn(Status.LOST);
 

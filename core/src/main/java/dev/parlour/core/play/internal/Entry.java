@@ -6,6 +6,11 @@ public record Entry(Kind kind, String line) {
     /** Starting again is an entry like any other, so that it can be undone. */
     public static final Entry RESTART = new Entry(Kind.RESTART, "restart");
 
+    /** Returns whether replaying it takes a command of the game. */
+    boolean isCommand() {
+        return kind != Kind.RESTART;
+    }
+
     /** What an entry means to undo. */
     public enum Kind {
         /** One step. */

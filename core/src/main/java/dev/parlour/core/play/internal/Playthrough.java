@@ -33,17 +33,17 @@ public final class Playthrough {
     private int lastGood;
     private @Nullable Sight sight;
 
-    Playthrough(Opening opening, Timeline timeline, int floor) {
+    Playthrough(Opening opening, Timeline timeline) {
         this.opening = opening;
         this.timeline = timeline;
-        this.history = new UndoHistory(timeline, floor);
+        this.history = new UndoHistory(timeline);
         this.lastGood = timeline.journal().size();
         this.sight = Sight.of(timeline.state());
     }
 
     /** Starts a new play. */
     public static Playthrough start(Opening opening) throws InvalidWorldException {
-        return new Playthrough(opening, new Timeline(opening, opening.start()), 0);
+        return new Playthrough(opening, new Timeline(opening, opening.start()));
     }
 
     public Opening opening() {
@@ -65,13 +65,25 @@ public final class Playthrough {
     }
 
     /** Returns a snapshot of the present state, if the game offers them. */
-    public Optional<Checkpoint> checkpoint() {
+    Optional<Checkpoint> checkpoint() {
         return timeline.checkpoint();
     }
 
-    /** Returns the newest snapshot that has been taken, without taking one. */
-    public Optional<Checkpoint> latestCheckpoint() {
-        return timeline.latestCheckpoint();
+    /** Returns all that a save holds, with a snapshot of the present state if the game offers them. */
+    public Recording recording() {
+        return new Recording(
+                opening.worldText(),
+                opening.seed(),
+                opening.listing().info().rulesVersion(),
+                timeline.base(),
+                List.copyOf(journal()),
+                journal().isEmpty() ? Optional.empty() : checkpoint(),
+                viewHash());
+    }
+
+    /** Returns what a replay is checked against, in a game that has no snapshots to be sure of its state by. */
+    public Optional<String> viewHash() {
+        return timeline.takesSnapshots() ? Optional.empty() : Optional.of(look(Sight::hash));
     }
 
     public Status status() {
@@ -104,7 +116,7 @@ public final class Playthrough {
             return attempt(line);
         } catch (CancellationException e) {
             backToLastGood();
-            return Turn.refused("Cancelled. The game is as it was before.");
+            return Turn.CANCELLED;
         } catch (GameFault fault) {
             return recoverFrom(fault);
         }

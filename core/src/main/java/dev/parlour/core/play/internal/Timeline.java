@@ -25,6 +25,7 @@ final class Timeline {
     private final Vocabulary vocabulary;
     private final List<Entry> journal = new ArrayList<>();
     private final Checkpoints checkpoints = new Checkpoints();
+    private Optional<String> base = Optional.empty();
     private boolean takesSnapshots;
 
     /** Null while a command runs, so that one that never comes back properly leaves nothing half done. */
@@ -37,10 +38,12 @@ final class Timeline {
         this.state = first;
     }
 
-    /** Goes on from a checkpoint, given the entries that led to it. */
-    static Timeline from(Opening opening, Checkpoint checkpoint, List<Entry> before) {
+    /** Goes on from a checkpoint, given the entries that led to it, and the base that they started from, if any. */
+    static Timeline from(Opening opening, Optional<String> base, List<Entry> before, Checkpoint checkpoint) {
         long began = System.nanoTime();
         Timeline timeline = new Timeline(opening, opening.read(checkpoint.text()));
+        timeline.base = base;
+        base.ifPresent(text -> timeline.checkpoints.add(new Checkpoint(0, text), 0));
         timeline.journal.addAll(before);
         timeline.checkpoints.add(checkpoint, System.nanoTime() - began);
         return timeline;
@@ -48,6 +51,14 @@ final class Timeline {
 
     Vocabulary vocabulary() {
         return vocabulary;
+    }
+
+    Optional<String> base() {
+        return base;
+    }
+
+    boolean takesSnapshots() {
+        return takesSnapshots;
     }
 
     List<Entry> journal() {
@@ -111,7 +122,7 @@ final class Timeline {
         return latestCheckpoint().filter(latest -> latest.position() == journal.size());
     }
 
-    Optional<Checkpoint> latestCheckpoint() {
+    private Optional<Checkpoint> latestCheckpoint() {
         return checkpoints.atOrBefore(journal.size());
     }
 

@@ -10,6 +10,8 @@ import java.util.List;
  */
 public record Turn(Outcome outcome, List<String> messages, String argument) {
 
+    public static final Turn CANCELLED = refused("Cancelled. The game is as it was before.");
+
     /** What the front end has to do next. */
     public enum Outcome {
         /** Show the view again. */

@@ -8,21 +8,14 @@ import java.util.List;
 /** Cuts a timeline into steps, and moves back and forth by them. */
 final class UndoHistory {
     private final Timeline timeline;
-    private final int floor;
     private final Deque<List<Entry>> undone = new ArrayDeque<>();
 
-    /** Undo never goes before {@code floor}: the entries there were played under other rules. */
-    UndoHistory(Timeline timeline, int floor) {
+    UndoHistory(Timeline timeline) {
         this.timeline = timeline;
-        this.floor = floor;
-    }
-
-    int floor() {
-        return floor;
     }
 
     boolean canUndo() {
-        return previous(timeline.journal().size()) >= floor;
+        return previous(timeline.journal().size()) >= 0;
     }
 
     boolean canRedo() {
@@ -58,17 +51,17 @@ final class UndoHistory {
         return Turn.of(Outcome.SHOW, "Redid " + name(step) + ".");
     }
 
-    /** Returns the last position before this one that is not a note, or less than the floor. */
+    /** Returns the last position before this one that is not a note, or -1. */
     private int previous(int position) {
         int at = position - 1;
-        while (at >= floor && timeline.journal().get(at).kind() == Entry.Kind.NOTE) {
+        while (at >= 0 && timeline.journal().get(at).kind() == Entry.Kind.NOTE) {
             at--;
         }
         return at;
     }
 
     private boolean isTick(int position) {
-        return position >= floor && timeline.journal().get(position).kind() == Entry.Kind.TICK;
+        return position >= 0 && timeline.journal().get(position).kind() == Entry.Kind.TICK;
     }
 
     private static String name(List<Entry> step) {

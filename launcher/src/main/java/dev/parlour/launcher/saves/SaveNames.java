@@ -1,0 +1,52 @@
+package dev.parlour.launcher.saves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.core.play.internal.Mistakes;
+import dev.parlour.launcher.system.Failure;
+import java.net.URLDecoder;
+import java.text.Normalizer;
+import java.util.HexFormat;
+
+/** Turns any name into a file name that is the same on every system and can't lead out of its folder. */
+final class SaveNames {
+    static final String ENDING = ".parlour";
+
+    private static final int LONGEST = 240;
+    private static final String DEVICE = "(?i)con|prn|aux|nul|(com|lpt)[0-9]";
+
+    private SaveNames() {}
+
+    /** Returns a name as it is listed: accents in one form, single spaces, and no quotes around it. */
+    static String tidy(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC)
+                .strip()
+                .replaceFirst("^\"(.+)\"$", "$1")
+                .replaceAll("\\s+", " ");
+    }
+
+    static String fileName(String name) throws Failure {
+        StringBuilder encoded = new StringBuilder();
+        boolean isDevice = name.matches(DEVICE);
+        for (byte b : name.getBytes(UTF_8)) {
+            if (!isDevice && b > 0 && (Character.isLetterOrDigit(b) || " _-".indexOf(b) >= 0)) {
+                encoded.append((char) b);
+            } else {
+                encoded.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
+            }
+        }
+        if (encoded.length() > LONGEST) {
+            throw new Failure("The name " + Mistakes.quote(name) + " is too long for a file. Choose a shorter one.");
+        }
+        return encoded + ENDING;
+    }
+
+    static String name(String fileName) {
+        String stem = fileName.substring(0, fileName.length() - ENDING.length());
+        try {
+            return tidy(URLDecoder.decode(stem.replace("+", "%2B"), UTF_8));
+        } catch (IllegalArgumentException renamedByHand) {
+            return tidy(stem);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.parlour.launcher.saves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.core.Status;
+import dev.parlour.core.play.internal.Checkpoint;
+import dev.parlour.core.play.internal.Entry;
+import dev.parlour.core.play.internal.Recording;
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Writes one save file. It uses streams and not channels, because the interrupt that cancels a slow command would close
+ * a channel.
+ */
+final class SaveWriter {
+    static final String MAGIC = "parlour-save ";
+    static final int FORMAT = 1;
+    static final String DRAFT = ".draft";
+
+    private final Path file;
+    private String lastSum = Line.FIRST_SUM;
+
+    SaveWriter(Path file) {
+        this.file = file;
+    }
+
+    /** Replaces the file in one step: a reader, or a crash, finds either all of the old one or all of the new. */
+    void replace(Save save) throws IOException {
+        List<Line> lines = lines(save);
+        Files.createDirectories(file.getParent());
+        Path draft = file.resolveSibling(
+                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + DRAFT);
+        try {
+            String sum;
+            try (FileOutputStream out =
+                    new FileOutputStream(Files.createFile(draft).toFile())) {
+                out.write((MAGIC + FORMAT + "\n").getBytes(UTF_8));
+                sum = write(lines, Line.FIRST_SUM, out);
+                out.getFD().sync();
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            lastSum = sum;
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Adds lines to the file that {@link #replace} wrote. After a failure, only {@code replace} is safe. */
+    void append(List<Line> lines) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            throw new IOException("Its file has been removed");
+        }
+        try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
+            lastSum = write(lines, lastSum, out);
+        }
+    }
+
+    /** Returns the lines for some entries, a run of one tick being a single line. */
+    static List<Line> entries(List<Entry> entries) {
+        List<Line> lines = new ArrayList<>();
+        for (int at = 0; at < entries.size(); ) {
+            Entry entry = entries.get(at);
+            int end = at + 1;
+            while (entry.kind() == Entry.Kind.TICK
+                    && end < entries.size()
+                    && entries.get(end).equals(entry)) {
+                end++;
+            }
+            lines.add(
+                    switch (entry.kind()) {
+                        case MOVE -> new Line("move", entry.line());
+                        case NOTE -> new Line("note", entry.line());
+                        case TICK -> new Line("tick", (end - at) + " " + entry.line());
+                        case RESTART -> new Line("restart", "");
+                    });
+            at = end;
+        }
+        return lines;
+    }
+
+    static Line back(int entries) {
+        return new Line("back", Integer.toString(entries));
+    }
+
+    static Line seen(Status status, int entries, Optional<String> viewHash) {
+        return new Line("seen", status.name().toLowerCase(Locale.ROOT) + " " + entries + " " + viewHash.orElse("-"));
+    }
+
+    private static List<Line> lines(Save save) {
+        Recording recording = save.recording();
+        List<Entry> journal = recording.journal();
+        List<Line> lines = new ArrayList<>(List.of(
+                new Line("game", save.gameId()),
+                new Line("title", save.title()),
+                new Line("seed", Long.toString(recording.seed())),
+                new Line("rules", Integer.toString(recording.rulesVersion()))));
+        recording.base().ifPresent(base -> lines.add(new Line("base", base)));
+        lines.add(new Line("world", recording.worldText()));
+        int split = recording.snapshot().map(Checkpoint::position).orElse(0);
+        lines.addAll(entries(journal.subList(0, split)));
+        recording.snapshot().ifPresent(snapshot -> lines.add(new Line("snapshot", snapshot.text())));
+        lines.addAll(entries(journal.subList(split, journal.size())));
+        lines.add(seen(save.status(), journal.size(), recording.viewHash()));
+        return lines;
+    }
+
+    private static String write(List<Line> lines, String previousSum, OutputStream file) throws IOException {
+        OutputStream out = new BufferedOutputStream(file);
+        String sum = previousSum;
+        for (Line line : lines) {
+            String text = line.after(sum);
+            out.write(text.getBytes(UTF_8));
+            out.write('\n');
+            sum = text.substring(0, Line.SUM_LENGTH);
+        }
+        out.flush();
+        return sum;
+    }
+}
