@@ -1,0 +1,37 @@
+package dev.parlour.launcher.terminal.paint;
+
+import dev.parlour.core.view.Place;
+
+/**
+ * Where the places of a map fall on a canvas.
+ *
+ * @param slot the columns that each place takes
+ * @param left the column at which the map's column 0 starts
+ * @param top the row of the map's row 0
+ */
+record MapGrid(int slot, long left, long top) {
+    /** The columns between two places. */
+    static final int GAP_ACROSS = 5;
+
+    /** The rows between two places. */
+    static final int GAP_DOWN = 3;
+
+    /** So far off any canvas that nothing drawn from there shows, and near enough to add to. */
+    private static final int FAR = 1_000_000;
+
+    int x(Place place) {
+        return (int) Axis.clamp(left + (long) place.column() * (slot + GAP_ACROSS), -FAR, FAR);
+    }
+
+    int y(Place place) {
+        return (int) Axis.clamp(top + (long) place.row() * (1 + GAP_DOWN), -FAR, FAR);
+    }
+
+    /** Returns whether any of a place is on the canvas, or within some rows and columns of it. */
+    boolean shows(Place place, Canvas canvas, int margin) {
+        return x(place) + slot + margin > 0
+                && x(place) - margin < canvas.width()
+                && y(place) + margin >= 0
+                && y(place) - margin < canvas.height();
+    }
+}
