@@ -2,9 +2,13 @@ package dev.parlour.launcher.terminal;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Singleton;
+import com.google.inject.name.Names;
 
 /** Binds the {@link FrontEnd}. */
 public final class TerminalModule extends AbstractModule {
+    /** Names the plain front end, for another one to fall back on. */
+    public static final String PLAIN = "plain";
+
     private final Mode mode;
 
     public TerminalModule(Mode mode) {
@@ -19,6 +23,7 @@ public final class TerminalModule extends AbstractModule {
             bind(Dialogue.class).in(Singleton.class);
             bind(PlainPlay.class);
             bind(FrontEnd.class).to(PlainMenu.class);
+            bind(FrontEnd.class).annotatedWith(Names.named(PLAIN)).to(PlainMenu.class);
         }
     }
 }

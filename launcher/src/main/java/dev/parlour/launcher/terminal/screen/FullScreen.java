@@ -1,0 +1,97 @@
+package dev.parlour.launcher.terminal.screen;
+
+import dev.parlour.core.play.internal.Catalog;
+import dev.parlour.launcher.play.Host;
+import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Streams;
+import dev.parlour.launcher.terminal.FrontEnd;
+import dev.parlour.launcher.terminal.FrontEnd.Seating;
+import dev.parlour.launcher.terminal.TerminalModule;
+import dev.parlour.launcher.terminal.paint.Theme;
+import jakarta.inject.Inject;
+import jakarta.inject.Named;
+import jakarta.inject.Provider;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The full-screen front end. If the terminal can't be taken over, the plain one stands in. */
+final class FullScreen implements FrontEnd {
+    private static final Logger log = LoggerFactory.getLogger(FullScreen.class);
+
+    private final Provider<Catalog> catalogs;
+    private final Saves saves;
+    private final Host host;
+    private final Streams streams;
+    private final Theme theme;
+    private final FrontEnd plain;
+
+    @Inject
+    FullScreen(
+            Provider<Catalog> catalogs,
+            Saves saves,
+            Host host,
+            Streams streams,
+            Theme theme,
+            @Named(TerminalModule.PLAIN) FrontEnd plain) {
+        this.catalogs = catalogs;
+        this.saves = saves;
+        this.host = host;
+        this.streams = streams;
+        this.theme = theme;
+        this.plain = plain;
+    }
+
+    @Override
+    public void menu() throws Failure {
+        try (Screen screen = open()) {
+            if (screen == null) {
+                plain.menu();
+            } else {
+                menu(screen);
+            }
+        }
+    }
+
+    private void menu(Screen screen) {
+        String message = "";
+        while (new MenuPage(screen, theme, new Menu(catalogs.get(), saves, host), message).choose()
+                instanceof Menu.Play play) {
+            try {
+                if (page(screen, "Menu").play(play.seating())) {
+                    return;
+                }
+                message = "";
+            } catch (Failure failure) {
+                message = failure.getMessage();
+            }
+        }
+    }
+
+    @Override
+    public void play(Seating seating) throws Failure {
+        try (Screen screen = open()) {
+            if (screen == null) {
+                plain.play(seating);
+            } else {
+                page(screen, "Leave").play(seating);
+            }
+        }
+    }
+
+    private PlayPage page(Screen screen, String wayOut) {
+        return new PlayPage(screen, theme, new Seat(host, theme, screen::size, wayOut));
+    }
+
+    private @Nullable Screen open() {
+        streams.flush();
+        try {
+            return Screen.open(streams.charset());
+        } catch (IOException | IllegalStateException | LinkageError e) {
+            log.warn("This terminal can't show the full screen", e);
+            return null;
+        }
+    }
+}

@@ -1,0 +1,174 @@
+package dev.parlour.launcher.terminal.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOError;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Display;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The terminal, taken over until this is closed or the JVM ends. */
+final class Screen implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Screen.class);
+    private static final String HIDE_CURSOR = "\033[?25l";
+    private static final String SHOW_CURSOR = "\033[?25h";
+    // The second screen, and mouse reports. Terminals that lack a mode ignore it.
+    private static final String ENTER = "\033[?1049h\033[?1000h\033[?1006h";
+    private static final String LEAVE = "\033[0m\033[?1006l\033[?1000l\033[?1049l" + SHOW_CURSOR;
+
+    /** A size in cells. */
+    record Size(int width, int height) {}
+
+    /** What to show. The cursor is on the last row but one, or hidden if its column is negative. */
+    record Frame(Size size, List<AttributedString> rows, int cursor) {}
+
+    private final Terminal terminal;
+    private final Display display;
+    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    private @Nullable Size shown;
+    private boolean cursorShown = true;
+    private boolean left;
+
+    private Screen(Terminal terminal) {
+        this.terminal = terminal;
+        this.display = new Display(terminal, true);
+    }
+
+    /** Opens the process's own terminal, whatever has become of {@code System.in} and {@code System.out}. */
+    static Screen open(Charset charset) throws IOException {
+        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
+        Screen screen = new Screen(TerminalBuilder.builder()
+                .system(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                .ffm(false)
+                .jna(false)
+                .jansi(false)
+                .dumb(false)
+                // JLine's own handlers would let a signal end the JVM without its shutdown hooks.
+                .nativeSignals(false)
+                .encoding(charset)
+                .stdinEncoding(charset)
+                .stdoutEncoding(charset)
+                .build());
+        screen.enter();
+        return screen;
+    }
+
+    private void enter() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::leaveAtExit, "screen-restorer"));
+        terminal.enterRawMode();
+        Attributes attributes = terminal.getAttributes();
+        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
+        terminal.setAttributes(attributes);
+        terminal.handle(Terminal.Signal.WINCH, signal -> wake());
+        terminal.writer().print(ENTER);
+        Thread reader = new Thread(this::readKeys, "keyboard");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void readKeys() {
+        Keyboard keyboard = new Keyboard(terminal.reader());
+        try {
+            for (Event event = keyboard.read(); event != Event.Signal.HANG_UP; event = keyboard.read()) {
+                events.add(event);
+            }
+        } catch (IOException | IOError e) {
+            log.debug("The terminal's input ended", e);
+        } finally {
+            events.add(Event.Signal.HANG_UP);
+        }
+    }
+
+    Size size() {
+        org.jline.terminal.Size size = terminal.getSize();
+        return size.getColumns() > 0 && size.getRows() > 0
+                ? new Size(size.getColumns(), size.getRows())
+                : new Size(80, 24);
+    }
+
+    /** Makes {@link #next} return. Any thread may call it. */
+    void wake() {
+        events.add(Event.Signal.WAKE);
+    }
+
+    /** Waits for an event, and answers with a wake-up if none comes in time. */
+    Event next(long millis) {
+        try {
+            Event event = events.poll(millis, TimeUnit.MILLISECONDS);
+            return event == null ? Event.Signal.WAKE : event;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Event.Signal.HANG_UP;
+        }
+    }
+
+    /** Makes the next frame be written whole. */
+    synchronized void forget() {
+        shown = null;
+    }
+
+    /** Writes what differs from the last frame. Of a frame that is too tall, the last rows are kept. */
+    synchronized void show(Frame frame) {
+        if (left) {
+            return;
+        }
+        Size size = frame.size();
+        if (!size.equals(shown)) {
+            display.reset();
+            display.resize(size.height(), size.width());
+            display.clear();
+            shown = size;
+        }
+        List<AttributedString> rows = frame.rows();
+        boolean hasCursor = frame.cursor() >= 0;
+        if (hasCursor != cursorShown) {
+            terminal.writer().print(hasCursor ? SHOW_CURSOR : HIDE_CURSOR);
+            cursorShown = hasCursor;
+        }
+        int column = Math.max(0, Math.min(frame.cursor(), size.width() - 1));
+        display.update(
+                new ArrayList<>(rows.subList(Math.max(0, rows.size() - size.height()), rows.size())),
+                Math.max(0, size.height() - 2) * (size.width() + 1) + column);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!left) {
+            left = true;
+            terminal.writer().print(LEAVE);
+            terminal.flush();
+        }
+        try {
+            terminal.close();
+        } catch (IOException | IOError e) {
+            log.warn("The terminal could not be restored", e);
+        }
+    }
+
+    /** JLine's own hook restores the modes, and may have closed its writer by now. */
+    private synchronized void leaveAtExit() {
+        if (!left) {
+            left = true;
+            try {
+                new FileOutputStream(FileDescriptor.out).write(LEAVE.getBytes(UTF_8));
+            } catch (IOException e) {
+                log.debug("The terminal is gone", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,202 @@
+package dev.parlour.launcher.terminal.screen;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Input;
+import dev.parlour.core.Status;
+import dev.parlour.core.play.internal.GameFault;
+import dev.parlour.core.play.internal.Mistakes;
+import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.play.internal.Sight;
+import dev.parlour.core.play.internal.Turn;
+import dev.parlour.core.play.internal.Turn.Outcome;
+import dev.parlour.core.play.internal.Vocabulary;
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.View;
+import dev.parlour.launcher.play.Host;
+import dev.parlour.launcher.play.Table;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.terminal.FrontEnd.Seating;
+import dev.parlour.launcher.terminal.paint.Canvas;
+import dev.parlour.launcher.terminal.paint.Dashboard;
+import dev.parlour.launcher.terminal.paint.Response;
+import dev.parlour.launcher.terminal.paint.Theme;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
+
+/** A table and its dashboard. Only the {@link Worker}'s thread comes here. */
+final class Seat {
+    private static final Choice AGAIN = Choice.of("Play again", "again");
+    private static final Choice UNDO = Choice.of("Undo", "undo");
+    private static final int LEAST_TRANSCRIPT = 3;
+    private static final Turn SILENCE = Turn.of(Outcome.SHOW);
+
+    /** What came of a call. */
+    sealed interface Update {}
+
+    /** A turn, which is silent if only the dashboard has changed. */
+    record Answered(Turn turn, Picture picture, boolean isTick) implements Update {}
+
+    /** The dashboard has no use for this key. */
+    record Unused(Event.Key key) implements Update {}
+
+    /** The table is closed. */
+    record Closed() implements Update {}
+
+    private final Host host;
+    private final Theme theme;
+    private final Supplier<Screen.Size> sizes;
+    private final Choice leave;
+    private Dashboard dashboard;
+    private @Nullable Table table;
+    private @Nullable Playthrough drawn;
+
+    Seat(Host host, Theme theme, Supplier<Screen.Size> sizes, String wayOut) {
+        this.host = host;
+        this.theme = theme;
+        this.sizes = sizes;
+        this.leave = Choice.of(wayOut, "quit");
+        this.dashboard = new Dashboard(theme);
+    }
+
+    Update open(Seating seating) throws Failure {
+        table = seating.open();
+        return guarded(() -> show(table().welcome(), false));
+    }
+
+    Update send(String line) throws Failure {
+        return guarded(() -> answer(line));
+    }
+
+    Update tick(String line) throws Failure {
+        return guarded(() -> show(table().send(line), true));
+    }
+
+    Update redraw() throws Failure {
+        return guarded(() -> show(SILENCE, true));
+    }
+
+    Update key(Event.Key key) throws Failure {
+        return guarded(() -> offer(view -> dashboard.key(view, key.name())).orElse(new Unused(key)));
+    }
+
+    Update click(int x, int y, boolean second) throws Failure {
+        Optional<Update> update = guarded(() -> offer(view -> dashboard.click(view, x, y, second)));
+        return update.isPresent() ? update.get() : redraw();
+    }
+
+    Update close() {
+        if (table != null) {
+            table.close();
+            table = null;
+        }
+        return new Closed();
+    }
+
+    private Optional<Update> offer(Function<View, Response> gesture) throws Failure {
+        Response response = table().playthrough().look(sight -> gesture.apply(sight.view()));
+        if (response.command().isPresent()) {
+            return Optional.of(answer(response.command().get()));
+        }
+        return response.handled() ? Optional.of(show(SILENCE, true)) : Optional.empty();
+    }
+
+    private Update answer(String typed) throws Failure {
+        String line = typed;
+        if (table().playthrough().status() != Status.PLAYING) {
+            List<Choice> endings = endings();
+            String word = Input.of(typed).toString();
+            int index = Mistakes.index(word, endings.size());
+            if (index < 0 && Mistakes.isNumber(word)) {
+                return show(Turn.refused(Mistakes.notOnMenu(word, endings.size())), false);
+            }
+            line = index >= 0
+                    ? endings.get(index).command()
+                    : endings.stream()
+                            .filter(ending -> ending.label().equalsIgnoreCase(word))
+                            .map(Choice::command)
+                            .findFirst()
+                            .orElse(typed);
+            if (line.strip().equalsIgnoreCase(AGAIN.command())) {
+                return show(table().again(), false);
+            }
+        }
+        Turn turn = table().send(line);
+        return turn.outcome() == Outcome.QUIT ? close() : show(turn, false);
+    }
+
+    private List<Choice> endings() {
+        return table().playthrough().canUndo() ? List.of(AGAIN, leave, UNDO) : List.of(AGAIN, leave);
+    }
+
+    private Update show(Turn turn, boolean isTick) {
+        if (!table().playthrough().equals(drawn)) {
+            drawn = table().playthrough();
+            dashboard = new Dashboard(theme, drawn.vocabulary().keys()::containsKey);
+        }
+        // An interrupt that came too late for the command is not meant for the drawing.
+        Thread.interrupted();
+        Table.Shown<Picture> shown = table().show(turn, this::paint);
+        return new Answered(shown.turn(), shown.drawing(), isTick);
+    }
+
+    private Picture paint(Sight sight) {
+        Screen.Size size = sizes.get();
+        View view = sight.view();
+        boolean isOver = sight.status() != Status.PLAYING;
+        List<Choice> choices = isOver ? endings() : sight.choices();
+        int room = size.height() - Picture.FIXED_ROWS - new ChoiceBar(choices, size).height();
+        boolean isPlayedOnPanel =
+                view.panels().stream().anyMatch(panel -> panel instanceof Board || panel instanceof Scene);
+        Vocabulary vocabulary = table().playthrough().vocabulary();
+        int most = isPlayedOnPanel || !vocabulary.keys().isEmpty()
+                ? room - Math.max(LEAST_TRANSCRIPT, room / 6)
+                : (room - 1) / 2;
+        int height = Math.min(most, dashboard.preferredHeight(view, size.width()));
+        List<AttributedString> rows = List.of();
+        if (height > 0) {
+            Canvas canvas = new Canvas(size.width(), height, theme);
+            dashboard.draw(view, canvas);
+            rows = canvas.lines();
+        }
+        return new Picture(
+                size,
+                table().title(),
+                sight.status(),
+                rows,
+                dashboard.hints(view),
+                choices,
+                Stream.concat(vocabulary.names().stream(), choices.stream().map(Choice::command))
+                        .distinct()
+                        .toList(),
+                Collections.unmodifiableMap(new LinkedHashMap<>(vocabulary.keys())),
+                vocabulary.hostOwnsUndo(),
+                view.clockCommand().orElse(""),
+                view.clockPeriod());
+    }
+
+    private interface Call<T> {
+        T run() throws Failure;
+    }
+
+    private <T> T guarded(Call<T> call) throws Failure {
+        try {
+            return call.run();
+        } catch (GameFault fault) {
+            throw host.failure(table().game(), fault);
+        }
+    }
+
+    private Table table() {
+        return requireNonNull(table, "table");
+    }
+}
