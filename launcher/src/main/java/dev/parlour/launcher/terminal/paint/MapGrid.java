@@ -6,14 +6,15 @@ import dev.parlour.core.view.Place;
  * Where the places of a map fall on a canvas.
  *
  * @param slot the columns that each place takes
+ * @param gapDown the rows between two places
  * @param left the column at which the map's column 0 starts
  * @param top the row of the map's row 0
  */
-record MapGrid(int slot, long left, long top) {
+record MapGrid(int slot, int gapDown, long left, long top) {
     /** The columns between two places. */
     static final int GAP_ACROSS = 5;
 
-    /** The rows between two places. */
+    /** The rows between two places, where there is room. */
     static final int GAP_DOWN = 3;
 
     /** So far off any canvas that nothing drawn from there shows, and near enough to add to. */
@@ -24,7 +25,7 @@ record MapGrid(int slot, long left, long top) {
     }
 
     int y(Place place) {
-        return (int) Axis.clamp(top + (long) place.row() * (1 + GAP_DOWN), -FAR, FAR);
+        return (int) Axis.clamp(top + (long) place.row() * (1 + gapDown), -FAR, FAR);
     }
 
     /** Returns whether any of a place is on the canvas, or within some rows and columns of it. */

@@ -25,7 +25,7 @@ final class MapStage implements Stage {
         private String current = "";
         private long columnsAway;
         private long rowsAway;
-        private MapGrid grid = new MapGrid(0, 0, 0);
+        private MapGrid grid = new MapGrid(0, 0, 0, 0);
     }
 
     private final PlaceMap map;
@@ -57,14 +57,14 @@ final class MapStage implements Stage {
         return extent(columns, slot, MapGrid.GAP_ACROSS, rim);
     }
 
-    private long height() {
-        return extent(rows, 1, MapGrid.GAP_DOWN, RIM_DOWN);
+    private long height(int gap) {
+        return extent(rows, 1, gap, RIM_DOWN);
     }
 
     @Override
     public int preferredHeight() {
         // Room for three rows of places from the start, so that the screen doesn't jump with the first steps.
-        return (int) Axis.clamp(height(), 13, Short.MAX_VALUE);
+        return (int) Axis.clamp(height(MapGrid.GAP_DOWN), 13, Short.MAX_VALUE);
     }
 
     @Override
@@ -98,13 +98,16 @@ final class MapStage implements Stage {
         camera.columnsAway = column - here.column();
         camera.rowsAway = row - here.row();
         int slot = slot(canvas.width());
+        // A low canvas shortens the lines, to show the neighbours to the north and south.
+        int gap = canvas.height() > 2 * (1 + MapGrid.GAP_DOWN) ? MapGrid.GAP_DOWN : MapGrid.GAP_DOWN - 1;
         long pitch = (long) slot + MapGrid.GAP_ACROSS;
         long left = rim - columns.getMin() * pitch;
-        long top = RIM_DOWN - rows.getMin() * (1 + MapGrid.GAP_DOWN);
+        long top = RIM_DOWN - rows.getMin() * (1 + gap);
         camera.across.follow(left + column * pitch + slot / 2, canvas.width(), canvas.width(), width(slot));
-        camera.down.follow(top + row * (1 + MapGrid.GAP_DOWN), canvas.height(), canvas.height(), height());
+        camera.down.follow(top + row * (1 + gap), canvas.height(), canvas.height(), height(gap));
         return new MapGrid(
                 slot,
+                gap,
                 left - camera.across.start() + (canvas.width() - camera.across.shown()) / 2,
                 top - camera.down.start() + (canvas.height() - camera.down.shown()) / 2);
     }

@@ -76,7 +76,7 @@ final class Ways {
     /** Returns the spot some steps along a link, from 0 beside its place. */
     private Spot along(Link link, int step) {
         Place from = map.place(link.from());
-        int out = link.rowStep() == 0 ? step : step + 1;
+        int out = link.rowStep() == 0 ? step : 1 + step * 2 / (grid.gapDown() - 1);
         int x = switch (link.columnStep()) {
             case -1 -> -1 - out;
             case 1 -> grid.slot() + out;
@@ -86,14 +86,14 @@ final class Ways {
     }
 
     private void drawLine(Link link) {
-        int length = link.rowStep() == 0 ? MapGrid.GAP_ACROSS : MapGrid.GAP_DOWN;
+        int length = link.rowStep() == 0 ? MapGrid.GAP_ACROSS : grid.gapDown();
         for (int step = 0; step < length; step++) {
             stroke(link, step);
         }
         if (link.isLocked()) {
             // The middle of a diagonal may be where another crosses it.
             boolean diagonal = link.rowStep() != 0 && link.columnStep() != 0;
-            lock(along(link, diagonal ? 0 : length / 2));
+            lock(along(link, diagonal ? 0 : (length - 1) / 2));
         }
         if (link.isOneWay()) {
             put(along(link, length - 1), head(link), Tone.WARNING);
@@ -160,9 +160,9 @@ final class Ways {
         int room = grid.slot() / 2;
         String text = canvas.fit(word, room - end.length());
         text += !text.isEmpty() && Glyphs.width(text) + end.length() < room - 1 ? " " + end : end;
-        int x = corner % CORNERS < 2 ? 0 : room + 1;
-        int y = (corner % 2 == 0 ? -1 : 1) * (1 + corner / CORNERS);
-        if (corner < CORNERS + 1) {
+        int x = corner < 2 ? 0 : room + 1;
+        int y = corner % 2 == 0 ? -1 : 1;
+        if (corner < CORNERS) {
             put(new Spot(grid.x(place) + x, grid.y(place) + y), text, tone);
         }
     }
