@@ -39,7 +39,8 @@ final class CheckJarAction implements Action {
         for (Listing game : inspection.games()) {
             streams.flush();
             TimedCheck.Verdict verdict = TimedCheck.of(game, TIME_LIMIT);
-            streams.println(verdict.text());
+            // The jar need not be installed, so the line that reproduces a failure names it.
+            streams.println(verdict.text().replace(": parlour play ", ": parlour --plugins \"" + jar + "\" play "));
             passes &= verdict.passes();
         }
         if (!passes) {

@@ -2,6 +2,8 @@ package dev.parlour.launcher.cli;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Throwables;
+import dev.parlour.core.play.internal.GameFault;
 import dev.parlour.core.play.internal.Listing;
 import dev.parlour.core.testing.internal.Conformance;
 import java.time.Duration;
@@ -32,9 +34,11 @@ final class TimedCheck {
         } catch (ExecutionException e) {
             log.warn("{} fails the check", game.info(), e);
             Throwable cause = e.getCause();
-            return new Verdict(false, "error: " + (cause instanceof AssertionError ? cause.getMessage() : cause));
+            return new Verdict(
+                    false,
+                    "error: " + (cause instanceof AssertionError ? cause.getMessage() : cause) + whereItThrew(e));
         } catch (TimeoutException | InterruptedException e) {
-            String where = whereIs(thread);
+            String where = topOf(thread.getStackTrace());
             thread.interrupt();
             return new Verdict(
                     false,
@@ -43,9 +47,17 @@ final class TimedCheck {
         }
     }
 
-    private static String whereIs(Thread thread) {
-        return Stream.of(thread.getStackTrace())
-                .filter(frame -> frame.getModuleName() == null)
+    private static String whereItThrew(Throwable failure) {
+        Throwable root = Throwables.getRootCause(failure);
+        return root instanceof AssertionError || root instanceof GameFault
+                ? ""
+                : "\nIt threw at:" + topOf(root.getStackTrace());
+    }
+
+    private static String topOf(StackTraceElement[] stack) {
+        return Stream.of(stack)
+                .filter(frame ->
+                        frame.getModuleName() == null && !frame.getClassName().startsWith("dev.parlour.core."))
                 .limit(3)
                 .map(frame -> "\n  " + frame)
                 .collect(joining());

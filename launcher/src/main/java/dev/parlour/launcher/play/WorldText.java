@@ -32,7 +32,7 @@ public record WorldText(String title, String blurb, String source, String text, 
     /** Returns the game's first world, or empty text if it has none. */
     public static WorldText first(Listing game, long seed) throws Failure {
         return game.worlds().isEmpty()
-                ? new WorldText("", "", game.info().id(), "", List.of())
+                ? new WorldText("", "", game.info().id() + " has no worlds, and starts from empty text", "", List.of())
                 : of(game, game.worlds().get(0), seed);
     }
 

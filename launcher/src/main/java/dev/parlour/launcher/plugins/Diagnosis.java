@@ -22,8 +22,7 @@ import java.util.stream.Collectors;
  * @param gameOffering finds the id of the installed game that holds a class
  */
 record Diagnosis(Parcel parcel, Function<String, Optional<String>> gameOffering) {
-    private static final String TELL_THE_AUTHOR =
-            "Ask its author for a mended jar, or remove it; the log has the details.";
+    private static final String TELL_THE_AUTHOR = "Mend it or remove it; the log has the details.";
     private static final int DEEPEST_CAUSE = 20;
 
     /** Explains a line of a services file that leads to no usable class. */
@@ -40,6 +39,12 @@ record Diagnosis(Parcel parcel, Function<String, Optional<String>> gameOffering)
             String file = Parcel.SERVICES + spi.getName();
             String detail = String.valueOf(thrown.getMessage()).replace(spi.getName() + ": ", "");
             Matcher missing = Pattern.compile("Provider (\\S+) not found").matcher(detail);
+            if (detail.endsWith(" not a subtype")) {
+                return problem(
+                        file + " names " + detail.replace(" not a subtype", "") + ", which is no " + spi.getSimpleName()
+                                + ".",
+                        "List it in the services file of the interface that it implements.");
+            }
             return missing.matches()
                     ? problem(
                             file + " names " + missing.group(1) + ", which is not in the jar.",
@@ -84,7 +89,11 @@ record Diagnosis(Parcel parcel, Function<String, Optional<String>> gameOffering)
     Problem ofOrphanState(String stateType) {
         return problem(
                 "Its commands act on its own copy of " + stateType + ", which no game uses.",
-                extend(gameOffering.apply(stateType).orElse("GAME-ID")));
+                gameOffering
+                        .apply(stateType)
+                        .map(Diagnosis::extend)
+                        .orElse("If the jar holds their game, list it in " + Parcel.SERVICES + Game.class.getName()
+                                + "; if not, name it in Parlour-Extends."));
     }
 
     private Optional<Problem> ofLinking(Throwable thrown) {
@@ -117,7 +126,9 @@ record Diagnosis(Parcel parcel, Function<String, Optional<String>> gameOffering)
             return problem(needs + ", which this Parlour lacks.", "Install a newer Parlour.");
         }
         boolean mayHaveForgotten = parcel.extendedGame().isEmpty() && !parcel.declares(Game.class);
-        Optional<String> game = mayHaveForgotten ? gameOffering.apply(type) : Optional.empty();
+        Optional<String> game = parcel.declares(Game.class)
+                ? Optional.empty()
+                : gameOffering.apply(type).filter(id -> !parcel.extendedGame().equals(Optional.of(id)));
         if (game.isPresent()) {
             return problem(
                     "It uses classes of the game \"" + game.get() + "\", but does not say so.", extend(game.get()));
@@ -137,7 +148,7 @@ record Diagnosis(Parcel parcel, Function<String, Optional<String>> gameOffering)
     }
 
     private static String extend(String gameId) {
-        return "Add the line \"Parlour-Extends: " + gameId + "\" to its manifest.";
+        return "Add the line \"Parlour-Extends: " + gameId + "\" to its manifest, and end it with a line break.";
     }
 
     private Problem problem(String cause, String cure) {

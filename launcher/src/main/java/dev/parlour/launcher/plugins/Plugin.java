@@ -16,7 +16,7 @@ final class Plugin {
                 .orElseGet(() -> new Problem(
                         parcel.source(),
                         "It extends the game \"" + parcel.extendedGame().orElse("") + "\", which is not installed.",
-                        "Add that game's jar, or remove this file.")));
+                        "Add that game's jar, correct the id, or remove this file.")));
     }
 
     void load(PluginLoader own, Watchdog watchdog, Diagnosis diagnosis) {

@@ -87,7 +87,9 @@ final class PlainMenu implements FrontEnd {
                         .orElse("");
     }
 
-    private Next answer(Catalog catalog, String line) {
+    private Next answer(Catalog shown, String line) {
+        // Jars may have changed while the menu waited. A number still means the game that was shown beside it.
+        Catalog catalog = catalogs.get();
         Input input = Input.of(line);
         // Titles and file names may hold spaces, so each split into a game and a world is tried, longest game first.
         List<String> words = new ArrayList<>(List.of(input.name()));
@@ -96,7 +98,7 @@ final class PlainMenu implements FrontEnd {
             words.remove(0);
         }
         for (int split = words.size(); split > 0 && !isQuit(input); split--) {
-            Optional<Listing> game = game(catalog, String.join(" ", words.subList(0, split)));
+            Optional<Listing> game = game(shown, catalog, String.join(" ", words.subList(0, split)));
             if (game.isPresent()) {
                 return start(game.get(), String.join(" ", words.subList(split, words.size())));
             }
@@ -108,7 +110,7 @@ final class PlainMenu implements FrontEnd {
             case "" -> Next.MENU;
             case "q", "quit", "exit" -> Next.QUIT;
             case "help", "?", "list" -> help(catalog);
-            default -> notUnderstood(catalog, line);
+            default -> notUnderstood(shown, catalog, line);
         };
     }
 
@@ -116,9 +118,9 @@ final class PlainMenu implements FrontEnd {
         return input.toString().equals("quit");
     }
 
-    private static Optional<Listing> game(Catalog catalog, String name) {
-        int index = Mistakes.index(name, catalog.games().size());
-        return index >= 0 ? Optional.of(catalog.games().get(index)) : Games.find(catalog, name);
+    private static Optional<Listing> game(Catalog shown, Catalog now, String name) {
+        int index = Mistakes.index(name, shown.games().size());
+        return Games.find(now, index >= 0 ? shown.games().get(index).info().id() : name);
     }
 
     private Next start(Listing game, String world) {
@@ -161,7 +163,11 @@ final class PlainMenu implements FrontEnd {
         return Next.ASK;
     }
 
-    private Next notUnderstood(Catalog catalog, String line) {
+    private Next notUnderstood(Catalog shown, Catalog catalog, String line) {
+        if (!Games.ids(shown).equals(Games.ids(catalog))) {
+            dialogue.say("The games have changed. Choose again.\n");
+            return Next.MENU;
+        }
         Input input = Input.of(line);
         if (Mistakes.isNumber(input.name())) {
             dialogue.say(Mistakes.notOnMenu(input.name(), catalog.games().size()));

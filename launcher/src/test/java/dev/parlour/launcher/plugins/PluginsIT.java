@@ -98,7 +98,7 @@ class PluginsIT {
                 .contains(
                         "Big City",
                         jar
-                                + ": It uses classes of the game \"city\", but does not say so. Add the line \"Parlour-Extends: city\" to its manifest.\n");
+                                + ": It uses classes of the game \"city\", but does not say so. Add the line \"Parlour-Extends: city\" to its manifest, and end it with a line break.\n");
         assertThat(parlour.run("q\n").out()).contains("Big City", "forgot.jar");
         assertThat(parlour.run("", "list", "--no-plugins").out())
                 .contains("Big City")

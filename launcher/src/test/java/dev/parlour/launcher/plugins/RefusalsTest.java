@@ -73,7 +73,7 @@ class RefusalsTest {
     @CsvSource({
         "'# nothing', name no class",
         "p.Gone, 'names p.Gone, which is not in the jar'",
-        "p.Pile, p.Pile not a subtype",
+        "p.Pile, which is no Game",
         "two words, line 1: Illegal"
     })
     void aWrongServicesFileIsExplained(String line, String cause) throws Exception {

@@ -46,7 +46,7 @@ public record Catalog(List<Listing> games, List<Problem> problems) {
                         world.source(),
                         "Its world \"" + world.info().id() + "\" is for the game \"" + gameId
                                 + "\", which is not installed.",
-                        "Add that game's jar, or remove this file."));
+                        "Add that game's jar, correct the id, or remove this file."));
             } else if (!losers.contains(List.of(world.source(), gameId))) {
                 FoundWorld winner = worldsByGame
                         .computeIfAbsent(gameId, id -> new LinkedHashMap<>())
