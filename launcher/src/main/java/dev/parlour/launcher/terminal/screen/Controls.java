@@ -129,8 +129,8 @@ final class Controls {
             unused(key);
         } else if (name.equals("?")) {
             send("help");
-        } else if (name.equals(" ") && picture.hasClock()) {
-            clock.toggle();
+        } else if (name.equals(" ")) {
+            toggleClock();
         } else if (!key.isCharacter() || name.equals("+") || name.equals("-")) {
             requests.offer(key);
         } else {
@@ -150,8 +150,8 @@ final class Controls {
             }
         } else if (name.equals(":")) {
             lineOpen = true;
-        } else if (name.equals(Hints.clockKey(picture)) && picture.hasClock()) {
-            clock.toggle();
+        } else if (name.equals("space") && picture.hasClock()) {
+            toggleClock();
         } else if (name.matches("[1-9]") && !picture.choices().isEmpty()) {
             send(name);
         } else if (Hints.freeKeys(picture).containsKey(name)) {
@@ -165,8 +165,8 @@ final class Controls {
     void unused(Event.Key key) {
         if (key.name().equals("pageup") || key.name().equals("pagedown")) {
             transcript.page(key.name().equals("pageup") ? -1 : 1);
-        } else if (key.name().equals("ctrl-t") && picture.hasClock()) {
-            clock.toggle();
+        } else if (key.name().equals("ctrl-t")) {
+            toggleClock();
         } else if (key.name().equals("enter") && line.isEmpty()) {
             lineOpen = false;
             transcript.page(1);
@@ -176,6 +176,12 @@ final class Controls {
             completions = line.complete(picture.words());
         } else if (isTyping()) {
             line.edit(key);
+        }
+    }
+
+    private void toggleClock() {
+        if (picture.hasClock()) {
+            clock.toggle();
         }
     }
 

@@ -101,6 +101,6 @@ final class Hints {
         if (key.equals("ctrl-t")) {
             return "Ctrl-T";
         }
-        return key.length() > 2 ? Character.toUpperCase(key.charAt(0)) + key.substring(1) : key;
+        return key.codePointCount(0, key.length()) > 1 ? Character.toUpperCase(key.charAt(0)) + key.substring(1) : key;
     }
 }

@@ -5,12 +5,16 @@ import dev.parlour.launcher.terminal.paint.Canvas;
 import dev.parlour.launcher.terminal.paint.Theme;
 import java.util.List;
 import java.util.Locale;
+import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 
 /** One showing of the menu: entries on the left, and the options of the chosen one on the right. */
 final class MenuPage {
     private static final int LIST_TOP = 2;
+    private static final String TASK = "Choose a game";
+    private static final List<String> MASTHEAD =
+            List.of("╭─╮ ╭─╮ ╭─╮ ╷   ╭─╮ ╷ ╷ ╭─╮", "├─╯ ├─┤ ├┬╯ │   │ │ │ │ ├┬╯", "╵   ╵ ╵ ╵╰╴ ╰─╴ ╰─╯ ╰─╯ ╵╰╴");
 
     private final Screen screen;
     private final Theme theme;
@@ -101,14 +105,18 @@ final class MenuPage {
 
     private Screen.Frame paint(Screen.Size size) {
         Sheet sheet = new Sheet(size, theme);
-        sheet.header("Parlour", "Choose a game");
+        if (theme.unicode() && size.height() >= 24 && size.width() >= 50) {
+            sheet.add(masthead(size.width()));
+        } else {
+            sheet.header("Parlour", TASK);
+        }
         List<String> said = message.isEmpty() ? List.of() : Canvas.wrap(message, Math.max(1, size.width() - 2));
         said = said.subList(0, Math.min(said.size(), size.height() / 2));
         int height = Math.max(0, size.height() - sheet.height() - said.size() - 2);
         int left = Math.min(30, size.width() / 3);
         int right = size.width() - left;
         Canvas body = new Canvas(size.width(), height, theme);
-        entries(body.region(0, 0, left, height).frame("Menu"));
+        entries(body.region(0, 0, left, height).frame("Parlour"));
         details(body.region(left, 0, right, height).frame(chosen().label()));
         sheet.add(body.lines());
         said.forEach(text -> sheet.line(text, Tone.WARNING));
@@ -120,6 +128,15 @@ final class MenuPage {
                         ? List.of("Up/Down move", "Enter choose", "q quit", "? help")
                         : List.of("Up/Down move", "Enter choose", sideways, "q quit", "? help"));
         return sheet.frame();
+    }
+
+    private List<AttributedString> masthead(int width) {
+        Canvas canvas = new Canvas(width, MASTHEAD.size(), theme);
+        for (int y = 0; y < MASTHEAD.size(); y++) {
+            canvas.put(2, y, MASTHEAD.get(y), Tone.ACCENT);
+        }
+        canvas.put(width - TASK.length() - 2, 1, TASK, Tone.DIM);
+        return canvas.lines();
     }
 
     private void entries(Canvas pane) {
@@ -156,12 +173,12 @@ final class MenuPage {
     private void row(Canvas pane, int y, String label, String note, boolean isChosen, boolean hasFocus) {
         boolean isLit = isChosen && hasFocus;
         AttributedStyle style = isLit ? theme.style(Tone.ACCENT).inverse() : theme.style(Tone.PLAIN);
-        String pointer = theme.unicode() ? " ▸ " : " > ";
+        String pointer = theme.either(" ▸ ", " > ");
+        int noteRoom = note.isEmpty() ? 0 : Math.min(pane.width() / 2, Canvas.width(note) + 2);
         pane.put(0, y, " ".repeat(pane.width()), style);
-        pane.put(0, y, (isChosen ? pointer : "   ") + label, style);
+        pane.put(0, y, pane.fit((isChosen ? pointer : "   ") + label, pane.width() - noteRoom), style);
         if (!note.isEmpty()) {
-            int x = Math.max(pane.width() / 2, pane.width() - Canvas.width(note) - 2);
-            pane.put(x, y, " " + note + " ", isLit ? style : theme.style(Tone.DIM));
+            pane.put(pane.width() - noteRoom, y, " " + note + " ", isLit ? style : theme.style(Tone.DIM));
         }
     }
 

@@ -51,7 +51,7 @@ final class PlayPage implements Controls.Requests {
 
     private void step() throws Failure {
         // Waiting out quick work saves a frame, and keeps the old reply from flashing.
-        if (!worker.holdsKeysUp() || worker.pace() != Worker.Pace.QUICK) {
+        if (!screen.hasEvents() && (!worker.holdsKeysUp() || worker.pace() != Worker.Pace.QUICK)) {
             screen.show(painter.paint(screen.size(), worker));
         }
         boolean isIdle = worker.pace() == Worker.Pace.IDLE;

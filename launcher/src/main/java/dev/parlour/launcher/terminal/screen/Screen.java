@@ -7,7 +7,6 @@ import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -16,19 +15,15 @@ import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
-import org.jline.utils.Display;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The terminal, taken over until this is closed or the JVM ends. */
 final class Screen implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Screen.class);
-    private static final String HIDE_CURSOR = "\033[?25l";
-    private static final String SHOW_CURSOR = "\033[?25h";
-    // The second screen, and mouse reports. Terminals that lack a mode ignore it.
-    private static final String ENTER = "\033[?1049h\033[?1000h\033[?1006h";
-    private static final String LEAVE = "\033[0m\033[?1006l\033[?1000l\033[?1049l" + SHOW_CURSOR;
+    // The second screen, no wrapping, and mouse reports. Terminals that lack a mode ignore it.
+    private static final String ENTER = "\033[?1049h\033[?7l\033[?1000h\033[?1006h";
+    private static final String LEAVE = "\033[0m\033[?7h\033[?1006l\033[?1000l\033[?1049l\033[?25h";
 
     /** A size in cells. */
     record Size(int width, int height) {}
@@ -37,26 +32,23 @@ final class Screen implements AutoCloseable {
     record Frame(Size size, List<AttributedString> rows, int cursor) {}
 
     private final Terminal terminal;
-    private final Display display;
+    private final Redraw redraw = new Redraw();
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
-    private @Nullable Size shown;
-    private boolean cursorShown = true;
+    private volatile Size size = new Size(80, 24);
     private boolean left;
 
     private Screen(Terminal terminal) {
         this.terminal = terminal;
-        this.display = new Display(terminal, true);
     }
 
     /** Opens the process's own terminal, whatever has become of {@code System.in} and {@code System.out}. */
     static Screen open(Charset charset) throws IOException {
-        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
+
         Screen screen = new Screen(TerminalBuilder.builder()
                 .system(true)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                .ffm(false)
-                .jna(false)
-                .jansi(false)
+                // JLine's native calls leave a Linux terminal at speed 0, so stty is used wherever there is one.
+                .provider(System.getProperty("os.name").startsWith("Windows") ? "jni" : "exec")
                 .dumb(false)
                 // JLine's own handlers would let a signal end the JVM without its shutdown hooks.
                 .nativeSignals(false)
@@ -74,7 +66,8 @@ final class Screen implements AutoCloseable {
         Attributes attributes = terminal.getAttributes();
         attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(attributes);
-        terminal.handle(Terminal.Signal.WINCH, signal -> wake());
+        terminal.handle(Terminal.Signal.WINCH, signal -> measure());
+        measure();
         terminal.writer().print(ENTER);
         Thread reader = new Thread(this::readKeys, "keyboard");
         reader.setDaemon(true);
@@ -95,10 +88,16 @@ final class Screen implements AutoCloseable {
     }
 
     Size size() {
-        org.jline.terminal.Size size = terminal.getSize();
-        return size.getColumns() > 0 && size.getRows() > 0
-                ? new Size(size.getColumns(), size.getRows())
-                : new Size(80, 24);
+        return size;
+    }
+
+    /** A terminal that does not know its size answers with zeros. */
+    private synchronized void measure() {
+        org.jline.terminal.Size measured = terminal.getSize();
+        if (measured.getColumns() > 0 && measured.getRows() > 0) {
+            size = new Size(measured.getColumns(), measured.getRows());
+        }
+        wake();
     }
 
     /** Makes {@link #next} return. Any thread may call it. */
@@ -117,33 +116,21 @@ final class Screen implements AutoCloseable {
         }
     }
 
-    /** Makes the next frame be written whole. */
-    synchronized void forget() {
-        shown = null;
+    /** Returns whether {@link #next} would return at once, so that a frame drawn now would hardly be seen. */
+    boolean hasEvents() {
+        return !events.isEmpty();
     }
 
-    /** Writes what differs from the last frame. Of a frame that is too tall, the last rows are kept. */
+    /** Makes the next frame be written whole. */
+    synchronized void forget() {
+        redraw.forget();
+    }
+
     synchronized void show(Frame frame) {
-        if (left) {
-            return;
+        if (!left) {
+            terminal.writer().print(redraw.to(frame));
+            terminal.flush();
         }
-        Size size = frame.size();
-        if (!size.equals(shown)) {
-            display.reset();
-            display.resize(size.height(), size.width());
-            display.clear();
-            shown = size;
-        }
-        List<AttributedString> rows = frame.rows();
-        boolean hasCursor = frame.cursor() >= 0;
-        if (hasCursor != cursorShown) {
-            terminal.writer().print(hasCursor ? SHOW_CURSOR : HIDE_CURSOR);
-            cursorShown = hasCursor;
-        }
-        int column = Math.max(0, Math.min(frame.cursor(), size.width() - 1));
-        display.update(
-                new ArrayList<>(rows.subList(Math.max(0, rows.size() - size.height()), rows.size())),
-                Math.max(0, size.height() - 2) * (size.width() + 1) + column);
     }
 
     @Override

@@ -27,6 +27,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -95,9 +96,14 @@ final class Seat {
     }
 
     Update close() {
-        if (table != null) {
-            table.close();
-            table = null;
+        Table open = table;
+        table = null;
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } catch (CancellationException expected) {
+            // Only the last snapshot is lost: the journal is on disk already.
         }
         return new Closed();
     }
