@@ -62,6 +62,8 @@ final class Hints {
             hints.addAll(List.of("? help", "Ctrl-D quit"));
             if (picture.hints().isEmpty()) {
                 hints.addAll(List.of("Tab complete", "Up history", "PgUp scroll"));
+            } else {
+                hints.addAll(List.of("Ctrl-P history", "Ctrl-O transcript"));
             }
         }
         return hints;
