@@ -71,6 +71,18 @@
       <artifactId>pty4j</artifactId>
       <version>0.13.12</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- Javalin brings Kotlin's library too, and the product must get that one. -->
+        <exclusion>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -82,6 +94,38 @@
 
   <build>
     <plugins>
+      <!-- three.js is 13 MB; the page gets only the files that it loads. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>game-libraries</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>three</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>three</artifactId>
+                  <version>0.181.1</version>
+                  <includes>**/build/three.core.min.js,**/build/three.module.min.js,**/controls/OrbitControls.js,**/three/*/LICENSE</includes>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${project.build.outputDirectory}/page/three</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

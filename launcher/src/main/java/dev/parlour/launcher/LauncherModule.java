@@ -12,6 +12,7 @@ import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.terminal.Mode;
 import dev.parlour.launcher.terminal.TerminalModule;
 import dev.parlour.launcher.terminal.screen.ScreenModule;
+import dev.parlour.launcher.web.WebModule;
 
 /** The whole launcher, for one command line. */
 final class LauncherModule extends AbstractModule {
@@ -34,6 +35,7 @@ final class LauncherModule extends AbstractModule {
         bind(Streams.class).toInstance(streams);
         install(new PluginsModule(arguments.plugins(), arguments.noPlugins()));
         install(new PlayModule());
+        install(new WebModule());
         install(frontEnd());
         install(new CliModule(arguments));
     }

@@ -20,7 +20,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Reads the command line. Options may stand before or after the verb, so there is one flat picocli command. */
 public final class ArgumentParser {
     private static final String SEE_HELP = " See \"parlour --help\".";
-    private static final List<String> VERB_OPTIONS = List.of("--seed");
+    private static final List<String> VERB_OPTIONS = List.of("--seed", "--port", "--no-open");
 
     private ArgumentParser() {}
 
@@ -38,6 +38,8 @@ public final class ArgumentParser {
                 .addOption(valued(
                         "--plugins", "PATH", Path[].class, "add a folder of jars, a jar, or a folder of classes"))
                 .addOption(flag("load no jar from the plugins folders", "--no-plugins"))
+                .addOption(valued("--port", "N", String.class, "serve the page on this port, not any free one"))
+                .addOption(flag("serve the page without opening a browser", "--no-open"))
                 .addOption(flag("only append lines, as for a screen reader", "--plain"))
                 .addOption(flag("play in JSON lines, for a program", "--json"))
                 .addOption(flag("log more", "--verbose"))
@@ -62,6 +64,8 @@ public final class ArgumentParser {
                 Optional.ofNullable(parsed.matchedOptionValue("--home", (Path) null)),
                 plugins,
                 parsed.hasMatchedOption("--no-plugins"),
+                port(parsed),
+                parsed.hasMatchedOption("--no-open"),
                 parsed.hasMatchedOption("--json")
                         ? Mode.JSON
                         : parsed.hasMatchedOption("--plain") ? Mode.PLAIN : Mode.BEST,
@@ -122,6 +126,14 @@ public final class ArgumentParser {
                 throw new Failure("--plugins names " + path + ", which was not found. Name a jar or a folder.");
             }
         }
+    }
+
+    private static int port(ParseResult parsed) throws Failure {
+        String typed = parsed.matchedOptionValue("--port", "0");
+        if (!typed.matches("[0-9]{1,5}") || Integer.parseInt(typed) > 0xFFFF) {
+            throw Failure.wrongUsage("--port takes a number up to 65535, not " + Mistakes.quote(typed) + ".");
+        }
+        return Integer.parseInt(typed);
     }
 
     private static OptionalLong number(ParseResult parsed, String option) throws Failure {

@@ -10,6 +10,7 @@ import java.util.OptionalLong;
  * A command line that makes sense.
  *
  * @param operands the words after the verb
+ * @param port 0 for any free one
  */
 public record Arguments(
         Verb verb,
@@ -18,6 +19,8 @@ public record Arguments(
         Optional<Path> home,
         List<Path> plugins,
         boolean noPlugins,
+        int port,
+        boolean noOpen,
         Mode mode,
         boolean verbose) {
 

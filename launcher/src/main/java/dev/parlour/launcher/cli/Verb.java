@@ -13,6 +13,7 @@ enum Verb {
     CHECK("GAME WORLD", 2, 2, "--seed", CheckAction.class, "check a world"),
     CHECK_JAR("FILE.jar", 1, 1, "", CheckJarAction.class, "check a plugin"),
     NEW("DIR", 1, 1, "", NewAction.class, "write a new game's project; its id is the folder's name"),
+    WEB("", 0, 0, "--port --no-open", WebAction.class, "the same menu in a browser"),
     HELP("", 0, Integer.MAX_VALUE, "", HelpAction.class, ""),
     VERSION("", 0, 0, "", VersionAction.class, "");
 

@@ -1,0 +1,230 @@
+package dev.parlour.launcher.web;
+
+import dev.parlour.core.play.internal.GameFault;
+import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.play.internal.Sight;
+import dev.parlour.core.play.internal.Turn;
+import dev.parlour.core.play.internal.Turn.Outcome;
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.Region;
+import dev.parlour.core.view.Scene;
+import dev.parlour.launcher.play.Table;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+
+/** A table as pages see it. Every tab on a play shares this one, and {@link Plays} lets them in one at a time. */
+final class OpenPlay {
+    private static final int MOST_TRANSCRIPT = 200;
+    private static final int MOST_CAMERAS = 4;
+    private static final int MOST_TICKS = 20;
+    private static final Turn NOTHING = Turn.of(Outcome.SHOW);
+
+    private final Table table;
+    private final String unsavedId = "unsaved-" + UUID.randomUUID();
+    private final Deque<Map<String, Object>> transcript = new ArrayDeque<>();
+    private final Map<String, Camera> cameras = new LinkedHashMap<>(MOST_CAMERAS, 1, true);
+
+    /** Counts the player's changes, so that a tab that missed one can't act on what it still shows. Ticks don't count. */
+    private int revision = ThreadLocalRandom.current().nextInt(1 << 30);
+
+    OpenPlay(Table table) {
+        this.table = table;
+        record("", table.welcome());
+    }
+
+    String id() {
+        return table.playName().orElse(unsavedId);
+    }
+
+    Listing game() {
+        return table.game();
+    }
+
+    void close() {
+        table.close();
+    }
+
+    /** Returns the play with all of its transcript. */
+    Map<String, Object> whole() {
+        Map<String, Object> frame = frame("", NOTHING);
+        frame.putAll(Fields.of("entries", List.copyOf(transcript), "whole", true));
+        return frame;
+    }
+
+    Map<String, Object> send(Body request) {
+        String line = request.text("line");
+        return isStale(request) ? stale() : send(line);
+    }
+
+    Map<String, Object> again() {
+        return after("", any -> table.again());
+    }
+
+    /** Sends the clock's command some times, and stops early at anything that the player should read. */
+    Map<String, Object> tick(Body request) {
+        Turn turn = NOTHING;
+        for (int left = request.whole("times", 1, MOST_TICKS); left > 0 && turn.equals(NOTHING); left--) {
+            turn = table.playthrough()
+                    .look(sight -> sight.view().clockCommand())
+                    .map(table::send)
+                    .orElseGet(() -> Turn.refused("This game has no clock now."));
+        }
+        return frame("", turn);
+    }
+
+    Map<String, Object> useTool(Body request) {
+        int index = request.index("tool");
+        double x1 = request.number("x1");
+        double y1 = request.number("y1");
+        double x2 = request.number("x2");
+        double y2 = request.number("y2");
+        OptionalLong instance = instance(request.text("instance"));
+        if (isStale(request)) {
+            return stale();
+        }
+        return read(
+                        request,
+                        Scene.class,
+                        scene -> scene.tools().stream().skip(index).findFirst())
+                .flatMap(Function.identity())
+                .flatMap(tool -> tool.command(x1, y1, x2, y2, instance))
+                .map(this::send)
+                .orElseGet(() -> frame("", NOTHING));
+    }
+
+    Map<String, Object> board(Body request) {
+        BoardWindow window = new BoardWindow(request);
+        ClassLoader jar = game().found().game().getClass().getClassLoader();
+        return read(request, Board.class, board -> window.of(board, jar)).orElseGet(OpenPlay::gone);
+    }
+
+    Map<String, Object> scene(Body request) {
+        double width = Math.abs(request.number("width"));
+        double depth = Math.abs(request.number("depth"));
+        Region region = Region.of(request.number("x"), request.number("y"), width, depth);
+        double grain = Math.abs(request.number("grain"));
+        int since = request.index("since");
+        Camera camera = cameras.computeIfAbsent(request.text("camera"), any -> new Camera());
+        if (cameras.size() > MOST_CAMERAS) {
+            cameras.remove(cameras.keySet().iterator().next());
+        }
+        return read(request, Scene.class, scene -> camera.look(scene, region, grain, since))
+                .orElseGet(OpenPlay::gone);
+    }
+
+    private Map<String, Object> send(String line) {
+        return after(line, table::send);
+    }
+
+    private Map<String, Object> after(String line, Function<String, Turn> action) {
+        Playthrough before = table.playthrough();
+        int entries = before.journal().size();
+        Turn turn = action.apply(line);
+        if (table.playthrough() != before) {
+            revision++;
+            transcript.clear();
+            cameras.clear();
+            record("", turn);
+            return whole();
+        }
+        revision += before.journal().size() == entries ? 0 : 1;
+        return frame(line, turn);
+    }
+
+    private boolean isStale(Body request) {
+        return request.index("revision") != revision;
+    }
+
+    private Map<String, Object> stale() {
+        Map<String, Object> frame = whole();
+        frame.put("stale", true);
+        return frame;
+    }
+
+    private static Map<String, Object> gone() {
+        return Fields.of("gone", true);
+    }
+
+    /** Reads the panel that a request names; empty if the view no longer has one of this kind there. */
+    private <P extends Panel, T> Optional<T> read(Body request, Class<P> kind, Function<P, T> reader) {
+        int index = request.index("panel");
+        Function<Sight, Optional<T>> look = sight -> sight.view().panels().stream()
+                .skip(index)
+                .findFirst()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .map(reader);
+        Table.Shown<Optional<T>> shown = table.show(NOTHING, look);
+        if (!shown.turn().ok()) {
+            // The game failed and the last command was taken back, which the page finds out at its next one.
+            revision++;
+            record("", shown.turn());
+        }
+        return shown.drawing();
+    }
+
+    /** Returns how the play stands after a turn, or throws {@link GameFault}. */
+    private Map<String, Object> frame(String line, Turn turn) {
+        Table.Shown<Map<String, Object>> shown = table.show(turn, OpenPlay::json);
+        Playthrough play = table.playthrough();
+        Map<String, Object> frame = shown.drawing();
+        frame.putAll(Fields.of(
+                "id",
+                id(),
+                "revision",
+                revision,
+                "title",
+                table.title(),
+                "ok",
+                shown.turn().ok()));
+        frame.putAll(Fields.of("entries", record(line, shown.turn()), "quit", turn.outcome() == Outcome.QUIT));
+        frame.putAll(Fields.of("canUndo", play.canUndo(), "canRedo", play.canRedo()));
+        frame.putAll(Fields.of(
+                "hostOwnsUndo",
+                play.vocabulary().hostOwnsUndo(),
+                "keys",
+                play.vocabulary().keys()));
+        frame.put("words", play.vocabulary().names());
+        return frame;
+    }
+
+    private List<Map<String, Object>> record(String line, Turn turn) {
+        if (line.isEmpty() && turn.messages().isEmpty()) {
+            return List.of();
+        }
+        Map<String, Object> entry = Fields.of("line", line, "ok", turn.ok(), "messages", turn.messages());
+        transcript.add(entry);
+        if (transcript.size() > MOST_TRANSCRIPT) {
+            transcript.remove();
+        }
+        return List.of(entry);
+    }
+
+    private static Map<String, Object> json(Sight sight) {
+        List<?> choices = sight.choices().stream()
+                .map(one -> Fields.of("label", one.label(), "command", one.command(), "available", one.isAvailable()))
+                .toList();
+        Map<String, Object> json = Fields.of("status", sight.status(), "choices", choices);
+        json.put("panels", sight.view().panels().stream().map(Panels::json).toList());
+        json.put("clockMillis", sight.view().clockPeriod().toMillis());
+        return json;
+    }
+
+    private static OptionalLong instance(String id) {
+        try {
+            return id.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(id));
+        } catch (NumberFormatException e) {
+            throw Body.wrong("instance", "the id of an instance");
+        }
+    }
+}
