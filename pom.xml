@@ -219,6 +219,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>src/main/resources/**/*.java</include>
+                  <include>src/test/browser/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
