@@ -1,0 +1,62 @@
+const DRAG_PIXELS = 8;
+const LONG_PRESS_MILLIS = 450;
+
+/**
+ * @typedef {object} Gestures
+ * @property {(target: Element) => void} click
+ * @property {(target: Element) => void} [secondClick] a right click or a long press
+ * @property {(right: number, down: number) => void} drag by these pixels since the last call
+ * @property {() => boolean} canDrag if not, an unsteady press still counts as a click
+ */
+
+/**
+ * Tells clicks, second clicks and drags apart. A press is only ever one of them.
+ * @param {HTMLElement} element
+ * @param {Gestures} gestures
+ */
+export function watchPointer(element, { click, secondClick, drag, canDrag }) {
+  /** @type {{x: number, y: number, dragging: boolean} | null} */
+  let press = null;
+  let spent = false;
+  let timer = 0;
+
+  /** @param {Event} event */
+  function second(event) {
+    // A touch screen may follow a long press with a context menu of its own.
+    if (!spent) secondClick?.(/** @type {Element} */ (event.target));
+    spent = true;
+  }
+
+  element.addEventListener('pointerdown', (event) => {
+    clearTimeout(timer);
+    spent = false;
+    press = event.isPrimary && event.button === 0 ? { x: event.clientX, y: event.clientY, dragging: false } : null;
+    if (press && secondClick && event.pointerType !== 'mouse') timer = setTimeout(second, LONG_PRESS_MILLIS, event);
+  });
+  element.addEventListener('pointermove', (event) => {
+    if (!press || !event.isPrimary || event.buttons === 0) return;
+    const [right, down] = [event.clientX - press.x, event.clientY - press.y];
+    if (!press.dragging && Math.hypot(right, down) < DRAG_PIXELS) return;
+    clearTimeout(timer);
+    if (!canDrag()) return;
+    element.setPointerCapture(event.pointerId);
+    press = { x: event.clientX, y: event.clientY, dragging: true };
+    spent = true;
+    drag(right, down);
+  });
+  for (const type of ['pointerup', 'pointercancel', 'pointerleave']) {
+    element.addEventListener(type, () => {
+      clearTimeout(timer);
+      press = null;
+    });
+  }
+  element.addEventListener('click', (event) => {
+    // A screen reader's click has no press before it.
+    if (!spent || event.detail === 0) click(/** @type {Element} */ (event.target));
+  });
+  element.addEventListener('contextmenu', (event) => {
+    if (!secondClick) return;
+    event.preventDefault();
+    second(event);
+  });
+}
