@@ -49,7 +49,7 @@ final class Journey implements AdventureState {
 
     @Override
     public List<String> intro() {
-        List<String> story = new ArrayList<>(List.of(atlas.title(), atlas.intro()));
+        List<String> story = new ArrayList<>(moves() == 0 ? List.of(atlas.title(), atlas.intro()) : List.of());
         story.addAll(arrival(moves() == 0 ? here().objects() : List.of()));
         return Narration.paragraphs(story);
     }

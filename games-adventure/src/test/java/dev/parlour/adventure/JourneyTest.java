@@ -30,9 +30,7 @@ class JourneyTest {
 
     @Test
     void aResumedPlayOpensAtThePresentLocation() throws Exception {
-        assertThat(play(LIGHTHOUSE, "east").intro())
-                .startsWith("The Lighthouse")
-                .endsWith("Cave", "Dripping rock.");
+        assertThat(play(LIGHTHOUSE, "east").intro()).containsExactly("Cave", "Dripping rock.");
     }
 
     @Test

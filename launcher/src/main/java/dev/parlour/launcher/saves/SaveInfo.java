@@ -17,11 +17,9 @@ import java.util.Locale;
  * nothing about the middle.
  *
  * @param name what {@code resume} and {@code load} take
- * @param isNamed false for the journal that a play keeps by itself
  * @param gameId empty if the file can't be read
  */
-public record SaveInfo(
-        String name, Path file, boolean isNamed, String gameId, String title, Progress progress, Instant time) {
+public record SaveInfo(String name, Path file, String gameId, String title, Progress progress, Instant time) {
     private static final int END_BYTES = 1024;
 
     /** How far a saved play has got. */
@@ -38,7 +36,7 @@ public record SaveInfo(
         }
     }
 
-    static SaveInfo of(String name, Path file, boolean isNamed) {
+    static SaveInfo of(String name, Path file) {
         Instant time = Instant.EPOCH;
         try {
             time = Files.getLastModifiedTime(file).toInstant();
@@ -49,13 +47,13 @@ public record SaveInfo(
                     String gameId = Line.unchecked(head.get(1)).value();
                     String title = Line.unchecked(head.get(2)).value();
                     Progress progress = progress(Line.unchecked(tail.get(tail.size() - 1)));
-                    return new SaveInfo(name, file, isNamed, gameId, title, progress, time);
+                    return new SaveInfo(name, file, gameId, title, progress, time);
                 }
             }
         } catch (IOException expected) {
             // It is listed as unreadable, and opening it says why.
         }
-        return new SaveInfo(name, file, isNamed, "", "?", Progress.UNREADABLE, time);
+        return new SaveInfo(name, file, "", "?", Progress.UNREADABLE, time);
     }
 
     /** Returns whether there is a game to go on with. */

@@ -158,7 +158,7 @@ public final class Saves {
     }
 
     private SaveInfo info(Path file) {
-        return SaveInfo.of(name(file), file, named.equals(file.getParent()));
+        return SaveInfo.of(name(file), file);
     }
 
     private static Optional<Path> existing(Path folder, String name) {

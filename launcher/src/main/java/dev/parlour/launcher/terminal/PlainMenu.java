@@ -2,22 +2,14 @@ package dev.parlour.launcher.terminal;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.parlour.core.Input;
 import dev.parlour.core.play.internal.Catalog;
 import dev.parlour.core.play.internal.FoundWorld;
 import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Mistakes;
-import dev.parlour.launcher.play.Games;
-import dev.parlour.launcher.play.Host;
-import dev.parlour.launcher.play.Host.WorldChoice;
-import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.web.Web;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 
 /** The menu in plain lines. */
 final class PlainMenu implements FrontEnd {
@@ -28,15 +20,18 @@ final class PlainMenu implements FrontEnd {
     }
 
     private final Provider<Catalog> catalogs;
-    private final Host host;
+    private final MenuLines lines;
+    private final Web web;
     private final Saves saves;
     private final Dialogue dialogue;
     private final PlainPlay plainPlay;
 
     @Inject
-    PlainMenu(Provider<Catalog> catalogs, Host host, Saves saves, Dialogue dialogue, PlainPlay plainPlay) {
+    PlainMenu(
+            Provider<Catalog> catalogs, MenuLines lines, Web web, Saves saves, Dialogue dialogue, PlainPlay plainPlay) {
         this.catalogs = catalogs;
-        this.host = host;
+        this.lines = lines;
+        this.web = web;
         this.saves = saves;
         this.dialogue = dialogue;
         this.plainPlay = plainPlay;
@@ -72,7 +67,7 @@ final class PlainMenu implements FrontEnd {
             }
         }
         saves.toContinue(1).forEach(play -> dialogue.show("  c. Continue " + play.title() + ", from " + play.when()));
-        dialogue.show("  q. Quit\n\n");
+        dialogue.show("  w. In a browser\n  q. Quit\n\n");
         catalog.problems().forEach(problem -> dialogue.say("Left out: " + problem));
         dialogue.say(catalog.games().isEmpty() ? "No game is installed. Put a game's jar in plugins." : hint(catalog));
     }
@@ -88,70 +83,29 @@ final class PlainMenu implements FrontEnd {
     }
 
     private Next answer(Catalog shown, String line) {
-        // Jars may have changed while the menu waited. A number still means the game that was shown beside it.
-        Catalog catalog = catalogs.get();
-        Input input = Input.of(line);
-        // Titles and file names may hold spaces, so each split into a game and a world is tried, longest game first.
-        List<String> words = new ArrayList<>(List.of(input.name()));
-        words.addAll(input.arguments());
-        if (words.size() > 1 && input.name().equals("play")) {
-            words.remove(0);
+        if (line.isBlank()) {
+            return Next.MENU;
         }
-        for (int split = words.size(); split > 0 && !isQuit(input); split--) {
-            Optional<Listing> game = game(shown, catalog, String.join(" ", words.subList(0, split)));
-            if (game.isPresent()) {
-                return start(game.get(), String.join(" ", words.subList(split, words.size())));
-            }
-        }
-        if (List.of("c", "continue", "resume", "load").contains(input.name())) {
-            return sit(() -> host.resume(input.rest().isEmpty() ? unfinished() : saves.find(input.rest())));
-        }
-        return switch (input.toString()) {
-            case "" -> Next.MENU;
-            case "q", "quit", "exit" -> Next.QUIT;
-            case "help", "?", "list" -> help(catalog);
-            default -> notUnderstood(shown, catalog, line);
-        };
-    }
-
-    private static boolean isQuit(Input input) {
-        return input.toString().equals("quit");
-    }
-
-    private static Optional<Listing> game(Catalog shown, Catalog now, String name) {
-        int index = Mistakes.index(name, shown.games().size());
-        return Games.find(now, index >= 0 ? shown.games().get(index).info().id() : name);
-    }
-
-    private Next start(Listing game, String world) {
-        int index = Mistakes.index(world, game.worlds().size());
-        String name = index >= 0 ? game.worlds().get(index).info().id() : unquoted(world);
-        return sit(() -> host.start(game, WorldChoice.named(name), Host.freshSeed()));
-    }
-
-    private SaveInfo unfinished() throws Failure {
-        return saves.toContinue(1).stream()
-                .findFirst()
-                .orElseThrow(() -> new Failure("There is no unfinished game to continue. Choose a game."));
-    }
-
-    private Next sit(Seating seating) {
+        Pick pick = lines.read(shown, line);
         try {
-            play(seating);
+            if (pick instanceof Pick.Play play) {
+                play(play.seating());
+                dialogue.show("");
+                return Next.MENU;
+            } else if (pick instanceof Pick.Say say) {
+                dialogue.say(say.message());
+            } else if (pick instanceof Pick.Browse) {
+                dialogue.say(web.openFromMenu());
+            } else if (pick instanceof Pick.Help) {
+                help(shown);
+            }
         } catch (Failure failure) {
             dialogue.say(failure.getMessage());
-            return Next.ASK;
         }
-        dialogue.show("");
-        return Next.MENU;
+        return pick instanceof Pick.Quit ? Next.QUIT : Next.ASK;
     }
 
-    /** A file name needs no quotes here, but people who know a shell type them. */
-    private static String unquoted(String name) {
-        return name.replaceFirst("^([\"'])(.*)\\1$", "$2");
-    }
-
-    private Next help(Catalog catalog) {
+    private void help(Catalog catalog) {
         dialogue.say("Type a game's number or name to play its first world, or add one of these worlds or a file. "
                 + "c continues the latest unfinished game, load NAME a save. Enter shows the menu again, and q quits.");
         for (Listing game : catalog.games()) {
@@ -160,26 +114,5 @@ final class PlainMenu implements FrontEnd {
                         + world.info().blurb());
             }
         }
-        return Next.ASK;
-    }
-
-    private Next notUnderstood(Catalog shown, Catalog catalog, String line) {
-        if (!Games.ids(shown).equals(Games.ids(catalog))) {
-            dialogue.say("The games have changed. Choose again.\n");
-            return Next.MENU;
-        }
-        Input input = Input.of(line);
-        if (Mistakes.isNumber(input.name())) {
-            dialogue.say(Mistakes.notOnMenu(input.name(), catalog.games().size()));
-        } else {
-            List<String> known = new ArrayList<>(Games.ids(catalog));
-            catalog.games().forEach(game -> known.add(game.info().title()));
-            known.addAll(List.of("continue", "help", "quit"));
-            String whole = Mistakes.suggestion(input.toString(), known);
-            dialogue.say(Mistakes.quote(line.strip()) + " is not a game."
-                    + (whole.isEmpty() ? Mistakes.suggestion(input.name(), known) : whole)
-                    + " Type a number or a name from the menu, or q to quit.");
-        }
-        return Next.ASK;
     }
 }

@@ -22,6 +22,7 @@ public final class TerminalModule extends AbstractModule {
         } else {
             bind(Dialogue.class).in(Singleton.class);
             bind(PlainPlay.class);
+            bind(MenuLines.class);
             bind(FrontEnd.class).to(PlainMenu.class);
             bind(FrontEnd.class).annotatedWith(Names.named(PLAIN)).to(PlainMenu.class);
         }

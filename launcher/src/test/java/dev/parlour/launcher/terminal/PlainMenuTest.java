@@ -66,6 +66,7 @@ class PlainMenuTest {
                   2. Speed Snap (snap)
                      Cards.
                      Worlds: slow, fast
+                  w. In a browser
                   q. Quit
 
                 Left out: x.jar: It is empty. Copy it again.

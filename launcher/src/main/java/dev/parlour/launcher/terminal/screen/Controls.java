@@ -30,6 +30,7 @@ final class Controls {
     private boolean lineOpen;
     private boolean reading;
     private boolean helpAsked;
+    private boolean awaitsReply;
 
     Controls(Requests requests, Picture picture) {
         this.requests = requests;
@@ -59,11 +60,14 @@ final class Controls {
         if (!picture.hasClock() || (answer.isTick() && !turn.ok())) {
             clock.pause();
         }
-        if (answer.isTick() && !turn.messages().isEmpty() && !reading && !transcript.isScrolled()) {
+        // A typed line began its reply with its echo; a tool or a click on the dashboard has none.
+        boolean beginsReply = answer.isTick() ? !reading && !transcript.isScrolled() : !awaitsReply;
+        if (beginsReply && !turn.messages().isEmpty()) {
             transcript.beginReply();
         }
         transcript.add(turn);
         if (!answer.isTick()) {
+            awaitsReply = false;
             if (helpAsked) {
                 transcript.add("\n" + Hints.help(picture), Tone.PLAIN);
                 helpAsked = false;
@@ -198,7 +202,6 @@ final class Controls {
     private void click(Event.Click click) {
         ChoiceBar bar = new ChoiceBar(picture.choices(), picture.size());
         if (!reading && click.y() >= 1 && click.y() <= picture.dashboard().size()) {
-            transcript.beginReply();
             requests.click(click.x(), click.y() - 1, click.second());
         } else if (!click.second()) {
             bar.at(click.x(), click.y() - (picture.size().height() - 2 - bar.height()))
@@ -208,6 +211,7 @@ final class Controls {
 
     private void send(String command) {
         helpAsked = Set.of("help", "?").contains(Input.of(command).toString());
+        awaitsReply = true;
         transcript.beginReply();
         requests.send(command);
     }

@@ -7,8 +7,11 @@ import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.terminal.FrontEnd;
 import dev.parlour.launcher.terminal.FrontEnd.Seating;
+import dev.parlour.launcher.terminal.MenuLines;
+import dev.parlour.launcher.terminal.Pick;
 import dev.parlour.launcher.terminal.TerminalModule;
 import dev.parlour.launcher.terminal.paint.Theme;
+import dev.parlour.launcher.web.Web;
 import jakarta.inject.Inject;
 import jakarta.inject.Named;
 import jakarta.inject.Provider;
@@ -24,6 +27,8 @@ final class FullScreen implements FrontEnd {
     private final Provider<Catalog> catalogs;
     private final Saves saves;
     private final Host host;
+    private final MenuLines lines;
+    private final Web web;
     private final Streams streams;
     private final Theme theme;
     private final FrontEnd plain;
@@ -33,12 +38,16 @@ final class FullScreen implements FrontEnd {
             Provider<Catalog> catalogs,
             Saves saves,
             Host host,
+            MenuLines lines,
+            Web web,
             Streams streams,
             Theme theme,
             @Named(TerminalModule.PLAIN) FrontEnd plain) {
         this.catalogs = catalogs;
         this.saves = saves;
         this.host = host;
+        this.lines = lines;
+        this.web = web;
         this.streams = streams;
         this.theme = theme;
         this.plain = plain;
@@ -57,13 +66,15 @@ final class FullScreen implements FrontEnd {
 
     private void menu(Screen screen) {
         String message = "";
-        while (new MenuPage(screen, theme, new Menu(catalogs.get(), saves, host), message).choose()
-                instanceof Menu.Play play) {
+        while (true) {
+            Pick pick = new MenuPage(screen, theme, new Menu(catalogs.get(), saves, lines), message).choose();
             try {
-                if (page(screen, "Menu").play(play.seating())) {
+                message = pick instanceof Pick.Browse ? web.openFromMenu() : "";
+                if (pick instanceof Pick.Play play
+                        ? page(screen, "Menu").play(play.seating())
+                        : pick instanceof Pick.Quit) {
                     return;
                 }
-                message = "";
             } catch (Failure failure) {
                 message = failure.getMessage();
             }

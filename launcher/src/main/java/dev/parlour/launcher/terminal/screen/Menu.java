@@ -1,33 +1,22 @@
 package dev.parlour.launcher.terminal.screen;
 
-import dev.parlour.core.Input;
 import dev.parlour.core.play.internal.Catalog;
 import dev.parlour.core.play.internal.FoundWorld;
 import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Mistakes;
 import dev.parlour.launcher.play.Games;
-import dev.parlour.launcher.play.Host;
-import dev.parlour.launcher.play.Host.WorldChoice;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
-import dev.parlour.launcher.terminal.FrontEnd.Seating;
+import dev.parlour.launcher.terminal.MenuLines;
+import dev.parlour.launcher.terminal.Pick;
+import dev.parlour.launcher.terminal.Pick.Quit;
+import dev.parlour.launcher.terminal.Pick.Say;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What the menu offers at one showing, and what a typed line picks from it. */
 final class Menu {
     private static final int MOST_TO_CONTINUE = 5;
-
-    /** What the player wants. */
-    sealed interface Pick {}
-
-    record Play(Seating seating) implements Pick {}
-
-    record Say(String message) implements Pick {}
-
-    record Quit() implements Pick {}
 
     /** A row on the right, such as a world or a save. */
     record Option(String label, String note, String blurb, Pick pick) {}
@@ -36,12 +25,12 @@ final class Menu {
     record Entry(String key, String label, String blurb, String heading, List<Option> options, Pick pick) {}
 
     private final Catalog catalog;
-    private final Host host;
+    private final MenuLines lines;
     private final List<Entry> entries = new ArrayList<>();
 
-    Menu(Catalog catalog, Saves saves, Host host) {
+    Menu(Catalog catalog, Saves saves, MenuLines lines) {
         this.catalog = catalog;
-        this.host = host;
+        this.lines = lines;
         List<Option> saved = Stream.concat(saves.toContinue(MOST_TO_CONTINUE).stream(), saves.named().stream())
                 .map(this::option)
                 .toList();
@@ -53,7 +42,7 @@ final class Menu {
                     game.info().blurb(),
                     "Worlds",
                     game.worlds().stream().map(world -> option(game, world)).toList(),
-                    start(game, "")));
+                    lines.start(game, "")));
         }
         List<Option> refused = catalog.problems().stream()
                 .map(problem -> new Option(
@@ -63,6 +52,13 @@ final class Menu {
                         new Say(problem.cure())))
                 .toList();
         addUnlessEmpty("!", "Left out (" + refused.size() + ")", "These files could not be used.", "Files", refused);
+        entries.add(new Entry(
+                "w",
+                "In a browser",
+                "The same games and saves, with pictures and in 3D.",
+                "",
+                List.of(),
+                new Pick.Browse()));
         String none = catalog.games().isEmpty() ? "No game is installed. Put a game's jar in plugins. " : "";
         entries.add(
                 new Entry("q", "Quit", none + "Unfinished games are kept for next time.", "", List.of(), new Quit()));
@@ -89,38 +85,18 @@ final class Menu {
     }
 
     Pick answer(String typed) {
-        String line = typed.strip().replaceFirst("(?i)^play +", "");
-        // Titles and file names may hold spaces, so each split into a game and a world is tried, longest game first.
-        for (int split = line.length(); split > 0; split = line.lastIndexOf(' ', split - 1)) {
-            String name = line.substring(0, split).strip();
-            int index = Mistakes.index(name, catalog.games().size());
-            Optional<Listing> game = index >= 0 ? Optional.of(catalog.games().get(index)) : Games.find(catalog, name);
-            if (game.isPresent()) {
-                return start(game.get(), line.substring(split).strip());
-            }
+        Pick pick = lines.read(catalog, typed);
+        if (pick instanceof Pick.Help) {
+            return new Say("Type a game's number or name, which a world or a file may follow; or load NAME; or q.");
         }
-        return entries.stream()
-                .filter(entry ->
-                        entry.key().equalsIgnoreCase(line) || entry.label().equalsIgnoreCase(line))
-                .map(Entry::pick)
-                .findFirst()
-                .orElseGet(() -> notAGame(line));
-    }
-
-    private Pick notAGame(String line) {
-        String first = Input.of(line).name();
-        String how = "Type a number or a name from the menu, or q to quit.";
-        if (Mistakes.isNumber(first)) {
-            return new Say(Mistakes.notOnMenu(first, catalog.games().size()));
-        }
-        String whole = Mistakes.suggestion(line, names());
-        return switch (first) {
-            case "exit" -> new Quit();
-            case "help", "?" -> new Say(how + " A world or a file may follow the name.");
-            default ->
-                new Say(Mistakes.quote(line) + " is not a game."
-                        + (whole.isEmpty() ? Mistakes.suggestion(first, names()) : whole) + " " + how);
-        };
+        return pick instanceof Say
+                ? entries.stream()
+                        .filter(entry -> entry.key().equalsIgnoreCase(typed.strip())
+                                || entry.label().equalsIgnoreCase(typed.strip()))
+                        .map(Entry::pick)
+                        .findFirst()
+                        .orElse(pick)
+                : pick;
     }
 
     private List<String> names() {
@@ -139,8 +115,7 @@ final class Menu {
 
     private Option option(SaveInfo save) {
         String blurb = save.title() + ", " + save.progress() + ".";
-        return new Option(
-                save.isNamed() ? save.name() : save.title(), save.when(), blurb, new Play(() -> host.resume(save)));
+        return new Option(save.name(), save.when(), blurb, lines.resume(save));
     }
 
     private Option option(Listing game, FoundWorld world) {
@@ -148,14 +123,6 @@ final class Menu {
                 world.info().title(),
                 world.info().id(),
                 world.info().blurb(),
-                start(game, world.info().id()));
-    }
-
-    private Pick start(Listing game, String world) {
-        int index = game.world(world).isPresent()
-                ? -1
-                : Mistakes.index(world, game.worlds().size());
-        String name = index >= 0 ? game.worlds().get(index).info().id() : world.replaceFirst("^([\"'])(.*)\\1$", "$2");
-        return new Play(() -> host.start(game, WorldChoice.named(name), Host.freshSeed()));
+                lines.start(game, world.info().id()));
     }
 }

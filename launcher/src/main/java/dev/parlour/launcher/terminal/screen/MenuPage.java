@@ -1,6 +1,7 @@
 package dev.parlour.launcher.terminal.screen;
 
 import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.terminal.Pick;
 import dev.parlour.launcher.terminal.paint.Canvas;
 import dev.parlour.launcher.terminal.paint.Theme;
 import java.util.List;
@@ -33,20 +34,20 @@ final class MenuPage {
     }
 
     /** Waits until the player picks something that ends this showing. */
-    Menu.Pick choose() {
+    Pick choose() {
         while (true) {
             screen.show(paint(screen.size()));
             Event event = screen.next(Long.MAX_VALUE);
-            Menu.Pick pick = null;
+            Pick pick = null;
             if (event == Event.Signal.HANG_UP) {
-                pick = new Menu.Quit();
+                pick = new Pick.Quit();
             } else if (event instanceof Event.Key key) {
                 message = "";
                 pick = key(key);
             } else if (event instanceof Event.Wheel wheel) {
                 move(Integer.signum(wheel.lines()));
             }
-            if (pick instanceof Menu.Say say) {
+            if (pick instanceof Pick.Say say) {
                 message = say.message();
             } else if (pick != null) {
                 return pick;
@@ -54,11 +55,11 @@ final class MenuPage {
         }
     }
 
-    private Menu.@Nullable Pick key(Event.Key key) {
+    private @Nullable Pick key(Event.Key key) {
         String name = key.name();
         boolean quits = name.equals("ctrl-d") || (name.equals("q") && !menu.startsName("q"));
         if (name.equals("ctrl-c") || (quits && line.isEmpty())) {
-            return new Menu.Quit();
+            return new Pick.Quit();
         } else if (name.equals("enter") && !line.text().isBlank()) {
             return menu.answer(line.take());
         } else if (name.equals("enter")) {
