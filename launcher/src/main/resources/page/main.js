@@ -1,0 +1,90 @@
+// Shows the screen that the address names: a play for #play=ID, and otherwise the menu.
+
+/** @import {Frame, Menu} from './protocol.js' */
+import { menuScreen, unreachableScreen } from './menu/menu.js';
+import { PlayScreen } from './play/screen.js';
+import { Trouble, ask } from './server.js';
+import { dismiss, explain, patiently } from './signs.js';
+
+/** @typedef {{element: HTMLElement, enter: () => void, leave?: () => Promise<void>}} Screen */
+
+/** @type {Screen | undefined} */
+let screen;
+
+/** Counts changes of screen, so that a slow answer can't pull the player back to where they were going before. */
+let journeys = 0;
+
+/** @param {string} id */
+function addressOf(id) {
+  return `#${new URLSearchParams({ play: id })}`;
+}
+
+const MENU_ADDRESS = location.pathname + location.search;
+
+/** @param {Screen} next */
+function show(next) {
+  screen?.element.remove();
+  screen = next;
+  document.body.append(next.element);
+  scrollTo(0, 0);
+  next.enter();
+}
+
+/** @param {Frame} frame */
+function showPlay(frame) {
+  show(new PlayScreen(frame, { toMenu, renamed: (id) => history.replaceState(null, '', addressOf(id)) }));
+}
+
+function toMenu() {
+  history.pushState(null, '', MENU_ADDRESS);
+  void follow();
+}
+
+/**
+ * Goes from the menu to a play. If it can't be opened, the menu stays as it is.
+ * @param {Promise<Frame>} opening
+ */
+async function begin(opening) {
+  const journey = ++journeys;
+  dismiss();
+  try {
+    const frame = await patiently(opening);
+    if (journey === journeys) {
+      history.pushState(null, '', addressOf(frame.id));
+      showPlay(frame);
+    }
+  } catch (error) {
+    explain(error);
+  }
+}
+
+async function follow() {
+  const journey = ++journeys;
+  const play = new URLSearchParams(location.hash.slice(1)).get('play');
+  dismiss();
+  await screen?.leave?.();
+  try {
+    /** @type {Frame | void} */
+    const frame = play ? await patiently(ask('open', { play })).catch(explain) : undefined;
+    /** @type {Menu | undefined} */
+    const menu = frame ? undefined : await patiently(ask('menu'));
+    if (journey !== journeys) {
+      return;
+    }
+    if (frame) {
+      showPlay(frame);
+    } else if (menu) {
+      history.replaceState(null, '', MENU_ADDRESS);
+      show(menuScreen(menu, begin));
+    }
+  } catch (error) {
+    if (!(error instanceof Trouble)) {
+      throw error;
+    }
+    dismiss();
+    show(unreachableScreen(error.message, follow));
+  }
+}
+
+addEventListener('popstate', follow);
+void follow();

@@ -1,0 +1,53 @@
+/** @import {Game, World} from '../protocol.js' */
+import { button, el } from '../dom.js';
+import { emblem } from './emblem.js';
+
+/**
+ * A game's card: what it is, and a way into each of its worlds.
+ * @param {Game} game
+ * @param {(world: string) => unknown} start
+ * @param {(file: File) => unknown} open
+ */
+export function gameCard(game, start, open) {
+  const worlds = game.worlds.map((world) => worldRow(world, () => start(world.id)));
+  if (worlds.length === 0 && game.extensions.length === 0) {
+    worlds.push(worldRow({ id: '', title: 'Play', blurb: '' }, () => start('')));
+  }
+  return el(
+    'article',
+    { class: 'game card', 'aria-label': game.title },
+    emblem(game.id),
+    el('h3', {}, game.title),
+    el('p', {}, game.blurb),
+    el('ul', { class: 'worlds' }, ...worlds),
+    ...(game.extensions.length > 0 ? [filePicker(game.extensions, open)] : []),
+  );
+}
+
+/**
+ * @param {World} world
+ * @param {() => unknown} start
+ */
+function worldRow(world, start) {
+  const words = el('span', {}, el('strong', {}, world.title), ' ', el('small', {}, world.blurb));
+  return el('li', {}, button({}, start, words));
+}
+
+/**
+ * @param {string[]} extensions
+ * @param {(file: File) => unknown} open
+ */
+function filePicker(extensions, open) {
+  const endings = extensions.map((extension) => `.${extension}`);
+  const input = el('input', { type: 'file', accept: endings.join(','), hidden: '' });
+  input.addEventListener('change', () => {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again, once it is mended, would be no change.
+    input.value = '';
+    if (file) {
+      open(file);
+    }
+  });
+  const choose = button({}, () => input.click(), 'Open a world file…');
+  return el('footer', {}, choose, el('small', {}, endings.join(' ')), input);
+}

@@ -1,0 +1,18 @@
+/** @import {Save} from '../protocol.js' */
+import { button, el } from '../dom.js';
+import { emblem } from './emblem.js';
+
+/**
+ * Lists plays by their titles, or named saves by their names.
+ * @param {Save[]} saves
+ * @param {'title' | 'name'} by
+ * @param {(save: Save) => unknown} open
+ */
+export function saveList(saves, by, open) {
+  const rows = saves.map((save) => {
+    const detail = by === 'name' ? `${save.title} · ${save.when}` : save.when;
+    const words = el('span', {}, el('strong', {}, save[by]), ' ', el('small', {}, detail));
+    return el('li', {}, button({}, () => open(save), emblem(save.gameId), words));
+  });
+  return el('ul', { class: 'saves' }, ...rows);
+}

@@ -1,0 +1,107 @@
+/** @import {Frame} from '../protocol.js' */
+import { ask } from '../server.js';
+import { explain, patiently } from '../signs.js';
+
+/** The requests to one play, which go in order and one at a time. */
+export class Connection {
+  #play;
+  #revision;
+  #isClosed = false;
+  #waiting = 0;
+
+  /** Counts the times that the play proved not to be as the player saw it. What they asked for until then is dropped. */
+  #surprises = 0;
+
+  /** @type {Promise<unknown>} */
+  #last = Promise.resolve();
+
+  /** @param {Frame} frame */
+  constructor(frame) {
+    this.#play = frame.id;
+    this.#revision = frame.revision;
+  }
+
+  /** Whether a command is still to be answered. */
+  get isBusy() {
+    return this.#waiting > 0;
+  }
+
+  /**
+   * Changes the play. Gives null if that came to nothing, in which case the player has been told why.
+   * @param {'send' | 'tick' | 'tool' | 'again'} route
+   * @param {object} body
+   * @returns {Promise<Frame | null>}
+   */
+  change(route, body) {
+    const surprises = this.#surprises;
+    const commands = route === 'tick' ? 0 : 1;
+    this.#waiting += commands;
+    return this.#inTurn(async () => {
+      /** @type {Frame | null} */
+      const frame = surprises === this.#surprises ? await this.#ask(route, body) : null;
+      this.#waiting -= commands;
+      if (surprises === this.#surprises && (!frame || frame.stale)) {
+        this.#surprises++;
+      }
+      this.#play = frame?.id ?? this.#play;
+      this.#revision = frame?.revision ?? this.#revision;
+      return frame;
+    });
+  }
+
+  /**
+   * Reads a part of a panel. Gives null if the panel has gone or the server can't be reached.
+   * @template {object} T
+   * @param {'board' | 'scene'} route
+   * @param {object} body
+   * @returns {Promise<T | null>}
+   */
+  read(route, body) {
+    return this.#inTurn(async () => {
+      /** @type {T | null} */
+      const answer = await this.#ask(route, body);
+      return answer && 'gone' in answer ? null : answer;
+    });
+  }
+
+  /** Lets the server put the play away. If the server has gone, the next screen says so. */
+  async close() {
+    if (!this.#isClosed) {
+      this.#isClosed = true;
+      await ask('leave', { play: this.#play }).catch(() => undefined);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} request
+   */
+  #inTurn(request) {
+    const answer = this.#last.then(request);
+    this.#last = answer.catch(() => undefined);
+    return answer;
+  }
+
+  /**
+   * @template T
+   * @param {string} route
+   * @param {object} body
+   * @returns {Promise<T | null>}
+   */
+  async #ask(route, body) {
+    if (this.#isClosed) {
+      return null;
+    }
+    const play = this.#play;
+    try {
+      /** @type {T} */
+      const answer = await patiently(ask(route, { ...body, play, revision: this.#revision }), () =>
+        ask('cancel', { play }).catch(explain),
+      );
+      return this.#isClosed ? null : answer;
+    } catch (error) {
+      explain(error);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+/** @import {Menu} from '../protocol.js' */
+import { button, el } from '../dom.js';
+import { saveList } from '../menu/saves.js';
+import { paragraph } from './transcript.js';
+
+/** @type {Record<string, string>} */
+const ARROWS = { up: '↑', down: '↓', left: '←', right: '→' };
+
+/**
+ * Opens a modal dialog. The browser keeps the focus inside it, and gives it back on closing.
+ * @param {string} title
+ * @param {HTMLElement[]} content
+ */
+function open(title, ...content) {
+  const close = button({}, () => dialog.close(), 'Close');
+  const header = el('header', {}, el('h2', {}, title), close);
+  /** @type {HTMLDialogElement} */
+  const dialog = el('dialog', { class: 'card', 'aria-label': title }, header, ...content);
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+}
+
+/**
+ * @param {Menu} menu
+ * @param {(name: string) => Promise<string>} save settles with why it failed, or with nothing
+ */
+export function saveDialog({ saves }, save) {
+  const name = el('input', { 'aria-label': 'Name', placeholder: 'Name', required: '', autofocus: '', autocomplete: 'off' });
+  const submit = el('button', { class: 'primary' }, 'Save');
+  const form = el('form', { class: 'command-line' }, name, submit);
+  const problem = el('p', { class: 'tone-bad', role: 'alert' });
+  const about = el('p', {}, 'Every move is kept anyway. A name lets you come back to this moment, here or in the terminal.');
+  const dialog = open('Save the game', about, form, problem);
+  name.addEventListener('input', () => {
+    const typed = name.value.trim().toLowerCase();
+    submit.textContent = saves.some((one) => one.name.toLowerCase() === typed) ? 'Replace' : 'Save';
+  });
+  form.addEventListener('submit', async (event) => {
+    event.preventDefault();
+    problem.textContent = await save(name.value.trim());
+    if (problem.textContent === '') {
+      dialog.close();
+    }
+  });
+}
+
+/**
+ * @param {Menu} menu
+ * @param {(name: string) => unknown} load
+ */
+export function loadDialog({ saves }, load) {
+  const list = saveList(saves, 'name', ({ name }) => {
+    closeDialogs();
+    load(name);
+  });
+  open('Load a game', saves.length > 0 ? list : el('p', {}, 'There are no named saves yet. Save makes one.'));
+  list.querySelector('button')?.focus();
+}
+
+/** @param {() => unknown} restart */
+export function restartDialog(restart) {
+  const agree = () => {
+    closeDialogs();
+    restart();
+  };
+  open(
+    'Start again?',
+    el('p', {}, 'This goes back to the beginning of the same world, with the same seed.'),
+    button({ class: 'primary', autofocus: '' }, agree, 'Restart'),
+  );
+}
+
+/**
+ * @param {string[]} messages the game's answer to `help`
+ * @param {Record<string, string>} keys
+ */
+export function helpDialog(messages, keys) {
+  const rows = Object.entries({ ':': 'type a command', '?': 'help', ...keys }).map(([key, line]) =>
+    el('li', {}, el('kbd', {}, ARROWS[key] ?? key), ` ${line}`),
+  );
+  open(
+    'Help',
+    ...messages.map(paragraph),
+    el('h3', {}, 'Keys'),
+    el('ul', { class: 'key-list' }, ...rows),
+    el('p', { class: 'tone-dim' }, 'On the command line, ↑ and ↓ bring back earlier commands, and Esc leaves it.'),
+  );
+}

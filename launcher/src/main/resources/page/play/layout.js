@@ -1,0 +1,119 @@
+/** @import {Drawing, Panel, Table} from '../protocol.js' */
+import { el } from '../dom.js';
+import * as board from '../panels/board.js';
+import * as chart from '../panels/chart.js';
+import * as facts from '../panels/facts.js';
+import * as map from '../panels/map.js';
+import * as text from '../panels/text.js';
+
+/** @typedef {{kind: string, card: HTMLElement, heading: HTMLElement, drawing: Promise<Drawing<Panel>>}} Slot */
+
+const SPACIOUS = ['board', 'scene', 'map'];
+
+/**
+ * @param {Panel['kind']} kind
+ * @param {Table} table
+ */
+async function draw(kind, table) {
+  // three.js is most of the page's weight, and only a scene needs it.
+  const painter = kind === 'scene' ? await import('../scene/scene.js') : { board, chart, facts, map, text }[kind];
+  return /** @type {Drawing<Panel>} */ (painter.create(table));
+}
+
+/**
+ * Gives each panel of a view a card and a place. A board or a scene takes the middle of the page. Without one the game
+ * is a tale: the transcript takes the middle, and the first text stands under it.
+ */
+export class Layout {
+  #table;
+
+  /** @type {Slot[]} */
+  #slots = [];
+
+  #stage = el('div', { class: 'play-stage' });
+  #side = el('div', { class: 'play-side' });
+  #present;
+
+  /**
+   * @param {Table} table
+   * @param {HTMLElement} talk the transcript and the ways to answer
+   * @param {HTMLElement} present the place in `talk` for a tale's text
+   */
+  constructor(table, talk, present) {
+    this.#table = table;
+    this.#present = present;
+    this.element = el('main', { class: 'play-layout' }, this.#stage, talk, this.#side);
+  }
+
+  /**
+   * Settles when every panel is drawn.
+   * @param {Panel[]} panels
+   * @param {number} glideMillis
+   */
+  async update(panels, glideMillis) {
+    if (panels.map(({ kind }) => kind).join() !== this.#slots.map(({ kind }) => kind).join() || panels.length === 0) {
+      this.#arrange(panels);
+    }
+    await Promise.all(
+      this.#slots.map(async (slot, index) => {
+        const panel = /** @type {Panel} */ (panels[index]);
+        slot.heading.textContent = panel.title;
+        slot.heading.hidden = panel.title === '';
+        const drawing = await slot.drawing;
+        if (this.#slots.includes(slot)) {
+          await drawing.update(panel, index, glideMillis);
+        }
+      }),
+    );
+  }
+
+  dispose() {
+    this.#keep([]);
+  }
+
+  /** @param {Panel[]} panels */
+  #arrange(panels) {
+    this.#keep(
+      panels.map(({ kind }, index) => {
+        const slot = this.#slots[index];
+        return slot?.kind === kind ? slot : this.#slot(kind);
+      }),
+    );
+    const staged = this.#slots.find(({ kind }) => SPACIOUS.includes(kind));
+    const isTale = !staged || staged.kind === 'map';
+    const told = isTale ? this.#slots.find(({ kind }) => kind === 'text') : undefined;
+    for (const slot of this.#slots) {
+      const place = slot === staged ? this.#stage : slot === told ? this.#present : this.#side;
+      const later = this.#slots.slice(this.#slots.indexOf(slot) + 1).find(({ card }) => card.parentNode === place);
+      if (slot.card.parentNode !== place) {
+        place.insertBefore(slot.card, later?.card ?? null);
+      }
+    }
+    this.element.classList.toggle('tale', isTale);
+  }
+
+  /** @param {Slot[]} slots */
+  #keep(slots) {
+    for (const slot of this.#slots.filter((old) => !slots.includes(old))) {
+      slot.card.remove();
+      void slot.drawing.then((drawing) => drawing.dispose?.());
+    }
+    this.#slots = slots;
+  }
+
+  /**
+   * @param {Panel['kind']} kind
+   * @returns {Slot}
+   */
+  #slot(kind) {
+    const heading = el('h2');
+    const body = el('div', { class: 'play-drawing' });
+    const card = el('section', { class: 'play-panel card' }, heading, body);
+    card.classList.toggle('spacious', SPACIOUS.includes(kind));
+    const drawing = draw(kind, this.#table).then((made) => {
+      body.append(made.element);
+      return made;
+    });
+    return { kind, card, heading, drawing };
+  }
+}

@@ -1,0 +1,223 @@
+/** @import {Frame, Menu, Table} from '../protocol.js' */
+import { el } from '../dom.js';
+import { ask } from '../server.js';
+import { dismiss, explain, notify } from '../signs.js';
+import { Bar } from './bar.js';
+import { Choices } from './choices.js';
+import { Clock } from './clock.js';
+import { CommandLine } from './command-line.js';
+import { Connection } from './connection.js';
+import { closeDialogs, helpDialog, loadDialog, restartDialog, saveDialog } from './dialogs.js';
+import { Ending } from './ending.js';
+import { keyName } from './keys.js';
+import { Layout } from './layout.js';
+import { Transcript } from './transcript.js';
+
+const STALE = 'This play had moved on, perhaps in another tab, so that was not sent. This is how it stands now.';
+
+/** One play on the page. It passes what the player does to the server, and each frame to its parts. */
+export class PlayScreen {
+  #frame;
+  #address;
+  #connection;
+  #bar;
+  #ending;
+  #layout;
+  #listening = new AbortController();
+  #transcript = new Transcript();
+  #choices = new Choices((line) => this.#send(line));
+  #commandLine = new CommandLine(async (line) => {
+    const frame = await this.#send(line);
+    return frame !== null && !frame.stale;
+  });
+  #clock = new Clock((times) => this.#tick(times));
+
+  /** Says what a command changed when the game itself says nothing. */
+  #announcer = el('div', { class: 'visually-hidden', role: 'status' });
+
+  /**
+   * @param {Frame} frame
+   * @param {{toMenu: () => void, renamed: (id: string) => void}} address
+   */
+  constructor(frame, address) {
+    this.#frame = frame;
+    this.#address = address;
+    this.#connection = new Connection(frame);
+    const actions = {
+      toMenu: address.toMenu,
+      again: () => this.#command('again', {}),
+      undo: () => this.#send('undo'),
+      redo: () => this.#send('redo'),
+      restart: () => this.#withClockPaused(() => restartDialog(() => this.#send('restart'))),
+      save: () => this.#withSaves((menu) => saveDialog(menu, (name) => this.#save(name))),
+      load: () => this.#withSaves((menu) => loadDialog(menu, (name) => this.#send(`load ${name}`))),
+      help: () => this.#help(),
+    };
+    this.#bar = new Bar(actions, this.#clock.element);
+    this.#ending = new Ending(actions);
+    const present = el('div', { class: 'play-present' });
+    const answers = el('div', { class: 'answers' }, this.#ending.element, this.#choices.element, this.#commandLine.element);
+    const talk = el('div', { class: 'play-talk card' }, this.#transcript.element, present, answers);
+    this.#layout = new Layout(this.#table(), talk, present);
+    this.element = el('div', { class: 'play' }, this.#bar.element, this.#layout.element, this.#announcer);
+  }
+
+  enter() {
+    addEventListener('keydown', (event) => this.#press(event), { signal: this.#listening.signal });
+    this.#address.renamed(this.#frame.id);
+    void this.#show(this.#frame);
+  }
+
+  leave() {
+    closeDialogs();
+    this.#listening.abort();
+    this.#clock.pause();
+    this.#transcript.dispose();
+    this.#layout.dispose();
+    this.element.hidden = true;
+    return this.#connection.close();
+  }
+
+  /** @returns {Table} */
+  #table() {
+    return {
+      send: (line) => void this.#send(line),
+      useTool: (gesture) => void this.#command('tool', gesture),
+      readBoard: (request) => this.#connection.read('board', request),
+      readScene: (request) => this.#connection.read('scene', request),
+    };
+  }
+
+  /** @param {string} line */
+  #send(line) {
+    return this.#command('send', { line });
+  }
+
+  /**
+   * @param {'send' | 'tool' | 'again'} route
+   * @param {object} body
+   */
+  async #command(route, body) {
+    const frame = await this.#connection.change(route, body);
+    if (frame?.quit) {
+      this.#address.toMenu();
+    } else if (frame) {
+      if (frame.stale) {
+        notify(STALE);
+      } else {
+        dismiss();
+      }
+      this.#announce(frame);
+      void this.#show(frame);
+    }
+    return frame;
+  }
+
+  /** @param {number} times */
+  async #tick(times) {
+    const frame = await this.#connection.change('tick', { times });
+    if (frame) {
+      await this.#show(frame);
+    }
+    return frame?.ok ?? false;
+  }
+
+  /**
+   * Settles when the panels are drawn.
+   * @param {Frame} frame
+   */
+  #show(frame) {
+    if (frame.id !== this.#frame.id) {
+      this.#clock.pause();
+      this.#address.renamed(frame.id);
+    }
+    this.#frame = frame;
+    this.#bar.update(frame);
+    this.#clock.update(frame);
+    const drawn = this.#layout.update(frame.panels, this.#clock.glideMillis);
+    this.#choices.update(frame.status === 'playing' ? frame.choices : []);
+    const wasOver = !this.#ending.element.hidden;
+    this.#ending.update(frame);
+    this.#transcript.update(frame);
+    if (frame.status === 'playing' && (wasOver || (frame.whole && !frame.stale))) {
+      this.#takeFocus();
+    }
+    return drawn;
+  }
+
+  /** A game of keys must not start in a text field, and on a phone that would raise the keyboard. */
+  #takeFocus() {
+    if (Object.keys(this.#frame.keys).length === 0 && matchMedia('(pointer: fine) and (min-width: 860px)').matches) {
+      this.#commandLine.focus();
+    } else {
+      this.#bar.focus();
+    }
+  }
+
+  /** @param {Frame} next */
+  #announce(next) {
+    /** @param {Frame} frame */
+    const texts = (frame) => frame.panels.flatMap((panel) => (panel.kind === 'text' ? [`${panel.title}\n${panel.text}`] : []));
+    const before = texts(this.#frame);
+    this.#announcer.textContent = texts(next)
+      .filter((text) => !before.includes(text))
+      .join('\n');
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const name = keyName(event);
+    if (name === undefined) {
+      return;
+    }
+    const line = this.#frame.keys[name] ?? this.#frame.keys[name.toLowerCase()];
+    if (line !== undefined) {
+      event.preventDefault();
+      // A held key must not queue moves that go on after it is let go.
+      if (!(event.repeat && this.#connection.isBusy)) {
+        void this.#send(line);
+      }
+    } else if (name === ':') {
+      event.preventDefault();
+      this.#commandLine.focus();
+    } else if (name === '?') {
+      void this.#help();
+    }
+  }
+
+  /** @param {() => void} open */
+  #withClockPaused(open) {
+    this.#clock.pause();
+    closeDialogs();
+    if (!this.#listening.signal.aborted) {
+      open();
+    }
+  }
+
+  /** @param {(menu: Menu) => void} open */
+  #withSaves(open) {
+    return ask('menu').then((menu) => this.#withClockPaused(() => open(menu)), explain);
+  }
+
+  /**
+   * Returns why the game was not saved, or nothing.
+   * @param {string} name
+   */
+  async #save(name) {
+    const frame = await this.#send(`save ${name}`);
+    return frame && !frame.ok ? frame.entries.flatMap(({ messages }) => messages).join(' ') : '';
+  }
+
+  async #help() {
+    const request = () => this.#connection.change('send', { line: 'help' });
+    let frame = await request();
+    if (frame?.stale) {
+      void this.#show(frame);
+      frame = await request();
+    }
+    if (frame) {
+      const { entries, keys } = frame;
+      this.#withClockPaused(() => helpDialog(entries.at(-1)?.messages ?? [], keys));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+/** @import {Entry, Frame} from '../protocol.js' */
+import { el } from '../dom.js';
+
+const MOST_ENTRIES = 200;
+
+/**
+ * A message as a paragraph. One that is laid out with spaces, such as a table, keeps its columns.
+ * @param {string} message
+ */
+export function paragraph(message) {
+  return el('p', { class: /\S {2,}\S|^ {2}/m.test(message) ? 'columns' : undefined }, message);
+}
+
+/** What was typed and answered. As a log, it is read out when it grows. */
+export class Transcript {
+  element = el('div', { class: 'transcript', role: 'log', 'aria-label': 'Transcript', tabindex: 0 });
+  #watcher = new ResizeObserver(() => this.#showLast());
+
+  constructor() {
+    this.#watcher.observe(this.element);
+  }
+
+  /** @param {Frame} frame */
+  update({ entries, whole }) {
+    if (whole) {
+      this.element.replaceChildren();
+    }
+    this.element.append(...entries.map(draw));
+    while (this.element.childElementCount > MOST_ENTRIES) {
+      this.element.firstElementChild?.remove();
+    }
+    if (entries.length > 0) {
+      this.#showLast();
+    }
+  }
+
+  dispose() {
+    this.#watcher.disconnect();
+  }
+
+  /** A long reply is shown from its start. */
+  #showLast() {
+    const last = this.element.lastElementChild;
+    this.element.scrollTop = last instanceof HTMLElement ? last.offsetTop - 6 : 0;
+  }
+}
+
+/** @param {Entry} entry */
+function draw({ line, ok, messages }) {
+  const typed = line === '' ? [] : [el('p', { class: 'typed' }, line)];
+  return el('div', { class: ok ? 'entry' : 'entry refused' }, ...typed, ...messages.map(paragraph));
+}

@@ -1,0 +1,59 @@
+/** @import {Frame} from './protocol.js' */
+
+const LARGEST_UPLOAD = 16 * 1024 * 1024;
+const LOST =
+  'Parlour is not answering. Every move so far is kept: run "parlour web" again, open the address that it prints, ' +
+  'and choose Continue.';
+
+/** A request that came to nothing. Its message is for the player. */
+export class Trouble extends Error {}
+
+/**
+ * Returns a route's answer, or throws {@link Trouble}.
+ * @template T
+ * @param {string} route
+ * @param {object} body
+ * @returns {Promise<T>}
+ */
+export function ask(route, body = {}) {
+  return post(route, JSON.stringify(body));
+}
+
+/**
+ * Starts a game on a world file, or throws {@link Trouble}.
+ * @param {string} game
+ * @param {File} file
+ * @param {string} seed
+ * @returns {Promise<Frame>}
+ */
+export async function upload(game, file, seed) {
+  if (file.size > LARGEST_UPLOAD) {
+    throw new Trouble(`${file.name} is over 16 MB, which is the most that the page takes. Open it in the terminal.`);
+  }
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Trouble(`${file.name} can't be read. Choose it again.`);
+  });
+  return post(`upload?${new URLSearchParams({ game, name: file.name, seed })}`, bytes);
+}
+
+/**
+ * @template T
+ * @param {string} route
+ * @param {BodyInit} body
+ * @returns {Promise<T>}
+ */
+async function post(route, body) {
+  const token = encodeURIComponent(new URLSearchParams(location.search).get('token') ?? '');
+  const response = await fetch(`/api/${route}`, { method: 'POST', headers: { 'X-Parlour-Token': token }, body }).catch(
+    () => {
+      throw new Trouble(LOST);
+    },
+  );
+  const answer = await response.json().catch(() => ({
+    error: response.ok ? LOST : `Parlour could not answer (HTTP ${response.status}). Reload the page to go on.`,
+  }));
+  if (answer.error !== undefined) {
+    throw new Trouble(response.status === 401 ? `${answer.error} Your games are kept.` : answer.error);
+  }
+  return answer;
+}
