@@ -1,0 +1,63 @@
+// Asks the server what has changed in sight. Each answer builds on the last, so only one request is out at a time.
+
+/** @import {Region, SceneChanges, Table} from '../protocol.js' */
+
+const SETTLE_MILLIS = 120;
+
+export class Feed {
+  #camera = crypto.randomUUID();
+  #since = 0;
+  #timer = 0;
+  #stopped = false;
+  #latest = Promise.resolve();
+  #queued = false;
+  #table;
+  #sight;
+  #receive;
+
+  /**
+   * @param {Table} table
+   * @param {() => Region & {panel: number, grain: number}} sight
+   * @param {(changes: SceneChanges) => void} receive
+   */
+  constructor(table, sight, receive) {
+    this.#table = table;
+    this.#sight = sight;
+    this.#receive = receive;
+  }
+
+  /** Settles once a request made after this call has been answered. */
+  refresh() {
+    if (!this.#queued) {
+      this.#queued = true;
+      const read = () => this.#read();
+      this.#latest = this.#latest.then(read, read);
+    }
+    return this.#latest;
+  }
+
+  /** Refreshes in a moment, so that a moving camera asks only a few times a second. */
+  refreshSoon() {
+    this.#timer ||= window.setTimeout(() => {
+      this.#timer = 0;
+      void this.refresh();
+    }, SETTLE_MILLIS);
+  }
+
+  stop() {
+    this.#stopped = true;
+    clearTimeout(this.#timer);
+  }
+
+  async #read() {
+    this.#queued = false;
+    if (this.#stopped) {
+      return;
+    }
+    const changes = await this.#table.readScene({ ...this.#sight(), camera: this.#camera, since: this.#since });
+    if (changes && !this.#stopped) {
+      this.#since = changes.serial;
+      this.#receive(changes);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+// Works the hand and the camera by keyboard, with a cursor on the ground.
+
+import { MathUtils, Ray, Vector3 } from 'three';
+import { stride } from './footprint.js';
+import { pick } from './picking.js';
+
+/** @import {Point} from './footprint.js' */
+/** @import {Hand} from './hand.js' */
+/** @import {Rig} from './rig.js' */
+/** @import {Store} from './store.js' */
+
+export const ZOOM_STEP = 1.3;
+export const TURN_STEP = Math.PI / 12;
+
+/** @type {Record<string, [number, number] | undefined>} right and down */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const LEAST_STEP_PIXELS = 8;
+const ABOVE_EVERYTHING = 1e5;
+
+/**
+ * @param {HTMLElement} surface
+ * @param {Rig} rig
+ * @param {Store} store
+ * @param {Hand} hand
+ * @param {{home: () => void, moved: () => void}} on
+ */
+export function followKeys(surface, rig, store, hand, on) {
+  /** @type {Point | null} */
+  let cursor = null;
+
+  /**
+   * Steps along whichever of the ground's axes looks most like the arrow, and takes the camera along at the edge.
+   * @param {number} right
+   * @param {number} down
+   */
+  function step(right, down) {
+    const snap = hand.tool?.snap ?? 1;
+    const length = stride(snap, LEAST_STEP_PIXELS * rig.metresPerPixel);
+    const quarter = (Math.round(rig.bearing / (Math.PI / 2)) * Math.PI) / 2;
+    const [cos, sin] = [Math.round(Math.cos(quarter)), Math.round(Math.sin(quarter))];
+    const [east, south] = [length * (right * cos + down * sin), length * (down * cos - right * sin)];
+    const last = hand.aim ?? cursor;
+    const from = last && rig.shows(last, 1) ? last : { x: rig.target.x, y: rig.target.z };
+    const middle = (/** @type {number} */ position, /** @type {number} */ end) =>
+      (MathUtils.clamp(Math.floor(position / snap), 0, Math.ceil(end / snap) - 1) + 0.5) * snap;
+    cursor = { x: middle(from.x + east, rig.ground.width), y: middle(from.y + south, rig.ground.depth) };
+    if (!rig.shows(cursor, 0.7)) {
+      rig.pan(east, south);
+    }
+    const plumb = new Ray(new Vector3(cursor.x, ABOVE_EVERYTHING, cursor.y), new Vector3(0, -1, 0));
+    hand.point({ ...cursor, thing: pick(store.things.values(), plumb) });
+    on.moved();
+  }
+
+  function enter() {
+    step(0, 0);
+    if (hand.start) {
+      hand.release();
+      return;
+    }
+    hand.press();
+    if (hand.tool?.gesture === 'click') {
+      hand.release();
+    }
+  }
+
+  /** @type {Record<string, (() => void) | undefined>} */
+  const actions = {
+    Enter: enter,
+    Home: on.home,
+    '+': () => rig.zoom(1 / ZOOM_STEP),
+    '=': () => rig.zoom(1 / ZOOM_STEP),
+    '-': () => rig.zoom(ZOOM_STEP),
+  };
+
+  /** @param {KeyboardEvent} event */
+  function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+    const arrow = ARROWS[key];
+    if (ctrlKey || metaKey || altKey) {
+      return undefined;
+    }
+    if (key === 'Escape' && (hand.start || hand.builds)) {
+      return () => (hand.start ? hand.drop() : hand.take(0));
+    }
+    if (arrow) {
+      return () => (shiftKey ? rig.orbit(arrow[0] * TURN_STEP, (arrow[1] * TURN_STEP) / 2) : step(...arrow));
+    }
+    return actions[key];
+  }
+
+  surface.addEventListener('keydown', (event) => {
+    const action = actionFor(event);
+    if (action) {
+      event.preventDefault();
+      action();
+    }
+  });
+  surface.addEventListener('focus', () => {
+    if (surface.matches(':focus-visible')) {
+      step(0, 0);
+    }
+  });
+  surface.addEventListener('blur', () => {
+    hand.drop();
+    hand.point(null);
+  });
+}

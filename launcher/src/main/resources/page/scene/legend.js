@@ -1,0 +1,55 @@
+// Names the colours in sight, and says how to get about.
+
+import { el } from '../dom.js';
+import { mainColour } from './pieces.js';
+
+/** @import {Model} from '../protocol.js' */
+
+const MOST_SWATCHES = 5;
+
+export class Legend {
+  #list = el('ul', {});
+  /** @type {Model[]} */
+  #shown = [];
+
+  /** @param {boolean} turns whether the camera can orbit */
+  constructor(turns) {
+    const pointer = turns
+      ? 'Drag to pan, drag with the right button or two fingers to turn, and scroll or pinch to zoom.'
+      : 'This browser has no WebGL, so the map is seen from above. Drag to pan, and scroll or pinch to zoom.';
+    this.keys =
+      'Arrows move the cursor. Enter clicks, or starts and ends a drag, and Escape drops it. ' +
+      `${turns ? 'Shift and an arrow turns, ' : ''}+ and − zoom, and Home resets the view.`;
+    this.element = el(
+      'details',
+      { class: 'scene-chip scene-legend' },
+      el('summary', {}, 'Legend'),
+      this.#list,
+      el('p', {}, pointer),
+      el('p', {}, this.keys),
+    );
+  }
+
+  /** @param {Map<Model, number>} census */
+  show(census) {
+    const models = [...census.keys()].filter((model) => census.get(model));
+    if (models.length === this.#shown.length && models.every((model, index) => model === this.#shown[index])) {
+      return;
+    }
+    this.#shown = models;
+    const names = [...new Set(models.map((model) => model.name))].sort();
+    this.#list.replaceChildren(
+      ...names.map((name) => {
+        const colours = new Set(models.filter((model) => model.name === name).map(({ parts }) => mainColour(parts)));
+        return el('li', {}, name, ...[...colours].slice(0, MOST_SWATCHES).map(swatch));
+      }),
+    );
+  }
+}
+
+/** @param {string} colour */
+function swatch(colour) {
+  const patch = el('span', { class: 'scene-swatch' });
+  patch.style.background = colour;
+  return patch;
+}

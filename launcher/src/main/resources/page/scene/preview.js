@@ -1,0 +1,64 @@
+// Shows what the hand is about to do. It lies over the picture, so pointing never repaints the scene.
+
+import { el, svg } from '../dom.js';
+import { cornersOf } from './rig.js';
+
+/** @import {Point} from './footprint.js' */
+/** @import {Hand} from './hand.js' */
+/** @import {Rig} from './rig.js' */
+/** @import {Thing} from './store.js' */
+
+const metres = new Intl.NumberFormat('en', { maximumFractionDigits: 2, useGrouping: false }).format;
+
+export class Preview {
+  #footprint = svg('path', { class: 'scene-footprint' });
+  #subject = svg('path', { class: 'scene-subject' });
+  #cursor = svg('path', { class: 'scene-cursor' });
+  marks = svg('svg', { class: 'scene-marks', 'aria-hidden': 'true' }, this.#footprint, this.#subject, this.#cursor);
+  caption = el('p', { class: 'scene-chip scene-caption' });
+
+  /**
+   * @param {Rig} rig
+   * @param {Hand} hand
+   */
+  show(rig, hand) {
+    const { footprint, subject, aim } = hand;
+    const cursor = aim && rig.pixel(aim);
+    this.#footprint.setAttribute('d', footprint ? loop(cornersOf(footprint).map((point) => rig.pixel(point))) : '');
+    this.#subject.setAttribute('d', subject ? cage(rig, subject) : '');
+    this.#cursor.setAttribute('d', cursor ? `M${cursor.x - 8},${cursor.y}h16m-8,-8v16` : '');
+    this.caption.textContent = describe(hand);
+  }
+}
+
+/**
+ * Says in words what the preview shows.
+ * @param {Hand} hand
+ */
+export function describe({ footprint, aim }) {
+  if (footprint) {
+    const { x, y, width, depth } = footprint;
+    return `${metres(width)} × ${metres(depth)} m at ${metres(x)}, ${metres(y)}`;
+  }
+  return aim ? `${aim.thing?.model.name ?? 'ground'} at ${Math.floor(aim.x)}, ${Math.floor(aim.y)}` : '';
+}
+
+/**
+ * Returns a path along the edges of a thing's box.
+ * @param {Rig} rig
+ * @param {Thing} thing
+ */
+function cage(rig, { x, y, z, length, width, height, heading }) {
+  const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+  const corners = cornersOf({ x: -length / 2, y: -width / 2, width: length, depth: width }).map((corner) => ({
+    x: x + cos * corner.x - sin * corner.y,
+    y: y + sin * corner.x + cos * corner.y,
+  }));
+  const [base, top] = [z, z + height].map((level) => corners.map((corner) => rig.pixel(corner, level)));
+  return [base, top, ...base.map((corner, index) => [corner, top[index]])].map(loop).join('');
+}
+
+/** @param {(Point | null)[]} pixels */
+function loop(pixels) {
+  return pixels.includes(null) ? '' : `M${pixels.map((pixel) => `${pixel?.x},${pixel?.y}`).join('L')}Z`;
+}
