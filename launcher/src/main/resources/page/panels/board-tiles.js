@@ -72,6 +72,9 @@ export class Tiles {
         this.#paint(line.children[across], cell, square);
       });
     });
+    // Marking what can be clicked helps only where most cells can't.
+    const all = next.cells.flat();
+    this.element.toggleAttribute('data-few-clicks', all.filter(isClickable).length <= all.length / 2);
     this.#shown = next;
     return changed;
   }
@@ -107,7 +110,7 @@ export class Tiles {
     tile.setAttribute('aria-colindex', String(column + 1));
     tile.setAttribute('class', `board-tile tone-${cell.tone}`);
     tile.toggleAttribute('data-odd', (row + column) % 2 === 1);
-    tile.toggleAttribute('data-clickable', Boolean(cell.click ?? cell.secondClick));
+    tile.toggleAttribute('data-clickable', isClickable(cell));
     tile.setAttribute('aria-label', cell.label);
     tile.setAttribute('title', cell.label);
     if (this.#looks.get(tile) === lookOf(cell)) return;
@@ -117,7 +120,8 @@ export class Tiles {
 
   /** @param {Cell} cell */
   #face(cell) {
-    const glyph = el('span', { class: 'board-glyph', 'aria-hidden': 'true' }, cell.glyph === '.' ? '·' : cell.glyph);
+    const glyph = el('span', { class: 'board-glyph', 'aria-hidden': 'true' }, cell.glyph);
+    glyph.toggleAttribute('data-dot', cell.glyph === '.');
     glyph.toggleAttribute('data-wide', [...cell.glyph].length > 1);
     glyph.toggleAttribute('data-ground', cell.tone === 'dim' || cell.glyph.trim() === '');
     const address = cell.picture && this.#pictures.get(cell.picture);
@@ -127,6 +131,11 @@ export class Tiles {
     picture.addEventListener('error', () => picture.replaceWith(glyph));
     return picture;
   }
+}
+
+/** @param {Cell} cell */
+function isClickable(cell) {
+  return Boolean(cell.click ?? cell.secondClick);
 }
 
 /** @param {Cell} cell */

@@ -137,8 +137,7 @@ class Board {
     this.#drawnFocus = panel.focus;
     this.element.toggleAttribute('data-partial', isPartial);
     this.#bar.hidden = !isPartial;
-    const across = `columns ${column}–${column + columns - 1}`;
-    setText(this.#where, `Rows ${row}–${row + rows - 1}, ${across} of ${panel.rows} × ${panel.columns}`);
+    setText(this.#where, `Rows ${row}–${row + rows - 1}, columns ${column}–${column + columns - 1}`);
     this.#setCursor(this.#cursor);
   }
 

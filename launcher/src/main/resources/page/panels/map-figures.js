@@ -4,10 +4,10 @@ import { svg } from '../dom.js';
 /** @typedef {{x: number, y: number}} Point */
 
 /** The distance between the centres of neighbouring places. */
-export const PITCH = { x: 176, y: 112 };
-const HALF = { x: 60, y: 26 };
-const STUB = 19;
-const LINE_LETTERS = 15;
+export const PITCH = { x: 136, y: 108 };
+const HALF = { x: 47, y: 26 };
+const STUB = 20;
+const LINE_LETTERS = 11;
 const LINE_HEIGHT = 15;
 const MOST_LINES = 3;
 
@@ -91,6 +91,7 @@ function passage(link, from, to, earlier) {
   const [start, end] = [edge(a, bend, 0), edge(b, bend, 0)];
   const middle = { x: (start.x + 2 * bend.x + end.x) / 4, y: (start.y + 2 * bend.y + end.y) / 4 };
   const d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
+  /** @type {SVGElement[]} */
   const drawing = [svg('path', { class: straight ? 'map-way' : 'map-way map-detour', d })];
   if (link.oneWay) {
     const turn = (Math.atan2(b.y - bend.y, b.x - bend.x) * 180) / Math.PI;
@@ -107,7 +108,7 @@ function passage(link, from, to, earlier) {
  */
 function stub(link, centre) {
   const towards = { x: centre.x + link.columnStep * PITCH.x, y: centre.y + link.rowStep * PITCH.y };
-  const end = edge(centre, towards, STUB);
+  const end = edge(centre, towards, link.rowStep && link.columnStep ? STUB * 1.4 : STUB);
   const unknown = svg('g', { class: 'map-unknown', transform: at(end) }, svg('circle', { r: '8' }), svg('text', {}, '?'));
   const way = svg('path', { class: 'map-way', d: `M${centre.x} ${centre.y}L${end.x} ${end.y}` });
   return [way, link.locked ? padlock(end) : unknown];
@@ -120,7 +121,7 @@ function stub(link, centre) {
  * @param {number} earlier how many the place has already
  */
 function tab(link, centre, earlier) {
-  const x = centre.x + (earlier & 2 ? -1 : 1) * (HALF.x - 22);
+  const x = centre.x + (earlier & 2 ? -1 : 1) * (HALF.x - 6);
   const y = centre.y + (earlier & 1 ? 1 : -1) * (HALF.y + 3 + 19 * (earlier >> 2));
   return label(`${link.label} ${link.to === undefined ? '?' : '↺'}`, { x, y }, link.locked);
 }

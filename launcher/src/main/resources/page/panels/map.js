@@ -5,7 +5,7 @@ import { clamp, prefersStillness } from './patch.js';
 import { watchPointer } from './pointer.js';
 
 /** Below this the names can't be read, so the map scrolls instead. */
-const SMALLEST_SCALE = 0.7;
+const SMALLEST_SCALE = 0.78;
 const LARGEST_SCALE = 1.35;
 
 /**
@@ -103,7 +103,7 @@ function outline(panel) {
 function boundsOf({ places }) {
   const centres = places.length ? places.map(centreOf) : [{ x: 0, y: 0 }];
   const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
-  const margin = { x: PITCH.x * 0.78, y: PITCH.y * 0.72 };
+  const margin = { x: PITCH.x * 0.66, y: PITCH.y * 0.66 };
   const [x, y] = [Math.min(...xs) - margin.x, Math.min(...ys) - margin.y];
   return { x, y, width: Math.max(...xs) + margin.x - x, height: Math.max(...ys) + margin.y - y };
 }
