@@ -1,6 +1,6 @@
 import { svg } from '../dom.js';
 
-const GROUNDS = ['#24594a', '#8a3b32', '#2c4f73', '#694168', '#96602a', '#22626b', '#59632f'];
+const GROUNDS = ['#24594a', '#7d3540', '#694168', '#22626b', '#2c4f73', '#96602a', '#59632f', '#8f4a2f', '#44477a'];
 
 /** Each points up from the middle of a rosette of radius 40. */
 const PETALS = [

@@ -10,8 +10,8 @@ import { emblem } from './emblem.js';
  */
 export function saveList(saves, by, open) {
   const rows = saves.map((save) => {
-    const detail = by === 'name' ? `${save.title} · ${save.when}` : save.when;
-    const words = el('span', {}, el('strong', {}, save[by]), ' ', el('small', {}, detail));
+    const details = (by === 'name' ? [save.title, save.when] : [save.when]).map((text) => el('small', {}, text));
+    const words = el('span', {}, el('strong', {}, save[by]), ...details);
     return el('li', {}, button({}, () => open(save), emblem(save.gameId), words));
   });
   return el('ul', { class: 'saves' }, ...rows);

@@ -1,7 +1,7 @@
 /** @import {Menu} from '../protocol.js' */
 import { button, el } from '../dom.js';
 import { saveList } from '../menu/saves.js';
-import { paragraph } from './transcript.js';
+import { typeset } from './message.js';
 
 /** @type {Record<string, string>} */
 const ARROWS = { up: '↑', down: '↓', left: '←', right: '→' };
@@ -86,7 +86,7 @@ export function helpDialog(messages, keys) {
   );
   open(
     'Help',
-    ...messages.map(paragraph),
+    ...messages.map(typeset),
     el('h3', {}, 'Keys'),
     el('ul', { class: 'key-list' }, ...rows),
     el('p', { class: 'tone-dim' }, 'On the command line, ↑ and ↓ bring back earlier commands, and Esc leaves it.'),

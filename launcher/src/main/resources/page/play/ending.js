@@ -24,7 +24,7 @@ export class Ending {
     this.element.hidden = status === 'playing';
     this.element.classList.toggle('won', status === 'won');
     this.#heading.textContent = status === 'won' ? 'You won!' : 'Game over';
-    this.#undo.hidden = hostOwnsUndo && !canUndo;
+    this.#undo.hidden = !(hostOwnsUndo && canUndo);
     if (isNews) {
       // Not on a button, which a key meant for the game's last move would press.
       this.#heading.focus();

@@ -1,14 +1,14 @@
 /** @type {Record<string, string>} */
 const NAMES = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right', ' ': 'space' };
+const KEY_TAKERS = 'input, textarea, select, dialog';
 
 /**
  * Returns a key's name as games declare it, or nothing if the key is meant for something else on the page.
  * @param {KeyboardEvent} event
  */
 export function keyName(event) {
-  const owners = `input, textarea, select, dialog${event.key === ' ' ? ', button, summary' : ''}`;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-  if (event.defaultPrevented || isShortcut || (event.target instanceof Element && event.target.closest(owners))) {
+  if (event.defaultPrevented || isShortcut || (event.target instanceof Element && event.target.closest(KEY_TAKERS))) {
     return undefined;
   }
   return NAMES[event.key] ?? ([...event.key].length === 1 ? event.key : undefined);

@@ -1,15 +1,8 @@
 /** @import {Entry, Frame} from '../protocol.js' */
 import { el } from '../dom.js';
+import { typeset } from './message.js';
 
 const MOST_ENTRIES = 200;
-
-/**
- * A message as a paragraph. One that is laid out with spaces, such as a table, keeps its columns.
- * @param {string} message
- */
-export function paragraph(message) {
-  return el('p', { class: /\S {2,}\S|^ {2}/m.test(message) ? 'columns' : undefined }, message);
-}
 
 /** What was typed and answered. As a log, it is read out when it grows. */
 export class Transcript {
@@ -22,6 +15,8 @@ export class Transcript {
 
   /** @param {Frame} frame */
   update({ entries, whole }) {
+    // A whole transcript is old news, unless it is only the opening of a game.
+    this.element.ariaLive = whole && entries.length > 1 ? 'off' : 'polite';
     if (whole) {
       this.element.replaceChildren();
     }
@@ -48,5 +43,5 @@ export class Transcript {
 /** @param {Entry} entry */
 function draw({ line, ok, messages }) {
   const typed = line === '' ? [] : [el('p', { class: 'typed' }, line)];
-  return el('div', { class: ok ? 'entry' : 'entry refused' }, ...typed, ...messages.map(paragraph));
+  return el('div', { class: ok ? 'entry' : 'entry refused' }, ...typed, ...messages.map(typeset));
 }
