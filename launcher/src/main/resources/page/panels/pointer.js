@@ -33,7 +33,9 @@ export function watchPointer(element, { click, secondClick, drag, canDrag }) {
     press = event.isPrimary && event.button === 0 ? { x: event.clientX, y: event.clientY, dragging: false } : null;
     if (press && secondClick && event.pointerType !== 'mouse') timer = setTimeout(second, LONG_PRESS_MILLIS, event);
   });
-  element.addEventListener('pointermove', (event) => {
+
+  /** @param {PointerEvent} event */
+  function move(event) {
     if (!press || !event.isPrimary || event.buttons === 0) return;
     const [right, down] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.dragging && Math.hypot(right, down) < DRAG_PIXELS) return;
@@ -43,13 +45,21 @@ export function watchPointer(element, { click, secondClick, drag, canDrag }) {
     press = { x: event.clientX, y: event.clientY, dragging: true };
     spent = true;
     drag(right, down);
-  });
-  for (const type of ['pointerup', 'pointercancel', 'pointerleave']) {
-    element.addEventListener(type, () => {
-      clearTimeout(timer);
-      press = null;
-    });
   }
+
+  function release() {
+    clearTimeout(timer);
+    press = null;
+  }
+
+  element.addEventListener('pointermove', move);
+  element.addEventListener('pointerup', release);
+  element.addEventListener('pointercancel', release);
+  element.addEventListener('pointerleave', (event) => {
+    // A quick flick is outside by its first move.
+    move(event);
+    if (!press?.dragging) release();
+  });
   element.addEventListener('click', (event) => {
     // A screen reader's click has no press before it.
     if (!spent || event.detail === 0) click(/** @type {Element} */ (event.target));
