@@ -37,7 +37,8 @@ export function explain(error) {
  * @param {() => unknown} [cancel]
  */
 export async function patiently(work, cancel) {
-  const sign = el('div', { class: 'sign card' }, el('span', { class: 'spinner' }), el('p', { role: 'alert' }, 'Working…'));
+  const words = el('p', { role: 'alert' }, 'Working…');
+  const sign = el('div', { class: 'sign card' }, el('span', { class: 'spinner' }), words);
   if (cancel) {
     sign.append(button({}, cancel, 'Cancel'));
   }

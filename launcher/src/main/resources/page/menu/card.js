@@ -10,7 +10,7 @@ import { emblem } from './emblem.js';
  */
 export function gameCard(game, start, open) {
   const worlds = game.worlds.map((world) => worldRow(world, () => start(world.id)));
-  if (worlds.length === 0 && game.extensions.length === 0) {
+  if (worlds.length === 0) {
     worlds.push(worldRow({ id: '', title: 'Play', blurb: '' }, () => start('')));
   }
   return el(

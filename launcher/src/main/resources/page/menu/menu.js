@@ -103,5 +103,6 @@ function shelf(title, saves, list) {
 function refusals(problems) {
   const title = 'Not loaded';
   const list = el('ul', { class: 'refusals card' }, ...problems.map((problem) => el('li', {}, problem)));
-  return problems.length > 0 ? [el('section', { 'aria-label': title }, el('header', {}, el('h2', {}, title)), list)] : [];
+  const header = el('header', {}, el('h2', {}, title));
+  return problems.length > 0 ? [el('section', { 'aria-label': title }, header, list)] : [];
 }

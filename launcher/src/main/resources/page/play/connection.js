@@ -9,7 +9,7 @@ export class Connection {
   #isClosed = false;
   #waiting = 0;
 
-  /** Counts the times that the play proved not to be as the player saw it. What they asked for until then is dropped. */
+  /** Counts the times that the play was not as the player saw it. What they had asked for by then is dropped. */
   #surprises = 0;
 
   /** @type {Promise<unknown>} */

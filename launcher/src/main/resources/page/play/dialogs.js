@@ -31,11 +31,11 @@ export function closeDialogs() {
  * @param {(name: string) => Promise<string>} save settles with why it failed, or with nothing
  */
 export function saveDialog({ saves }, save) {
-  const name = el('input', { 'aria-label': 'Name', placeholder: 'Name', required: '', autofocus: '', autocomplete: 'off' });
+  const name = el('input', { 'aria-label': 'Name', required: '', autofocus: '', autocomplete: 'off' });
   const submit = el('button', { class: 'primary' }, 'Save');
   const form = el('form', { class: 'command-line' }, name, submit);
   const problem = el('p', { class: 'tone-bad', role: 'alert' });
-  const about = el('p', {}, 'Every move is kept anyway. A name lets you come back to this moment, here or in the terminal.');
+  const about = el('p', {}, 'Name this moment, and you can come back to it, here or in the terminal.');
   const dialog = open('Save the game', about, form, problem);
   name.addEventListener('input', () => {
     const typed = name.value.trim().toLowerCase();

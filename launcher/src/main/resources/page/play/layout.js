@@ -108,7 +108,7 @@ export class Layout {
   #slot(kind) {
     const heading = el('h2');
     const body = el('div', { class: 'play-drawing' });
-    const card = el('section', { class: 'play-panel card' }, heading, body);
+    const card = el('section', { class: 'play-panel card', 'data-kind': kind }, heading, body);
     card.classList.toggle('spacious', SPACIOUS.includes(kind));
     const drawing = draw(kind, this.#table).then((made) => {
       body.append(made.element);

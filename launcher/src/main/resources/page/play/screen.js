@@ -56,7 +56,8 @@ export class PlayScreen {
     this.#bar = new Bar(actions, this.#clock.element);
     this.#ending = new Ending(actions);
     const present = el('div', { class: 'play-present' });
-    const answers = el('div', { class: 'answers' }, this.#ending.element, this.#choices.element, this.#commandLine.element);
+    const parts = [this.#ending, this.#choices, this.#commandLine];
+    const answers = el('div', { class: 'answers' }, ...parts.map(({ element }) => element));
     const talk = el('div', { class: 'play-talk card' }, this.#transcript.element, present, answers);
     this.#layout = new Layout(this.#table(), talk, present);
     this.element = el('div', { class: 'play' }, this.#bar.element, this.#layout.element, this.#announcer);
@@ -157,7 +158,8 @@ export class PlayScreen {
   /** @param {Frame} next */
   #announce(next) {
     /** @param {Frame} frame */
-    const texts = (frame) => frame.panels.flatMap((panel) => (panel.kind === 'text' ? [`${panel.title}\n${panel.text}`] : []));
+    const texts = (frame) =>
+      frame.panels.flatMap((panel) => (panel.kind === 'text' ? [`${panel.title}\n${panel.text}`] : []));
     const before = texts(this.#frame);
     this.#announcer.textContent = texts(next)
       .filter((text) => !before.includes(text))
