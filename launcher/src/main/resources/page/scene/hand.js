@@ -6,7 +6,7 @@ import { covered } from './footprint.js';
 /** @import {Point} from './footprint.js' */
 /** @import {Thing} from './store.js' */
 
-/** @typedef {Point & {thing: Thing | undefined}} Aim a point of the ground, and the thing pointed at */
+/** @typedef {Point & {thing?: Thing}} Aim a point of the ground, and the thing pointed at */
 
 export class Hand {
   /** @type {Tool[]} */

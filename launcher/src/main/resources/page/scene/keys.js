@@ -48,7 +48,7 @@ export function followKeys(surface, rig, store, hand, on) {
       rig.pan(east, south);
     }
     const plumb = new Ray(new Vector3(cursor.x, ABOVE_EVERYTHING, cursor.y), new Vector3(0, -1, 0));
-    hand.point({ ...cursor, thing: pick(store.things.values(), plumb) });
+    hand.point(pick(store.things.values(), plumb) ?? cursor);
     on.moved();
   }
 

@@ -1,4 +1,4 @@
-// What every scene stands in: sky, sun, haze, the ground and the country around it.
+// What every scene stands in: sky, sun, haze, and the ground as a slab of turf and soil.
 
 import {
   BackSide,
@@ -21,44 +21,42 @@ import { SHAPES } from './shapes.js';
 
 /** @import {Rig} from './rig.js' */
 
-export const LAWN = '#a3c475';
-export const COUNTRY = '#86ab69';
+export const LAWN = '#98c46a';
+export const HAZE = '#b4d7ee';
 
-const HAZE = '#e3edf0';
-const TO_SUN = new Vector3(-0.62, 0.74, 0.42).normalize();
+const TO_SUN = new Vector3(-0.5, 0.72, 0.6).normalize();
 const SHADOW_PIXELS = 2048;
 
 export class Landscape {
   scene = new Scene();
   #haze = new Fog(HAZE);
-  #sun = new DirectionalLight(0xfff0d8, 2.5);
+  #sun = new DirectionalLight(0xfff0d8, 2.3);
   #skyPicture = picture(paintSky);
   #gridPicture = picture(paintGrid);
   #sky = new Mesh(
     new SphereGeometry(1, 24, 16),
     new MeshBasicMaterial({ map: this.#skyPicture, side: BackSide, fog: false, depthWrite: false }),
   );
-  #country = new Mesh(SHAPES.disc(), new MeshLambertMaterial({ color: COUNTRY, depthWrite: false }));
-  #lawn = new Mesh(SHAPES.rectangle(), new MeshLambertMaterial({ color: LAWN, depthWrite: false }));
+  #soil = new Mesh(SHAPES.box(), new MeshLambertMaterial({ color: 0x96704c, depthWrite: false }));
+  #lawn = new Mesh(SHAPES.box(), new MeshLambertMaterial({ color: LAWN, depthWrite: false }));
   #grid = new Mesh(
     SHAPES.rectangle(),
-    new MeshBasicMaterial({ map: this.#gridPicture, transparent: true, opacity: 0.3, depthWrite: false }),
+    new MeshBasicMaterial({ map: this.#gridPicture, transparent: true, opacity: 0.28, depthWrite: false }),
   );
 
   constructor() {
-    [this.#lawn, this.#country, this.#sky].forEach((mesh, below) => {
+    [this.#lawn, this.#soil, this.#sky].forEach((mesh, below) => {
       mesh.renderOrder = LOWEST_LAYER - 1 - below;
-      mesh.receiveShadow = true;
     });
+    this.#lawn.receiveShadow = true;
     this.#gridPicture.wrapS = this.#gridPicture.wrapT = RepeatWrapping;
     this.#gridPicture.flipY = false;
     this.#gridPicture.anisotropy = 8;
     this.#sun.castShadow = true;
     this.#sun.shadow.mapSize.set(SHADOW_PIXELS, SHADOW_PIXELS);
-    this.#sun.shadow.radius = 2;
     this.scene.fog = this.#haze;
-    this.scene.add(new HemisphereLight(0xdbe8ff, 0xb9ae8e, 1.55), this.#sun, this.#sun.target);
-    this.scene.add(this.#sky, this.#country, this.#lawn, this.#grid);
+    this.scene.add(new HemisphereLight(0xe4edff, 0xe0d2b4, 1.75), this.#sun, this.#sun.target);
+    this.scene.add(this.#sky, this.#soil, this.#lawn, this.#grid);
   }
 
   /**
@@ -66,18 +64,18 @@ export class Landscape {
    * @param {number} gridMetres 0 for no grid
    */
   follow(rig, gridMetres) {
-    const { camera, distance, target } = rig;
+    const { camera, distance } = rig;
     const { x, y, width, depth } = rig.ground;
     this.#haze.near = 1.3 * distance;
     this.#haze.far = REACH * distance;
     this.#sky.position.copy(camera.position);
     this.#sky.scale.setScalar(REACH * distance);
-    this.#country.position.copy(target);
-    this.#country.scale.setScalar(4 * REACH * distance);
-    for (const mesh of [this.#lawn, this.#grid]) {
-      mesh.position.set(x + width / 2, 0, y + depth / 2);
-      mesh.scale.set(width, 1, depth);
-    }
+    const thickness = Math.min(8, Math.min(width, depth) / 16);
+    [this.#grid, this.#lawn, this.#soil].forEach((mesh, below) => {
+      const down = thickness * (below / 2) ** 2;
+      mesh.position.set(x + width / 2, -down, y + depth / 2);
+      mesh.scale.set(width, down || 1, depth);
+    });
     this.#grid.visible = gridMetres > 0;
     if (gridMetres > 0) {
       // A picture starts at the south edge, and the lines must count from the north one.
@@ -91,7 +89,7 @@ export class Landscape {
     this.#sun.dispose();
     this.#skyPicture.dispose();
     this.#gridPicture.dispose();
-    for (const mesh of [this.#sky, this.#country, this.#lawn, this.#grid]) {
+    for (const mesh of [this.#sky, this.#soil, this.#lawn, this.#grid]) {
       mesh.geometry.dispose();
       mesh.material.dispose();
     }
@@ -132,10 +130,12 @@ function picture(paint) {
 
 /** @param {CanvasRenderingContext2D} pen */
 function paintSky(pen) {
-  const blue = pen.createLinearGradient(0, 0, 0, PICTURE_PIXELS / 2);
-  blue.addColorStop(0, '#5b9bd8');
-  blue.addColorStop(0.85, '#9cc8ec');
-  blue.addColorStop(1, HAZE);
+  const blue = pen.createLinearGradient(0, 0, 0, PICTURE_PIXELS);
+  blue.addColorStop(0, '#3f86cf');
+  blue.addColorStop(0.4, '#79b2e4');
+  blue.addColorStop(0.5, HAZE);
+  blue.addColorStop(0.58, HAZE);
+  blue.addColorStop(0.8, '#f3eedf');
   pen.fillStyle = blue;
   pen.fillRect(0, 0, PICTURE_PIXELS, PICTURE_PIXELS);
 }

@@ -1,6 +1,6 @@
 // Paints a scene as a map from above, for a browser without WebGL.
 
-import { COUNTRY, LAWN } from './landscape.js';
+import { HAZE, LAWN } from './landscape.js';
 import { colour, isTooFine, mainColour, piecesOf, upwards } from './pieces.js';
 
 /** @import {Model, Part, Region} from '../protocol.js' */
@@ -56,7 +56,7 @@ export function overheadPainter() {
       const left = canvas.width / 2 - target.x * scale;
       const top = canvas.height / 2 - target.z * scale;
       pen.resetTransform();
-      pen.fillStyle = COUNTRY;
+      pen.fillStyle = HAZE;
       pen.fillRect(0, 0, canvas.width, canvas.height);
       pen.setTransform(scale, 0, 0, scale, left, top);
       pen.fillStyle = LAWN;

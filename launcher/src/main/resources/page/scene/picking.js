@@ -2,15 +2,18 @@
 
 import { Box3, Ray, Vector3 } from 'three';
 
+/** @import {Aim} from './hand.js' */
 /** @import {Thing} from './store.js' */
 
 const UP = new Vector3(0, 1, 0);
 const SAME_DISTANCE = 1e-6;
 
 /**
- * Of flat things that lie together the smallest is picked, as it is the hardest to point at.
+ * Returns the thing, and the ground under the spot where the ray meets it. Of flat things that lie together the
+ * smallest is picked, as it is the hardest to point at.
  * @param {Iterable<Thing>} things
  * @param {Ray} ray
+ * @returns {Aim | undefined}
  */
 export function pick(things, ray) {
   const local = new Ray();
@@ -37,5 +40,5 @@ export function pick(things, ray) {
       }
     }
   }
-  return best;
+  return best && { x: ray.at(nearest, point).x, y: point.z, thing: best };
 }

@@ -23,9 +23,13 @@ export function followPointer(surface, rig, store, hand) {
   function aim(event) {
     const { left, top } = surface.getBoundingClientRect();
     const ray = rig.ray(event.clientX - left, event.clientY - top);
-    const thing = hand.tool?.needsInstance && !hand.start ? pick(store.things.values(), ray) : undefined;
-    const point = landing(ray) ?? thing ?? (hand.start && hand.aim);
-    hand.point(point ? { x: point.x, y: point.y, thing } : null);
+    const hit = hand.tool?.needsInstance && !hand.start ? pick(store.things.values(), ray) : undefined;
+    hand.point(hit ?? landing(ray) ?? (hand.start && hand.aim));
+  }
+
+  /** @param {PointerEvent} event */
+  function strayed(event) {
+    return Math.hypot(event.clientX - pressedAt.x, event.clientY - pressedAt.y) > SLACK;
   }
 
   surface.addEventListener('pointerdown', (event) => {
@@ -38,15 +42,19 @@ export function followPointer(surface, rig, store, hand) {
     }
   });
   surface.addEventListener('pointermove', (event) => {
-    const strayed = Math.hypot(event.clientX - pressedAt.x, event.clientY - pressedAt.y) > SLACK;
-    if (event.buttons !== 0 && (!hand.start || (strayed && !hand.builds))) {
+    if (event.buttons !== 0 && (!hand.start || (strayed(event) && !hand.builds))) {
       hand.drop();
       hand.point(null);
     } else if (event.isPrimary) {
       aim(event);
     }
   });
-  surface.addEventListener('pointerup', () => hand.release());
+  surface.addEventListener('pointerup', (event) => {
+    if (hand.tool?.gesture === 'carry' && !strayed(event)) {
+      hand.drop();
+    }
+    hand.release();
+  });
   surface.addEventListener('pointercancel', () => hand.drop());
   surface.addEventListener('pointerleave', () => {
     if (!hand.start) {

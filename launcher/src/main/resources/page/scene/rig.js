@@ -14,7 +14,7 @@ export const REACH = 4;
 const LEVEL = new Plane(new Vector3(0, 1, 0), 0);
 const CORNERS = [new Vector2(-1, -1), new Vector2(1, -1), new Vector2(1, 1), new Vector2(-1, 1)];
 const MARGIN = 0.12;
-const FIRST_TILT = 0.98;
+const FIRST_TILT = 1.04;
 const FIRST_BEARING = 0.42;
 
 export class Rig {
@@ -88,19 +88,15 @@ export class Rig {
   }
 
   /**
-   * Backs away from a region until all of it shows.
-   * @param {Region} focus
+   * Looks at a point from the angle that a scene starts with.
+   * @param {Point} point
+   * @param {number} distance
    */
-  frame(focus) {
-    this.#controls.minDistance = Math.min(8, focus.width, focus.depth) / this.#spread;
-    this.#controls.maxDistance = (4 * Math.max(this.ground.width, this.ground.depth)) / this.#spread;
-    this.target.set(focus.x + focus.width / 2, 0, focus.y + focus.depth / 2);
-    const corners = cornersOf(focus);
-    let distance = Math.min(focus.width, focus.depth) / 2;
-    do {
-      distance *= 1.04;
-      this.#place(distance, this.#upright ? 0 : FIRST_TILT, this.#upright ? 0 : FIRST_BEARING);
-    } while (distance < this.#controls.maxDistance && !corners.every((corner) => this.shows(corner, 0.98)));
+  lookAt({ x, y }, distance) {
+    this.#controls.minDistance = Math.min(8, this.ground.width, this.ground.depth) / this.#spread;
+    this.#controls.maxDistance = (6 * Math.max(this.ground.width, this.ground.depth)) / this.#spread;
+    this.target.set(x, 0, y);
+    this.#place(distance, this.#upright ? 0 : FIRST_TILT, this.#upright ? 0 : FIRST_BEARING);
   }
 
   /** @param {number} factor above 1 to move away */
@@ -210,7 +206,7 @@ export class Rig {
     this.camera.position.add(step);
   }
 
-  /** Keeps the camera on the ground's middle or edge, and its depth range in proportion to the zoom. */
+  /** Keeps the camera looking at the ground, and its depth range in proportion to the zoom. */
   #settle() {
     const { x, y, width, depth } = this.ground;
     const { x: east, z: south } = this.target;

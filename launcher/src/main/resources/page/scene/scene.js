@@ -3,6 +3,7 @@
 import { el } from '../dom.js';
 import { Feed } from './feed.js';
 import { stride } from './footprint.js';
+import { frame } from './framing.js';
 import { Hand } from './hand.js';
 import { followKeys } from './keys.js';
 import { Legend } from './legend.js';
@@ -83,7 +84,7 @@ export function create(table) {
 
   function home() {
     if (latest) {
-      rig.frame(latest.panel.focus);
+      frame(rig, latest.panel.focus, store.things.values());
     }
   }
 
@@ -140,7 +141,6 @@ export function create(table) {
     if (notice.textContent !== remark) {
       notice.textContent = remark;
     }
-    element.removeAttribute('aria-busy');
     if (changes.reset || changes.ids.length + changes.removed.length > 0) {
       store.apply(changes, latest?.glideMillis || BRIEF_GLIDE_MILLIS);
       legend.show(store.census);
@@ -148,6 +148,11 @@ export function create(table) {
         hand.point({ ...hand.aim, thing: undefined });
       }
       repaint();
+    }
+    if (element.hasAttribute('aria-busy')) {
+      // Only now is the skyline known.
+      home();
+      element.removeAttribute('aria-busy');
     }
   }
 

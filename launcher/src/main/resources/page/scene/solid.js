@@ -1,6 +1,6 @@
 // Paints a scene in three dimensions.
 
-import { PCFShadowMap, WebGLRenderer } from 'three';
+import { PCFSoftShadowMap, WebGLRenderer } from 'three';
 import { Landscape } from './landscape.js';
 import { Meshes } from './meshes.js';
 
@@ -19,7 +19,7 @@ export function solidPainter(repaint) {
   }
   const renderer = new WebGLRenderer({ canvas, context });
   renderer.shadowMap.enabled = true;
-  renderer.shadowMap.type = PCFShadowMap;
+  renderer.shadowMap.type = PCFSoftShadowMap;
   const landscape = new Landscape();
   const meshes = new Meshes();
   landscape.scene.add(meshes.group);

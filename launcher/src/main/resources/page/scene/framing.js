@@ -1,0 +1,47 @@
+// Finds the closest view that shows all of a scene's focus, with its skyline.
+
+import { cornersOf } from './rig.js';
+
+/** @import {Region} from '../protocol.js' */
+/** @import {Rig} from './rig.js' */
+/** @import {Thing} from './store.js' */
+
+const SKYLINE_THINGS = 20;
+/** A top higher than this share of the focus's longer side is left out, or everything else would be tiny. */
+const HIGHEST = 0.45;
+const TOOLBAR_PIXELS = 52;
+const EDGE_PIXELS = 14;
+const SLAB_PIXELS = 20;
+const MOST_TRIES = 200;
+/** Looking past the middle, by these shares of the focus, makes room for a skyline. */
+const AIMS = [0, 0.06, 0.12, 0.18, 0.24, 0.3, 0.36];
+
+/**
+ * @param {Rig} rig
+ * @param {Region} focus
+ * @param {Iterable<Thing>} things
+ */
+export function frame(rig, focus, things) {
+  const { x, y, width, depth } = focus;
+  const skyline = [...things]
+    .map((thing) => ({ x: thing.x, y: thing.y, z: thing.z + thing.height }))
+    .filter((top) => top.x >= x && top.x <= x + width && top.y >= y && top.y <= y + depth)
+    .filter((top) => top.z <= HIGHEST * Math.max(width, depth))
+    .sort((one, other) => other.z - one.z)
+    .slice(0, SKYLINE_THINGS);
+  const points = [...cornersOf(focus).map((corner) => ({ ...corner, z: 0 })), ...skyline];
+  const fits = () =>
+    points.every((point) => {
+      const at = rig.pixel(point, point.z);
+      const bottom = rig.height - SLAB_PIXELS;
+      return at && Math.min(at.x, rig.width - at.x, at.y - TOOLBAR_PIXELS, bottom - at.y) >= EDGE_PIXELS;
+    });
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    for (const aim of AIMS) {
+      rig.lookAt({ x: x + width / 2, y: y + depth * (0.5 - aim) }, (Math.max(width, depth) / 2) * 1.03 ** tries);
+      if (fits()) {
+        return;
+      }
+    }
+  }
+}
