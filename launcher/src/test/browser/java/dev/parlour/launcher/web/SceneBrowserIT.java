@@ -35,7 +35,7 @@ class SceneBrowserIT {
         String house = previewed("10 × 10 m at .*");
         click();
         assertThat(lastCommand()).hasText("add building " + house + " 8");
-        assertThat(legend()).hasText("building");
+        awaitLegend("building");
 
         take("Inspect");
         pointAt(0.5, 0.5);
@@ -49,7 +49,7 @@ class SceneBrowserIT {
         String road = previewed("[2-9]0 × 10 m at .*");
         page.mouse().up();
         assertThat(lastCommand()).hasText("add road " + road);
-        assertThat(legend()).hasText(new String[] {"building", "road"});
+        awaitLegend("building", "road");
 
         take("Tower");
         pointAt(0.65, 0.45);
@@ -62,7 +62,7 @@ class SceneBrowserIT {
         click();
         assertThat(commands())
                 .hasText(new String[] {"add building " + house + " 8", "info 1", "add road " + road, "remove 1"});
-        assertThat(legend()).hasText("road");
+        awaitLegend("road");
     }
 
     @ParameterizedTest
@@ -75,7 +75,7 @@ class SceneBrowserIT {
         String road = previewed("30 × 10 m at .*");
         press("Enter");
         assertThat(lastCommand()).hasText("add road " + road);
-        assertThat(legend()).hasText("road");
+        awaitLegend("road");
 
         press("ArrowUp", "Escape", "Enter");
         assertThat(tool("Inspect")).hasAttribute("aria-pressed", "true");
@@ -88,7 +88,7 @@ class SceneBrowserIT {
         start(drawing);
         send("add tree 900 900 5 5 8");
         send("add building 70 40 20 20 8");
-        assertThat(legend()).hasText("building");
+        awaitLegend("building");
         pointAt(0.5, 0.5);
         assertThat(caption()).containsText("building at");
         page.mouse().down();
@@ -98,7 +98,7 @@ class SceneBrowserIT {
         assertThat(caption()).containsText("ground at");
 
         press("-", "-", "-", "-", "-", "-", "-", "-", "-", "-", "-", "-");
-        assertThat(legend()).hasText(new String[] {"building", "tree"});
+        awaitLegend("building", "tree");
         assertThat(commands()).hasCount(2);
     }
 
@@ -155,8 +155,8 @@ class SceneBrowserIT {
         return page.locator(".scene-caption");
     }
 
-    private Locator legend() {
-        return page.locator(".scene-legend li");
+    private void awaitLegend(String... names) {
+        assertThat(page.locator(".scene-legend li")).hasText(names);
     }
 
     private Locator commands() {
