@@ -23,6 +23,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <junit.version>5.14.5</junit.version>
     <mockito.version>5.24.0</mockito.version>
     <assertj.version>3.27.7</assertj.version>
@@ -155,6 +156,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
         <archives.skip>true</archives.skip>
       </properties>
     </profile>
@@ -171,7 +173,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-path,-options</arg>
                 <arg>-XDcompilePolicy=simple</arg>

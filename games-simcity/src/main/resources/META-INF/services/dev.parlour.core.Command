@@ -1,3 +1,15 @@
+dev.parlour.simcity.TownVerbs$Road
+dev.parlour.simcity.TownVerbs$Home
+dev.parlour.simcity.TownVerbs$Shop
+dev.parlour.simcity.TownVerbs$Factory
+dev.parlour.simcity.TownVerbs$Park
+dev.parlour.simcity.TownVerbs$Airport
+dev.parlour.simcity.TownVerbs$Bulldoze
+dev.parlour.simcity.TownVerbs$Tax
+dev.parlour.simcity.TownVerbs$Tick
+dev.parlour.simcity.TownVerbs$Explain
+dev.parlour.simcity.TownVerbs$Advise
+dev.parlour.simcity.TownVerbs$Paint
 dev.parlour.simcity.Verbs$Add
 dev.parlour.simcity.Verbs$Move
 dev.parlour.simcity.Verbs$Remove

@@ -2,9 +2,16 @@ package dev.parlour.simcity;
 
 import dev.parlour.core.State;
 import dev.parlour.simcity.space.GameSpace;
+import dev.parlour.simcity.space.Vehicle;
+import java.util.stream.Stream;
 
 /** A city in play, as commands see it. An add-on command names this as its state type. */
 public interface City extends State {
-    /** Returns the game space, which holds the whole state of the city and keeps its rules. */
+    /** Returns the game space, which holds everything that is built and keeps its rules. */
     GameSpace space();
+
+    /** Returns copies of a town's cars and trucks, where they are now. They are too many to be items of the space. */
+    default Stream<Vehicle> traffic() {
+        return Stream.empty();
+    }
 }

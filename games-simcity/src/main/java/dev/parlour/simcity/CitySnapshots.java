@@ -24,6 +24,10 @@ final class CitySnapshots implements Snapshots<City> {
 
     @Override
     public void write(City city, Writer out) throws IOException {
+        if (city instanceof Mayoralty town) {
+            TownSnapshots.write(town, out);
+            return;
+        }
         GameSpace space = city.space();
         out.write(VERSION + "\nspace " + ItemLine.sides(space.size()) + "\nnext " + space.nextId() + "\n");
         for (boolean vehicles : List.of(false, true)) {
@@ -40,7 +44,11 @@ final class CitySnapshots implements Snapshots<City> {
     public City read(Reader in, String worldText, long seed) throws IOException {
         LineNumberReader lines = new LineNumberReader(in);
         try {
-            require(VERSION, next(lines));
+            String version = next(lines);
+            if (version.equals(TownSnapshots.VERSION)) {
+                return TownSnapshots.read(lines);
+            }
+            require(VERSION, version);
             SolidSize size = WorldFile.space(Input.of(next(lines))).size();
             String counter = next(lines);
             GameSpace space = new GameSpace(size, Input.of(counter).integer(0).orElse(1));

@@ -11,10 +11,9 @@ import dev.parlour.core.view.Model;
 import dev.parlour.core.view.Part;
 import dev.parlour.core.view.Tone;
 import dev.parlour.simcity.space.Item;
-import dev.parlour.simcity.space.Road;
+import dev.parlour.simcity.space.Kind;
 import dev.parlour.simcity.space.Size;
 import dev.parlour.simcity.space.SolidSize;
-import dev.parlour.simcity.space.Truck;
 import java.util.List;
 
 /** How the six kinds look. An item's number picks its colours, so that it keeps them. */
@@ -36,9 +35,9 @@ final class Models {
             part(RECTANGLE, 0x9A9DA3, 0, 1, 0.03, 0, 0).at(0, 0.03, 0),
             part(RECTANGLE, 0x9A9DA3, 0, 1, 0.03, 0, 0).at(0, 0.94, 0),
             part(RECTANGLE, PAINT, 0.25, 0.75, 0.04, 0, 0).repeated(6, 0));
-    private static final List<Model> HOUSES =
+    static final List<Model> HOUSES =
             List.of(house(0xF1E3C8, 0xB5533C), house(0xE8EEF2, 0x56657A), house(0xEBC9A4, 0x7D4B3A));
-    private static final List<Model> TOWERS = List.of(tower(0xD9D4C7), tower(0xB8C7D3), tower(0xC58B6B));
+    static final List<Model> TOWERS = List.of(tower(0xD9D4C7), tower(0xB8C7D3), tower(0xC58B6B));
     private static final List<Model> TREES = List.of(broadleaf(0x4C9A47), fir(), broadleaf(0x7DB04A));
     private static final List<Model> CARS = List.of(car(0xD6403A), car(0x2F7BD0), car(0xF2C230), car(0x3BA58B));
     private static final List<Model> TRUCKS = List.of(truck(0xE57A24), truck(0x2C5FA8));
@@ -65,8 +64,17 @@ final class Models {
         if (size instanceof SolidSize solid) {
             return solid.height();
         }
-        double breadth = Math.min(size.width(), size.depth());
-        return item instanceof Road ? 0 : Math.min(4, breadth * (item instanceof Truck ? 1.3 : 0.75));
+        return height(item.getKind(), Math.min(size.width(), size.depth()));
+    }
+
+    static double height(Kind flat, double breadth) {
+        return flat == Kind.ROAD ? 0 : Math.min(4, breadth * (flat == Kind.TRUCK ? 1.3 : 0.75));
+    }
+
+    /** Returns the look of a car or a truck in a town's traffic. */
+    static Model of(Kind kind, long trip) {
+        List<Model> looks = kind == Kind.TRUCK ? TRUCKS : CARS;
+        return looks.get((int) (trip % looks.size()));
     }
 
     private static Model house(int wall, int roof) {
@@ -154,8 +162,7 @@ final class Models {
     }
 
     /** Returns a part that is centred from side to side. */
-    private static Part part(
-            Part.Shape shape, int rgb, double back, double front, double breadth, double bottom, double top) {
+    static Part part(Part.Shape shape, int rgb, double back, double front, double breadth, double bottom, double top) {
         return Part.of(shape, rgb).at(back, (1 - breadth) / 2, bottom).sized(front - back, breadth, top - bottom);
     }
 }

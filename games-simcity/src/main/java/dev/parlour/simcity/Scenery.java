@@ -77,7 +77,7 @@ final class Scenery {
     }
 
     /** An item faces along its longer side. */
-    private static Instance instance(Item item) {
+    static Instance instance(Item item) {
         Position corner = item.getPosition();
         Size size = item.getSize();
         return Instance.of(item.getId(), Models.of(item))

@@ -14,7 +14,7 @@ import java.util.Optional;
 
 /** The game and its worlds, as the host finds them. */
 final class SimCity {
-    private static final String ID = "simcity";
+    static final String ID = "simcity";
 
     private SimCity() {}
 
@@ -22,19 +22,19 @@ final class SimCity {
     public static final class Provider implements Game<City> {
         @Override
         public GameInfo info() {
-            return GameInfo.of(ID, "SimCity", "Lay roads, raise towers, plant trees, then drive and fly among them.")
+            return GameInfo.of(ID, "SimCity", "Be mayor of a town in which every car has somewhere to go.")
                     .withExtensions("txt", "simcity");
         }
 
         @Override
         public City start(String worldText, long seed) throws InvalidWorldException {
-            return WorldFile.read(worldText).city();
+            return WorldFile.read(worldText, seed).city();
         }
 
         @Override
         public List<Finding> check(String worldText) {
             try {
-                return WorldFile.read(worldText).findings();
+                return WorldFile.read(worldText, 0).findings();
             } catch (InvalidWorldException e) {
                 return List.of(Finding.error(String.valueOf(e.getMessage())).atLine(e.line()));
             }

@@ -4,20 +4,21 @@ import dev.parlour.core.Command;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
-import dev.parlour.simcity.space.GameSpace;
 import dev.parlour.simcity.space.PlacementException;
 
 /** A command that both a player and a world file can give. */
-abstract class Verb implements Command<City> {
+abstract class Verb<C extends City> implements Command<C> {
+    private final Class<C> type;
     private final Usage usage;
 
-    Verb(String name, String arguments, String help) {
+    Verb(Class<C> type, String name, String arguments, String help) {
+        this.type = type;
         this.usage = Usage.of(name, help).withArguments(arguments);
     }
 
     @Override
-    public Class<City> stateType() {
-        return City.class;
+    public Class<C> stateType() {
+        return type;
     }
 
     @Override
@@ -26,22 +27,22 @@ abstract class Verb implements Command<City> {
     }
 
     @Override
-    public Reply run(City city, Input input) {
+    public Reply run(C city, Input input) {
         try {
-            return attempt(city.space(), input);
+            return attempt(city, input);
         } catch (MalformedException e) {
             return Reply.refused(String.valueOf(e.getMessage()));
         }
     }
 
     /** Runs a line, leaving it to the caller how grave it is if the line cannot be understood. */
-    final Reply attempt(GameSpace space, Input input) throws MalformedException {
+    final Reply attempt(City city, Input input) throws MalformedException {
         try {
-            return carryOut(space, new Words(input.arguments(), usage.name() + " " + usage.arguments()));
+            return carryOut(type.cast(city), new Words(input.arguments(), usage.toString()));
         } catch (PlacementException | IllegalArgumentException e) {
             return Reply.refused(String.valueOf(e.getMessage()));
         }
     }
 
-    abstract Reply carryOut(GameSpace space, Words words) throws MalformedException;
+    abstract Reply carryOut(C city, Words words) throws MalformedException;
 }

@@ -15,22 +15,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The five commands. */
+/** The five commands that work on items. */
 final class Verbs {
     private Verbs() {}
 
-    static List<Verb> all() {
+    static List<Verb<City>> all() {
         return List.of(new Add(), new Move(), new Remove(), new Info(), new Listing());
     }
 
     /** Adds an item of the kind that the line names. */
-    public static final class Add extends Verb {
+    public static final class Add extends Verb<City> {
         public Add() {
-            super("add", "KIND X Y ...", "Add a road, building, tree, car, truck or plane; add alone shows how.");
+            super(
+                    City.class,
+                    "add",
+                    "KIND X Y ...",
+                    "Add a road, building, tree, car, truck or plane; add alone shows how.");
         }
 
         @Override
-        Reply carryOut(GameSpace space, Words words) throws MalformedException {
+        Reply carryOut(City city, Words words) throws MalformedException {
+            GameSpace space = free(city);
             if (!words.hasNext()) {
                 throw new MalformedException(Stream.of(Kind.values())
                         .map(ItemLine::form)
@@ -41,13 +46,18 @@ final class Verbs {
     }
 
     /** Moves a vehicle. */
-    public static final class Move extends Verb {
+    public static final class Move extends Verb<City> {
         public Move() {
-            super("move", "ID X Y [Z]", "Drive a car or a truck along the roads, or fly a plane in a straight line.");
+            super(
+                    City.class,
+                    "move",
+                    "ID X Y [Z]",
+                    "Drive a car or a truck along the roads, or fly a plane in a straight line.");
         }
 
         @Override
-        Reply carryOut(GameSpace space, Words words) throws MalformedException {
+        Reply carryOut(City city, Words words) throws MalformedException {
+            GameSpace space = free(city);
             if (!words.hasNext()) {
                 return Reply.refused("Which vehicle? Add a car, a truck or a plane first, or take one's "
                         + "number from list. Type: move ID X Y [Z]");
@@ -77,13 +87,14 @@ final class Verbs {
     }
 
     /** Takes an item away. */
-    public static final class Remove extends Verb {
+    public static final class Remove extends Verb<City> {
         public Remove() {
-            super("remove", "ID", "Take an item away.");
+            super(City.class, "remove", "ID", "Take an item away.");
         }
 
         @Override
-        Reply carryOut(GameSpace space, Words words) throws MalformedException {
+        Reply carryOut(City city, Words words) throws MalformedException {
+            GameSpace space = free(city);
             Item item = only(space, words);
             String name = name(item);
             space.remove(item);
@@ -92,32 +103,44 @@ final class Verbs {
     }
 
     /** Describes one item. */
-    public static final class Info extends Verb {
+    public static final class Info extends Verb<City> {
         public Info() {
-            super("info", "ID", "Show an item's type, position, size and cost.");
+            super(City.class, "info", "ID", "Show an item's type, position, size and cost.");
         }
 
         @Override
-        Reply carryOut(GameSpace space, Words words) throws MalformedException {
+        Reply carryOut(City city, Words words) throws MalformedException {
+            GameSpace space = city.space();
             return Reply.told(only(space, words).toString());
         }
     }
 
     /** Describes the items, a page at a time. */
-    public static final class Listing extends Verb {
+    public static final class Listing extends Verb<City> {
         private static final int PAGE = 1000;
 
         public Listing() {
-            super("list", "[KIND] [FROM]", "Show all items, or those of one kind, or those from a number on.");
+            super(
+                    City.class,
+                    "list",
+                    "[KIND] [FROM]",
+                    "Show all items, or those of one kind, or those from a number on.");
         }
 
         @Override
-        Reply carryOut(GameSpace space, Words words) throws MalformedException {
+        Reply carryOut(City city, Words words) throws MalformedException {
+            GameSpace space = city.space();
             Optional<Kind> kind = words.hasNext() && !words.hasNumber() ? Optional.of(words.kind()) : Optional.empty();
             int from = words.hasNext() ? clamped(words.whole("FROM")) : 1;
             words.end();
 
-            List<Item> items = space.items().tailMap(from).values().stream()
+            List<Item> items = Stream.<Item>concat(
+                            space.items().tailMap(from).values().stream(),
+                            kind.isPresent() && from == 1
+                                    ? city.traffic()
+                                            .filter(one -> one.getKind() == kind.get())
+                                            .limit(PAGE)
+                                    : Stream.empty())
                     .filter(item -> kind.isEmpty() || item.getKind() == kind.get())
                     .limit(PAGE + 1)
                     .toList();
@@ -133,6 +156,15 @@ final class Verbs {
                                     + kind.map(only -> only + " ").orElse("")
                                     + items.get(PAGE).getId());
         }
+    }
+
+    /** Returns the space to change at will, which a town's is not: its traffic and its money depend on the lots. */
+    private static GameSpace free(City city) {
+        if (city instanceof Mayoralty) {
+            throw new IllegalArgumentException("A town is built with road, home, shop, factory, park, airport and "
+                    + "bulldoze. To add, move and remove items at will, play the world empty or demo.");
+        }
+        return city.space();
     }
 
     private static Item only(GameSpace space, Words words) throws MalformedException {

@@ -47,6 +47,25 @@ final class Words {
         throw new MalformedException(quote(word) + " is no kind of item. " + advice(word, kinds));
     }
 
+    /** Reads the word for one of some values, in any letter case. */
+    <T> T oneOf(String name, List<T> values) throws MalformedException {
+        String word = take(name);
+        for (T value : values) {
+            if (word.equalsIgnoreCase(value.toString())) {
+                return value;
+            }
+        }
+        throw new MalformedException(quote(word) + " is not known here. "
+                + advice(word, values.stream().map(Object::toString).toList()));
+    }
+
+    /** Reads all that is left. */
+    String rest() {
+        String rest = String.join(" ", words.subList(next, words.size()));
+        next = words.size();
+        return rest;
+    }
+
     double number(String name) throws MalformedException {
         boolean isNumber = hasNumber();
         String word = take(name);

@@ -4,32 +4,38 @@ import dev.parlour.core.Finding;
 import dev.parlour.core.Input;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Reply;
+import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.space.GameSpace;
+import dev.parlour.simcity.space.Item;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 
 /** A world's text, carried out line by line: a {@code space} line, and then the commands that a player types. */
 final class WorldFile {
     private static final String SPACE_FORM = "space WIDTH DEPTH HEIGHT";
+    private static final String TOWN_FORM = "town MONEY";
     private static final int MOST_REPORTED = 200;
 
-    private final Map<String, Verb> verbs = new LinkedHashMap<>();
-    private final GameSpace space;
+    private final Map<String, Verb<?>> verbs = new LinkedHashMap<>();
+    private final long seed;
+    private City city;
     private final List<String> report = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
     private int refused;
     private int unreported;
 
-    private WorldFile(GameSpace space) {
-        this.space = space;
+    private WorldFile(GameSpace space, long seed) {
+        this.city = new Sandbox(space, List.of());
+        this.seed = seed;
         Verbs.all().forEach(verb -> verbs.put(verb.usage().name(), verb));
     }
 
-    static WorldFile read(String text) throws InvalidWorldException {
+    static WorldFile read(String text, long seed) throws InvalidWorldException {
         WorldFile file = null;
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -45,7 +51,7 @@ final class WorldFile {
             }
             try {
                 if (file == null) {
-                    file = new WorldFile(space(input));
+                    file = new WorldFile(space(input), seed);
                 } else {
                     file.carryOut(number, input);
                 }
@@ -76,7 +82,9 @@ final class WorldFile {
         if (unreported > 0) {
             paragraphs.add(unreported + " more reports are left out. Lines refused in all: " + refused + ".");
         }
-        return new Sandbox(space, List.copyOf(paragraphs));
+        return city instanceof Mayoralty town
+                ? town.opened(List.copyOf(paragraphs))
+                : new Sandbox(city.space(), List.copyOf(paragraphs));
     }
 
     List<Finding> findings() {
@@ -88,7 +96,11 @@ final class WorldFile {
     }
 
     private void carryOut(int number, Input input) throws MalformedException {
-        Verb verb = verbs.get(input.name());
+        if (input.name().equals("town")) {
+            found(new Words(input.arguments(), TOWN_FORM));
+            return;
+        }
+        Verb<?> verb = verbs.get(input.name());
         if (verb == null) {
             throw new MalformedException(
                     input.name().equals("space")
@@ -96,7 +108,7 @@ final class WorldFile {
                             : Words.quote(input.name()) + " is no command of a world file. "
                                     + Words.advice(input.name(), List.copyOf(verbs.keySet())));
         }
-        Reply reply = verb.attempt(space, input);
+        Reply reply = verb.attempt(city, input);
         String said = String.join("\n", reply.messages());
         if (reply.kind() == Reply.Kind.REFUSED) {
             String verdict =
@@ -111,6 +123,22 @@ final class WorldFile {
         } else if (verb instanceof Verbs.Move) {
             tell("Line " + number + ": " + said);
         }
+    }
+
+    private void found(Words words) throws MalformedException {
+        long money = words.whole("MONEY");
+        words.end();
+        if (city instanceof Mayoralty || city.space().nextId() > 1 || money < 0 || money > Item.MAX_COST) {
+            throw new MalformedException(
+                    "\"" + TOWN_FORM + "\" comes once, right after the space line, with 0 to " + Item.MAX_COST + ".");
+        }
+        try {
+            city = new Mayoralty(new Town(city.space(), money, seed));
+        } catch (IllegalArgumentException e) {
+            throw new MalformedException(String.valueOf(e.getMessage()));
+        }
+        Stream.concat(TownVerbs.building().stream(), TownLines.all().stream())
+                .forEach(verb -> verbs.put(verb.usage().name(), verb));
     }
 
     private void tell(String paragraph) {

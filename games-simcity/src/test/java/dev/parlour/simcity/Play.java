@@ -5,6 +5,7 @@ import dev.parlour.core.Game;
 import dev.parlour.core.Input;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Reply;
+import dev.parlour.core.State;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ServiceLoader;
@@ -27,10 +28,14 @@ final class Play {
         Input input = Input.of(line);
         for (Command<?> command : ServiceLoader.load(Command.class)) {
             if (command.usage().names().contains(input.name())) {
-                return ((Verb) command).run(city, input);
+                return run(command, city, input);
             }
         }
         throw new AssertionError("No command for " + line);
+    }
+
+    private static <S extends State> Reply run(Command<S> command, City city, Input input) {
+        return command.run(command.stateType().cast(city), input);
     }
 
     static String snapshot(City city) throws IOException {

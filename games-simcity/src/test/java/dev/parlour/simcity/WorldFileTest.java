@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class WorldFileTest {
     @Test
-    void theGameAndItsWorldsAreFoundWithEmptyFirst() throws InvalidWorldException {
+    void theGameAndItsWorldsAreFoundWithTheGuidedOneFirst() throws InvalidWorldException {
         assertThat(ServiceLoader.load(Game.class)
                         .findFirst()
                         .orElseThrow()
@@ -34,7 +34,7 @@ class WorldFileTest {
                         .map(world -> world.get().info())
                         .sorted(Comparator.comparingInt(WorldInfo::order))
                         .map(WorldInfo::id))
-                .containsExactly("empty", "demo");
+                .containsExactly("first-town", "valley", "boom", "jam", "smog", "metropolis", "empty", "demo");
         assertThat(Play.empty().space().size()).isEqualTo(new SolidSize(1000, 1000, 500));
     }
 

@@ -1,0 +1,134 @@
+package dev.parlour.simcity.internal.town;
+
+import dev.parlour.simcity.space.GameSpace;
+import dev.parlour.simcity.space.Item;
+import dev.parlour.simcity.space.PlacementException;
+import dev.parlour.simcity.space.Plane;
+import dev.parlour.simcity.space.SolidPosition;
+import dev.parlour.simcity.space.SolidSize;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * Flies each airport's plane: it loads, climbs eastwards, cruises to the edge of the map, and comes back with the pay
+ * for its goods. A plane is an item of the game space, so it goes over whatever the space won't let it go through.
+ */
+public final class Airline {
+    static final int CRUISE = 100;
+    static final SolidSize PLANE = new SolidSize(20, 20, 5);
+
+    private static final int SPEED = 10;
+    private static final int CLIMB = 5;
+    private static final int TURNAROUND = 30;
+    private static final int HOLD = 12;
+
+    private static final class Flight {
+        int planeId;
+        int cargo;
+        int parkedFor;
+        boolean isHomeward;
+    }
+
+    private final GameSpace space;
+    private final Land land;
+    private final Treasury treasury;
+    private final Map<Integer, Flight> byAirport = new TreeMap<>();
+
+    Airline(GameSpace space, Land land, Treasury treasury) {
+        this.space = space;
+        this.land = land;
+        this.treasury = treasury;
+    }
+
+    /** Returns whether a plane is on its way back, and so heads west. */
+    public boolean isHomeward(Item plane) {
+        return byAirport.values().stream().anyMatch(flight -> flight.planeId == plane.getId() && flight.isHomeward);
+    }
+
+    void open(Premises airport) {
+        Flight flight = new Flight();
+        flight.planeId = space.add(new Plane(stand(airport), PLANE)).getId();
+        byAirport.put(airport.lot, flight);
+    }
+
+    void close(Premises airport) {
+        Flight flight = byAirport.remove(airport.lot);
+        if (flight != null && space.items().get(flight.planeId) instanceof Plane plane) {
+            space.remove(plane);
+        }
+    }
+
+    void step() {
+        byAirport.forEach((lot, flight) -> {
+            if (space.items().get(flight.planeId) instanceof Plane plane) {
+                fly(land.at(lot).orElseThrow(), flight, plane);
+            }
+        });
+    }
+
+    private void fly(Premises airport, Flight flight, Plane plane) {
+        SolidPosition stand = stand(airport);
+        SolidPosition at = plane.getPosition();
+        if (flight.cargo == 0) {
+            flight.parkedFor = Math.min(TURNAROUND, flight.parkedFor + 1);
+            flight.cargo = flight.parkedFor == TURNAROUND ? Math.min(HOLD, airport.stock) : 0;
+            airport.stock -= flight.cargo;
+        } else if (!flight.isHomeward) {
+            double edge = space.size().width() - PLANE.width();
+            double z = Math.min(CRUISE, at.z() + CLIMB);
+            if (!tryMove(plane, Math.min(edge, at.x() + SPEED), z)) {
+                tryMove(plane, at.x(), z);
+            }
+            flight.isHomeward = at.x() == edge && at.z() == CRUISE;
+        } else if (at.equals(stand)) {
+            treasury.earned(flight.cargo * Treasury.EXPORT);
+            airport.today.shipped += flight.cargo;
+            flight.cargo = 0;
+            flight.parkedFor = 0;
+            flight.isHomeward = false;
+        } else {
+            double x = Math.max(stand.x(), at.x() - SPEED);
+            double glidePath = stand.z() + (x - stand.x()) / SPEED * CLIMB;
+            double z = Math.max(Math.min(at.z(), glidePath), at.z() - 2 * CLIMB);
+            if (!tryMove(plane, x, z) && !tryMove(plane, x, at.z())) {
+                tryMove(plane, at.x(), Math.min(CRUISE, at.z() + CLIMB));
+            }
+        }
+    }
+
+    private static boolean tryMove(Plane plane, double x, double z) {
+        try {
+            plane.move(new SolidPosition(x, plane.getPosition().y(), z));
+            return true;
+        } catch (PlacementException inTheWay) {
+            return false;
+        }
+    }
+
+    private static SolidPosition stand(Premises airport) {
+        return new SolidPosition(airport.column * Lots.METRES, airport.row * Lots.METRES + 10, Use.AIRPORT.height(1));
+    }
+
+    void write(DataOutput out) throws IOException {
+        for (Flight flight : byAirport.values()) {
+            out.writeInt(flight.planeId);
+            out.writeInt(flight.cargo);
+            out.writeInt(flight.parkedFor);
+            out.writeBoolean(flight.isHomeward);
+        }
+    }
+
+    void read(DataInput in) throws IOException {
+        for (Premises airport : land.directory().airports()) {
+            Flight flight = new Flight();
+            flight.planeId = in.readInt();
+            flight.cargo = in.readInt();
+            flight.parkedFor = in.readInt();
+            flight.isHomeward = in.readBoolean();
+            byAirport.put(airport.lot, flight);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.parlour.simcity.internal.town;
+
+import dev.parlour.simcity.internal.traffic.Grid;
+import dev.parlour.simcity.space.FlatPosition;
+import dev.parlour.simcity.space.FlatSize;
+import dev.parlour.simcity.space.Item;
+import java.util.stream.IntStream;
+
+/** A rectangle of whole lots, both corners included. */
+public record Lots(int left, int top, int right, int bottom) {
+    public static final int METRES = 10;
+
+    public static Lots between(int column, int row, int otherColumn, int otherRow) {
+        return new Lots(
+                Math.min(column, otherColumn),
+                Math.min(row, otherRow),
+                Math.max(column, otherColumn),
+                Math.max(row, otherRow));
+    }
+
+    /** Returns the lots that something of this use covers from a corner. */
+    public static Lots of(Use use, int column, int row) {
+        return new Lots(column, row, column + use.columns() - 1, row + use.rows() - 1);
+    }
+
+    /** Returns the lots that a rectangle in metres reaches into. */
+    public static Lots touching(double x, double y, double width, double depth) {
+        return new Lots(
+                (int) Math.floor(x / METRES),
+                (int) Math.floor(y / METRES),
+                (int) Math.ceil((x + width) / METRES) - 1,
+                (int) Math.ceil((y + depth) / METRES) - 1);
+    }
+
+    static Lots under(Item item) {
+        return touching(
+                item.getPosition().x(),
+                item.getPosition().y(),
+                item.getSize().width(),
+                item.getSize().depth());
+    }
+
+    /** Returns the part that is on a grid, which may be empty. */
+    public Lots within(Grid grid) {
+        return new Lots(
+                Math.max(0, left),
+                Math.max(0, top),
+                Math.min(grid.columns() - 1, right),
+                Math.min(grid.rows() - 1, bottom));
+    }
+
+    public Lots grown(int by) {
+        return new Lots(left - by, top - by, right + by, bottom + by);
+    }
+
+    public int count() {
+        return Math.max(0, right - left + 1) * Math.max(0, bottom - top + 1);
+    }
+
+    public boolean contains(int column, int row) {
+        return column >= left && column <= right && row >= top && row <= bottom;
+    }
+
+    /** Returns the numbers of those on a grid, row by row. */
+    public IntStream on(Grid grid) {
+        Lots inside = within(grid);
+        int width = inside.right - inside.left + 1;
+        return IntStream.range(0, inside.count()).map(i -> grid.lot(inside.left + i % width, inside.top + i / width));
+    }
+
+    public FlatPosition corner() {
+        return new FlatPosition(left * METRES, top * METRES);
+    }
+
+    public FlatSize size() {
+        return new FlatSize((right - left + 1) * METRES, (bottom - top + 1) * METRES);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.parlour.simcity.internal.town;
+
+import dev.parlour.simcity.internal.traffic.Grid;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Proposes a place for the next road or building, so that a town can be begun from the numbered menu alone. */
+public final class Planner {
+    private static final int REACH = 24;
+    private static final int STREET = 20;
+    private static final int BLOCK = 5;
+    private static final int FACTORY_DISTANCE = 12;
+
+    private final Town town;
+    private final Land land;
+    private final Grid grid;
+    private final int middle;
+    private final int heart;
+    private final int[] around;
+
+    public Planner(Town town) {
+        this.town = town;
+        this.land = town.land;
+        this.grid = land.grid;
+        this.middle = grid.lot(grid.columns() / 2, grid.rows() / 2);
+        List<Premises> homes = land.directory().homes();
+        this.heart = homes.isEmpty()
+                ? grid.lot(Math.max(0, grid.columns() / 2 - STREET / 3), grid.rows() / 2)
+                : grid.lot((int) (homes.stream().mapToLong(home -> home.column).sum() / homes.size()), (int)
+                        (homes.stream().mapToLong(home -> home.row).sum() / homes.size()));
+        this.around = Lots.of(Use.ROAD, grid.column(heart), grid.row(heart))
+                .grown(REACH)
+                .on(grid)
+                .toArray();
+    }
+
+    /** Returns a first street, or else the nearest side street on free land. */
+    public Optional<Lots> road() {
+        if (land.roadLots() == 0) {
+            int row = grid.row(middle);
+            return Optional.of(new Lots(grid.column(middle) - STREET / 2, row, grid.column(middle) + STREET / 2, row)
+                    .within(grid));
+        }
+        // Streets keep to every fifth row and column, which leaves room for buildings and parks between them.
+        return Arrays.stream(around)
+                .filter(lot -> land.isRoad(lot) && isOnPlan(lot))
+                .boxed()
+                .sorted(Comparator.comparingInt(lot -> grid.distance(lot, heart)))
+                .flatMap(lot -> IntStream.range(0, Grid.DIRECTIONS).mapToObj(direction -> street(lot, direction)))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    /** Returns a lot for a home, shop, factory or park. */
+    public Optional<Lots> lot(Use use) {
+        int wantedDistance = use == Use.FACTORY ? FACTORY_DISTANCE : 0;
+        IntUnaryOperator badness = lot -> Math.abs(grid.distance(lot, heart) - wantedDistance)
+                + (use == Use.FACTORY && grid.column(lot) < grid.column(heart) + FACTORY_DISTANCE / 2 ? REACH : 0);
+        return Arrays.stream(around)
+                .filter(lot -> land.isFree(lot) && !isOnStreetLine(lot))
+                .filter(lot -> (use == Use.PARK) == (land.roadBeside(single(lot)) < 0))
+                .boxed()
+                .sorted(Comparator.comparingInt(badness::applyAsInt))
+                .filter(lot -> town.works.canBuild(use, lot))
+                .findFirst()
+                .map(this::single);
+    }
+
+    private Optional<Lots> street(int from, int direction) {
+        int column = grid.column(from) + (direction % 2 == 0 ? (1 - direction) * BLOCK : 0);
+        int row = grid.row(from) + (direction % 2 == 1 ? (2 - direction) * BLOCK : 0);
+        Lots street = Lots.between(grid.column(from), grid.row(from), column, row);
+        boolean isClear = grid.contains(column, row)
+                && land.isFree(from + grid.step(direction))
+                && street.on(grid).allMatch(lot -> land.at(lot).isEmpty());
+        return isClear ? Optional.of(street) : Optional.empty();
+    }
+
+    private boolean isOnPlan(int lot) {
+        return (grid.column(lot) - grid.column(middle)) % BLOCK == 0 && (grid.row(lot) - grid.row(middle)) % BLOCK == 0;
+    }
+
+    private boolean isOnStreetLine(int lot) {
+        return (grid.column(lot) - grid.column(middle)) % BLOCK == 0 || (grid.row(lot) - grid.row(middle)) % BLOCK == 0;
+    }
+
+    private Lots single(int lot) {
+        return Lots.of(Use.ROAD, grid.column(lot), grid.row(lot));
+    }
+}

@@ -1,0 +1,106 @@
+package dev.parlour.simcity.internal.town;
+
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** The town's money. Tax is a share of what work, shopping and trade earn, as they happen. */
+public final class Treasury {
+    public static final int USUAL_TAX = 10;
+    public static final int HIGHEST_TAX = 20;
+    public static final int DAYS_OF_CREDIT = 3;
+
+    static final int WAGE = 60;
+    static final int SALE = 30;
+    static final int EXPORT = 400;
+
+    private long money;
+    private int tax = USUAL_TAX;
+    private long taxInHundredths;
+    private long income;
+    private long upkeep;
+    private int daysInDebt;
+    private boolean isOpen;
+
+    Treasury(long money) {
+        this.money = money;
+    }
+
+    public long money() {
+        return money;
+    }
+
+    public int tax() {
+        return tax;
+    }
+
+    /** Returns yesterday's takings. */
+    public long income() {
+        return income;
+    }
+
+    /** Returns yesterday's costs. */
+    public long upkeep() {
+        return upkeep;
+    }
+
+    public int daysInDebt() {
+        return daysInDebt;
+    }
+
+    public void setTax(long percent) {
+        if (percent < 0 || percent > HIGHEST_TAX) {
+            throw new IllegalArgumentException("The tax is from 0 to " + HIGHEST_TAX + " percent.");
+        }
+        tax = (int) percent;
+    }
+
+    /** Starts charging. What a world file builds before this is free. */
+    public void open() {
+        isOpen = true;
+    }
+
+    /** Pays, and returns what was paid, or refuses with {@link IllegalArgumentException}. */
+    long pay(long price) {
+        if (isOpen && price > money) {
+            throw new IllegalArgumentException(
+                    "That costs " + price + ", and the town has " + money + ". Build less, or let time pass.");
+        }
+        return owe(price);
+    }
+
+    long owe(long price) {
+        money -= isOpen ? price : 0;
+        return price;
+    }
+
+    void earned(int amount) {
+        taxInHundredths += (long) amount * tax;
+    }
+
+    void closeDay(long costs) {
+        income = taxInHundredths / 100;
+        upkeep = costs;
+        taxInHundredths = 0;
+        money += income - upkeep;
+        daysInDebt = money < 0 ? daysInDebt + 1 : 0;
+    }
+
+    void write(DataOutput out) throws IOException {
+        for (long value : new long[] {money, taxInHundredths, income, upkeep}) {
+            out.writeLong(value);
+        }
+        out.writeInt(tax);
+        out.writeInt(daysInDebt);
+    }
+
+    void read(DataInput in) throws IOException {
+        money = in.readLong();
+        taxInHundredths = in.readLong();
+        income = in.readLong();
+        upkeep = in.readLong();
+        setTax(in.readInt());
+        daysInDebt = in.readInt();
+        open();
+    }
+}

@@ -1,0 +1,145 @@
+package dev.parlour.simcity.internal.traffic;
+
+import java.util.Arrays;
+
+/**
+ * Finds routes by A* over a road graph. Its estimate is a quarter too high, which on a grid of equally good ways saves
+ * most of the search, and costs a route at most that much.
+ */
+final class Router {
+    private static final int ESTIMATE_PER_LOT = RoadGraph.LOT_COST * 5 / 4;
+    private static final int TURN_COST = 4;
+    private static final int NO_NODE = -1;
+
+    private final RoadGraph graph;
+    private final Grid grid;
+    private final Heap open = new Heap();
+
+    /** The goal may lie between nodes, so it is one more node, after the graph's own. */
+    private final int goalNode;
+
+    private final int[] reachedIn;
+    private final int[] closedIn;
+    private final int[] costTo;
+    private final int[] previous;
+    private final byte[] arrivedHeading;
+    private final int[] lastNodes = new int[Grid.DIRECTIONS];
+    private final int[] lastCosts = new int[Grid.DIRECTIONS];
+    private char[] legs = new char[16];
+    private int search;
+    private int goal;
+    private int goalColumn;
+    private int goalRow;
+
+    Router(RoadGraph graph) {
+        this.graph = graph;
+        this.grid = graph.grid;
+        goalNode = graph.nodes;
+        reachedIn = new int[goalNode + 1];
+        closedIn = new int[goalNode + 1];
+        costTo = new int[goalNode + 1];
+        previous = new int[goalNode + 1];
+        arrivedHeading = new byte[goalNode + 1];
+    }
+
+    RoadGraph graph() {
+        return graph;
+    }
+
+    /** Returns the legs between two road lots, which must be connected. */
+    char[] route(int from, int to) {
+        if (from == to) {
+            return new char[0];
+        }
+        search++;
+        open.clear();
+        goal = to;
+        goalColumn = grid.column(to);
+        goalRow = grid.row(to);
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            setOut(from, direction);
+            findLastNode(direction);
+        }
+        for (int node = (int) open.remove(); node != goalNode; node = (int) open.remove()) {
+            if (closedIn[node] != search) {
+                closedIn[node] = search;
+                expand(node);
+            }
+        }
+        return legsFrom(from);
+    }
+
+    /** Drives one way from the start as far as the first node, or the goal if that comes sooner. */
+    private void setOut(int from, int direction) {
+        int step = grid.step(direction);
+        int cost = 0;
+        for (int lot = from + step; graph.isRoad(lot); lot += step) {
+            cost += graph.costOf(lot);
+            if (lot == goal || graph.nodeAt(lot) >= 0) {
+                reach(lot == goal ? goalNode : graph.nodeAt(lot), NO_NODE, direction, cost);
+                return;
+            }
+        }
+    }
+
+    /** Notes the node from which the goal is reached by driving in a direction. */
+    private void findLastNode(int direction) {
+        int step = grid.step(direction);
+        int cost = graph.costOf(goal);
+        int lot = goal - step;
+        for (; graph.isRoad(lot) && graph.nodeAt(lot) < 0; lot -= step) {
+            cost += graph.costOf(lot);
+        }
+        lastNodes[direction] = graph.nodeAt(lot);
+        lastCosts[direction] = cost;
+    }
+
+    private void expand(int node) {
+        for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+            int sofar = costTo[node] + (direction == arrivedHeading[node] ? 0 : TURN_COST);
+            int edge = node * Grid.DIRECTIONS + direction;
+            if (lastNodes[direction] == node) {
+                reach(goalNode, node, direction, sofar + lastCosts[direction]);
+            } else if (graph.next[edge] >= 0) {
+                reach(graph.next[edge], node, direction, sofar + graph.cost[edge]);
+            }
+        }
+    }
+
+    private void reach(int node, int from, int heading, int cost) {
+        if (closedIn[node] == search || (reachedIn[node] == search && costTo[node] <= cost)) {
+            return;
+        }
+        reachedIn[node] = search;
+        costTo[node] = cost;
+        previous[node] = from;
+        arrivedHeading[node] = (byte) heading;
+        int left = node == goalNode
+                ? 0
+                : Math.abs(graph.columnOf[node] - goalColumn) + Math.abs(graph.rowOf[node] - goalRow);
+        int estimate = cost + ESTIMATE_PER_LOT * left;
+        open.add(((long) estimate << Integer.SIZE) | node);
+    }
+
+    private char[] legsFrom(int start) {
+        int count = 0;
+        int lot = goal;
+        for (int node = goalNode; node != NO_NODE; node = previous[node]) {
+            int heading = arrivedHeading[node];
+            int before = previous[node] == NO_NODE ? start : graph.lotOf[previous[node]];
+            int length = (lot - before) / grid.step(heading);
+            if (count > 0 && Leg.direction(legs[count - 1]) == heading) {
+                length += Leg.length(legs[--count]);
+            } else if (count == legs.length) {
+                legs = Arrays.copyOf(legs, 2 * count);
+            }
+            legs[count++] = Leg.of(heading, length);
+            lot = before;
+        }
+        char[] route = new char[count];
+        for (int leg = 0; leg < count; leg++) {
+            route[leg] = legs[count - 1 - leg];
+        }
+        return route;
+    }
+}
