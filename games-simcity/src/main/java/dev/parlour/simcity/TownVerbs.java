@@ -29,7 +29,8 @@ final class TownVerbs {
                 new Park(),
                 new Airport(),
                 new Bulldoze(),
-                new Tax());
+                new Tax(),
+                new Tick());
     }
 
     private abstract static class TownVerb extends Verb<Mayoralty> {

@@ -1,5 +1,7 @@
 package dev.parlour.simcity.internal.town;
 
+import dev.parlour.simcity.internal.traffic.Congestion;
+import dev.parlour.simcity.internal.traffic.Grid;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -9,6 +11,8 @@ import java.util.Optional;
 
 /** What a town lacks, most pressing first. */
 public final class Advice {
+    private static final int QUEUE = Congestion.FULL / 5;
+
     private Advice() {}
 
     /** Returns at least one sentence. */
@@ -19,15 +23,46 @@ public final class Advice {
         if (treasury.money() < 5 * (treasury.upkeep() - treasury.income())) {
             advice.add("The money is running out. Raise the tax, or bulldoze roads and buildings that earn nothing.");
         }
-        Map<Need, Integer> counts = new EnumMap<>(Need.class);
-        Land.Directory directory = town.land.directory();
-        directory.homes().forEach(one -> counts.merge(one.need, one.mood < 0 ? 2 : 1, Integer::sum));
-        directory.employers().forEach(one -> counts.merge(one.need, one.mood < 0 ? 4 : 2, Integer::sum));
-        counts.entrySet().stream()
-                .filter(count -> !count.getKey().advice.isEmpty())
-                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-                .forEach(count -> advice.add(count.getKey().advice));
+        needs(town).forEach(need -> advice.add(need.advice + (need == Need.SHORTER_TRIPS ? worstQueue(town) : "")));
         return advice.isEmpty() ? List.of("Nothing is lacking. Let time pass, and build where demand shows.") : advice;
+    }
+
+    private static List<Need> needs(Town town) {
+        Map<Need, Integer> weights = new EnumMap<>(Need.class);
+        Land.Directory directory = town.land.directory();
+        directory.homes().forEach(one -> weights.merge(one.need, one.mood < 0 ? 4 : 2, Integer::sum));
+        // Missing workers and customers are often only the echo of what is wrong at home, so they count for less.
+        directory.employers().forEach(one -> {
+            boolean isEcho = one.need == Need.WORKERS || one.need == Need.CUSTOMERS;
+            weights.merge(one.need, isEcho ? 1 : one.mood < 0 ? 8 : 4, Integer::sum);
+        });
+        if (misses(town, Measure.ONTIME)) {
+            weights.put(Need.SHORTER_TRIPS, Integer.MAX_VALUE);
+        }
+        if (misses(town, Measure.POLLUTION)) {
+            weights.put(Need.CLEAN_AIR, Integer.MAX_VALUE);
+        }
+        return weights.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .map(Map.Entry::getKey)
+                .filter(need -> !need.advice.isEmpty())
+                .toList();
+    }
+
+    private static boolean misses(Town town, Measure measure) {
+        Long target = town.charter.goals().get(measure);
+        return target != null && !measure.meets(town, target);
+    }
+
+    private static String worstQueue(Town town) {
+        Congestion congestion = town.traffic.congestion();
+        Grid grid = town.land.grid;
+        int worst = town.land.roads().stream()
+                .reduce(0, (one, other) -> congestion.jam(other) > congestion.jam(one) ? other : one);
+        return congestion.jam(worst) < QUEUE
+                ? ""
+                : " The worst queue is at "
+                        + Lots.of(Use.ROAD, grid.column(worst), grid.row(worst)).corner() + ". See: overlay traffic";
     }
 
     /** A guided town numbers these, and says how each is done. */

@@ -12,7 +12,7 @@ public enum Need {
             "People need shops, and factories that fill them with goods."),
     SHORTER_TRIPS(
             "Its trips are too long or too jammed.",
-            "Trips take too long. Add other ways round the jams, or build jobs and shops nearer to homes. See: overlay traffic"),
+            "Trips take too long. Build shops and jobs nearer to homes, or lay other ways round the jams."),
     CLEAN_AIR(
             "The air is too dirty.",
             "Homes are choking. Move factories away, or plant parks between. See: overlay pollution"),

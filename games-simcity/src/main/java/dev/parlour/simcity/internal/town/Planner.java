@@ -4,8 +4,9 @@ import dev.parlour.simcity.internal.traffic.Grid;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Proposes a place for the next road or building, so that a town can be begun from the numbered menu alone. */
@@ -14,6 +15,7 @@ public final class Planner {
     private static final int STREET = 20;
     private static final int BLOCK = 5;
     private static final int FACTORY_DISTANCE = 12;
+    private static final int SMOKE_GAP = 4;
 
     private final Town town;
     private final Land land;
@@ -58,16 +60,30 @@ public final class Planner {
     /** Returns a lot for a home, shop, factory or park. */
     public Optional<Lots> lot(Use use) {
         int wantedDistance = use == Use.FACTORY ? FACTORY_DISTANCE : 0;
-        IntUnaryOperator badness = lot -> Math.abs(grid.distance(lot, heart) - wantedDistance)
-                + (use == Use.FACTORY && grid.column(lot) < grid.column(heart) + FACTORY_DISTANCE / 2 ? REACH : 0);
-        return Arrays.stream(around)
-                .filter(lot -> land.isFree(lot) && !isOnStreetLine(lot))
-                .filter(lot -> (use == Use.PARK) == (land.roadBeside(single(lot)) < 0))
-                .boxed()
-                .sorted(Comparator.comparingInt(badness::applyAsInt))
+        Map<Integer, Integer> badness = new TreeMap<>();
+        for (int lot : around) {
+            if (land.isFree(lot) && !isOnStreetLine(lot) && (use == Use.PARK) == (land.roadBeside(single(lot)) < 0)) {
+                badness.put(
+                        lot, Math.abs(grid.distance(lot, heart) - wantedDistance) + (clashes(use, lot) ? REACH : 0));
+            }
+        }
+        return badness.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
                 .filter(lot -> town.works.canBuild(use, lot))
                 .findFirst()
                 .map(this::single);
+    }
+
+    /** Returns whether building there would put a home and a factory side by side. */
+    private boolean clashes(Use use, int lot) {
+        Use unwanted = use == Use.HOME ? Use.FACTORY : Use.HOME;
+        return (use == Use.HOME || use == Use.FACTORY)
+                && single(lot)
+                        .grown(SMOKE_GAP)
+                        .on(grid)
+                        .anyMatch(near ->
+                                land.at(near).filter(one -> one.use == unwanted).isPresent());
     }
 
     private Optional<Lots> street(int from, int direction) {

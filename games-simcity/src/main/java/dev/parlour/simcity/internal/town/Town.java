@@ -117,11 +117,13 @@ public final class Town {
         errands.rushHour();
     }
 
-    /** Ends the free building of a world file, and takes the first figures. */
+    /** Ends the free building of a world file, and takes the first figures unless it has had an evening. */
     public void open() {
         treasury.open();
-        diary.measure(this);
-        diary.chart(census().population(), treasury.money());
+        if (day() == 1) {
+            diary.measure(this);
+            diary.chart(census().population(), treasury.money());
+        }
     }
 
     /** Lets a second pass, and returns any news. */

@@ -44,8 +44,10 @@ public final class Works {
         Lots along = Lots.between(column, row, endColumn, row);
         Lots down = Lots.between(endColumn, row, endColumn, endRow);
         IntPredicate open = lot -> land.isFree(lot) && space.fits(road(single(lot)));
-        List<Lots> stretches = stretches(along, open);
-        stretches.addAll(stretches(down, lot -> grid.row(lot) != row && open.test(lot)));
+        // The corner goes with the second leg, unless there is none, so that a straight road is one item.
+        boolean turns = row != endRow;
+        List<Lots> stretches = stretches(along, lot -> !(turns && grid.column(lot) == endColumn) && open.test(lot));
+        stretches.addAll(stretches(down, lot -> turns && open.test(lot)));
         int lots = stretches.stream().mapToInt(Lots::count).sum();
         if (lots == 0) {
             throw new IllegalArgumentException("No lot on that line is free. Choose another, or bulldoze first.");
