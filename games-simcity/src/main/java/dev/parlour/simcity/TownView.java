@@ -60,9 +60,15 @@ final class TownView {
         facts.add(measure(town, Measure.MONEY));
         facts.add(Fact.of("Tax " + treasury.tax() + "%", String.format(Locale.ROOT, "%+d a day", balance))
                 .withTone(balance < 0 ? Tone.WARNING : Tone.PLAIN));
-        facts.add(measure(town, Measure.ONTIME));
-        facts.add(measure(town, Measure.POLLUTION));
-        facts.add(Fact.of("Vehicles", town.traffic().tally().underWay()));
+        // A guided town has fewer figures, so that its advice fits under them on a small terminal.
+        for (Measure measure : List.of(Measure.ONTIME, Measure.POLLUTION)) {
+            if (!charter.isGuided() || charter.goals().containsKey(measure)) {
+                facts.add(measure(town, measure));
+            }
+        }
+        if (!charter.isGuided()) {
+            facts.add(Fact.of("Vehicles", town.traffic().tally().underWay()));
+        }
         if (town.daysHeld() > 0) {
             facts.add(Fact.of("Goals held", town.daysHeld() + " of " + Charter.DAYS_TO_HOLD + " days")
                     .withTone(Tone.GOOD));

@@ -8,6 +8,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** What a town lacks, most pressing first. */
 public final class Advice {
@@ -57,12 +59,20 @@ public final class Advice {
     private static String worstQueue(Town town) {
         Congestion congestion = town.traffic.congestion();
         Grid grid = town.land.grid;
+        // All of a long queue is equally slow, but it is at a junction that something can be done.
+        IntUnaryOperator badness = lot -> congestion.jam(lot) < QUEUE ? 0 : congestion.jam(lot) * ways(town.land, lot);
         int worst = town.land.roads().stream()
-                .reduce(0, (one, other) -> congestion.jam(other) > congestion.jam(one) ? other : one);
+                .reduce(0, (one, other) -> badness.applyAsInt(other) > badness.applyAsInt(one) ? other : one);
         return congestion.jam(worst) < QUEUE
                 ? ""
                 : " The worst queue is at "
                         + Lots.of(Use.ROAD, grid.column(worst), grid.row(worst)).corner() + ". See: overlay traffic";
+    }
+
+    private static int ways(Land land, int lot) {
+        return (int) IntStream.range(0, Grid.DIRECTIONS)
+                .filter(direction -> land.isRoad(lot + land.grid.step(direction)))
+                .count();
     }
 
     /** A guided town numbers these, and says how each is done. */
