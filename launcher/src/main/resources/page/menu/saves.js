@@ -10,7 +10,7 @@ import { emblem } from './emblem.js';
  */
 export function saveList(saves, by, open) {
   const rows = saves.map((save) => {
-    const details = (by === 'name' ? [save.title, save.when] : [save.when]).map((text) => el('small', {}, text));
+    const details = [by === 'name' ? save.title : save.name, save.when].map((text) => el('small', {}, text));
     const words = el('span', {}, el('strong', {}, save[by]), ...details);
     return el('li', {}, button({}, () => open(save), emblem(save.gameId), words));
   });

@@ -184,6 +184,13 @@ export class PlayScreen {
       this.#commandLine.focus();
     } else if (name === '?') {
       void this.#help();
+    } else if (Object.keys(this.#frame.keys).length > 0) {
+      if (/^[1-9]$/.test(name) && Number(name) <= this.#frame.choices.length) {
+        void this.#send(name);
+      }
+    } else if (/^[\p{L}\p{N}]$/u.test(name)) {
+      // In a game of words, typing goes to the command line wherever the last click left the focus.
+      this.#commandLine.focus();
     }
   }
 
