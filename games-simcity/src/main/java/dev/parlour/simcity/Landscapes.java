@@ -8,8 +8,13 @@ final class Landscapes {
     private static final int VALLEY_COLUMNS = 64;
     private static final int VALLEY_ROWS = 40;
     private static final int WOODS = 9;
-    private static final int BLOCKS = 112;
-    private static final int BLOCK = 8;
+    private static final int BLOCKS = 199;
+    private static final int BLOCK = 5;
+
+    // Of a thousand blocks. Jobs and goods are to spare, since a driver who finds none nearby crosses the whole city.
+    private static final int WITH_HOMES = 90;
+    private static final int WITH_SHOP = 52;
+    private static final int WITH_FACTORY = 48;
 
     private final StringBuilder text = new StringBuilder();
 
@@ -43,7 +48,7 @@ final class Landscapes {
         Landscapes world = new Landscapes();
         int last = BLOCKS * BLOCK;
         int side = (last + 1) * Lots.METRES;
-        world.text.append("space " + side + " " + side + " 150\ntown 1000000\npatience 240\nlevel 3\n");
+        world.text.append("space " + side + " " + side + " 150\ntown 100000000\npatience 400\n");
         world.text.append("story Every one of these cars and trucks has somewhere to be.\n");
         for (int street = 0; street <= last; street += BLOCK) {
             world.line("road", 0, street, last, street);
@@ -60,17 +65,19 @@ final class Landscapes {
         return world.text.append("rush\n").toString();
     }
 
+    /** Each building starts as tall as it can get where it stands, so that the traffic does not outgrow the roads. */
     private void block(int left, int top, Dice dice) {
-        int kind = dice.nextInt(10);
-        int column = left + 1 + dice.nextInt(3);
-        if (kind < 2) {
-            line("factory", column, top + BLOCK - 2, column + 1, top + BLOCK - 2);
-        } else {
-            line("home", column, top, column + 1 + dice.nextInt(2), top);
-            line("park", column + 1, top + 1);
-            if (kind < 6) {
-                line("shop", left, top + 2 + dice.nextInt(3));
-            }
+        int kind = dice.nextInt(1000);
+        if (kind < WITH_HOMES) {
+            text.append("level 3\n");
+            line("home", left + 1, top, left + 3, top);
+            line("park", left + 2, top + 1);
+        } else if (kind < WITH_HOMES + WITH_SHOP) {
+            text.append("level 5\n");
+            line("shop", left, top + 2);
+        } else if (kind < WITH_HOMES + WITH_SHOP + WITH_FACTORY) {
+            text.append("level 5\n");
+            line("factory", left + 2, top + BLOCK - 2);
         }
     }
 

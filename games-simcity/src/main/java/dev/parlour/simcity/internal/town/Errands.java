@@ -3,6 +3,7 @@ package dev.parlour.simcity.internal.town;
 import dev.parlour.core.Dice;
 import dev.parlour.simcity.internal.traffic.Traffic;
 import dev.parlour.simcity.internal.traffic.Trip;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,10 @@ final class Errands implements Traffic.Listener {
     private static final int DAYS_OF_STOCK = 3;
     private static final int LOOK_FOR_BUYERS_EVERY = 4;
 
-    /** In a large town a driver knows only some of the places, and takes the nearest of those. */
-    private static final int PLACES_KNOWN = 48;
+    /** Among more places than this a driver knows only a few, and takes the nearest of those. */
+    private static final int MOST_PLACES_TRIED = 192;
+
+    private static final int PLACES_KNOWN = 10;
 
     private final Town town;
     private boolean isRushHour;
@@ -116,14 +119,21 @@ final class Errands implements Traffic.Listener {
     }
 
     private boolean send(int purpose, Premises from, Premises to) {
-        int driven = isRushHour ? town.dice.nextInt(1 + town.land.grid.distance(from.door, to.door)) : 0;
-        return town.traffic.start(from.door, to.door, new Trip.Errand(purpose, from.lot, to.lot), driven);
+        Trip.Errand errand = new Trip.Errand(purpose, from.lot, to.lot);
+        if (!isRushHour) {
+            return town.traffic.start(from.door, to.door, errand);
+        }
+        // Where the way takes days, the cars of the days before are on it too.
+        int distance = town.land.grid.distance(from.door, to.door);
+        int[] driven = new int[Math.max(1, (distance + Town.DAY * 2 / 3) / Town.DAY)];
+        Arrays.setAll(driven, any -> town.dice.nextInt(1 + distance));
+        return town.traffic.startPartWay(from.door, to.door, errand, driven) > 0;
     }
 
     private @Nullable Premises nearest(Premises from, List<Premises> places, Predicate<Premises> isOpen) {
         Dice dice = town.dice;
-        boolean knowsAll = places.size() <= 4 * PLACES_KNOWN;
-        int tries = from.door < 0 ? 0 : Math.min(places.size(), 4 * PLACES_KNOWN);
+        boolean knowsAll = places.size() <= MOST_PLACES_TRIED;
+        int tries = from.door < 0 ? 0 : Math.min(places.size(), MOST_PLACES_TRIED);
         Premises nearest = null;
         int shortest = Integer.MAX_VALUE;
         for (int i = 0; i < tries && (knowsAll || i < PLACES_KNOWN || nearest == null); i++) {

@@ -1,8 +1,5 @@
 package dev.parlour.simcity.internal.traffic;
 
-import java.util.HashMap;
-import java.util.Map;
-
 /**
  * Frees rings of full road. Each vehicle waits for one place, so a queue either has a front that will move or closes on
  * itself. All the vehicles of such a ring can move up together, each into the place that the next one leaves.
@@ -10,27 +7,33 @@ import java.util.Map;
 final class Gridlock {
     private static final int SUSPECT_AFTER = 2;
 
-    private Gridlock() {}
+    private final Fleet fleet;
+    private final Grid grid;
+
+    /** By place, the vehicle last seen waiting there. It is never cleared, so an entry is checked before it is used. */
+    private int[] waitingAt = new int[0];
+
+    Gridlock(Fleet fleet, Grid grid) {
+        this.fleet = fleet;
+        this.grid = grid;
+    }
 
     /** Moves every ring on by one lot. None of its vehicles has moved in this step, or it would not be waiting. */
-    static void turnRings(Fleet fleet, Grid grid) {
-        Map<Integer, Integer> waitingAt = new HashMap<>();
-        for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
-            if (fleet.waited[vehicle] >= SUSPECT_AFTER && fleet.leg[vehicle] >= Leg.ONE_LOT) {
-                waitingAt.put(fleet.place[vehicle], vehicle);
-            }
+    void turnRings() {
+        if (!noteWaiting()) {
+            return;
         }
-        int[] walkOf = new int[waitingAt.isEmpty() ? 0 : fleet.size()];
+        int[] walkOf = new int[fleet.size()];
         int[] ahead = new int[walkOf.length];
         for (int first = 0; first < walkOf.length; first++) {
-            int vehicle = fleet.waited[first] >= SUSPECT_AFTER && fleet.leg[first] >= Leg.ONE_LOT ? first : -1;
+            int vehicle = isSuspect(first) ? first : -1;
             for (; vehicle >= 0 && walkOf[vehicle] == 0; vehicle = ahead[vehicle]) {
                 walkOf[vehicle] = first + 1;
-                ahead[vehicle] = waitingAt.getOrDefault(wanted(fleet, grid, vehicle), -1);
+                ahead[vehicle] = suspectAt(wanted(vehicle));
             }
             if (vehicle >= 0 && walkOf[vehicle] == first + 1) {
                 for (; fleet.waited[vehicle] > 0; vehicle = ahead[vehicle]) {
-                    fleet.place[vehicle] = wanted(fleet, grid, vehicle);
+                    fleet.place[vehicle] = wanted(vehicle);
                     fleet.leg[vehicle] -= Leg.ONE_LOT;
                     fleet.waited[vehicle] = 0;
                 }
@@ -38,7 +41,31 @@ final class Gridlock {
         }
     }
 
-    private static int wanted(Fleet fleet, Grid grid, int vehicle) {
+    /** Notes where the suspects are, and returns whether there is any. */
+    private boolean noteWaiting() {
+        boolean any = false;
+        for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
+            if (isSuspect(vehicle)) {
+                if (waitingAt.length == 0) {
+                    waitingAt = new int[fleet.taken.length];
+                }
+                waitingAt[fleet.place[vehicle]] = vehicle;
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    private boolean isSuspect(int vehicle) {
+        return fleet.waited[vehicle] >= SUSPECT_AFTER && fleet.leg[vehicle] >= Leg.ONE_LOT;
+    }
+
+    private int suspectAt(int place) {
+        int vehicle = waitingAt[place];
+        return vehicle < fleet.size() && fleet.place[vehicle] == place && isSuspect(vehicle) ? vehicle : -1;
+    }
+
+    private int wanted(int vehicle) {
         int direction = Leg.direction(fleet.leg[vehicle]);
         return Fleet.place(Fleet.lot(fleet.place[vehicle]) + grid.step(direction), direction);
     }

@@ -45,6 +45,7 @@ public final class Traffic {
     private final boolean[] road;
     private final int[] steps;
     private final Fleet fleet;
+    private final Gridlock gridlock;
     private final Congestion congestion;
     private @Nullable Router router;
     private int[] left = new int[0];
@@ -60,6 +61,7 @@ public final class Traffic {
         this.road = new boolean[grid.size()];
         this.steps = new int[] {grid.step(0), grid.step(1), grid.step(2), grid.step(3)};
         this.fleet = new Fleet(grid);
+        this.gridlock = new Gridlock(fleet, grid);
         this.congestion = new Congestion(grid);
     }
 
@@ -104,15 +106,25 @@ public final class Traffic {
 
     /** Starts a trip, and returns true, if there is room to pull out and a road to the goal. */
     public boolean start(int from, int to, Trip.Errand errand) {
-        return start(from, to, errand, 0);
+        return startPartWay(from, to, errand, 0) > 0;
     }
 
-    /** Starts a trip as if so many lots of it had been driven already, for a world that opens at rush hour. */
-    public boolean start(int from, int to, Trip.Errand errand, int driven) {
-        if (!connects(from, to)) {
-            return false;
+    /**
+     * Starts trips along one route, each as if so many lots of it had been driven already, for a world that opens at
+     * rush hour. Returns how many of them found room.
+     */
+    public int startPartWay(int from, int to, Trip.Errand errand, int... driven) {
+        long before = started;
+        if (connects(from, to)) {
+            char[] route = router().route(from, to);
+            for (int lots : driven) {
+                pullOut(new Trip(started + 1, to, now - lots, errand, route), from, lots);
+            }
         }
-        Trip trip = new Trip(started + 1, to, now - driven, errand, router().route(from, to));
+        return (int) (started - before);
+    }
+
+    private void pullOut(Trip trip, int from, int driven) {
         int lot = from;
         int leg = 0;
         for (int toGo = driven; trip.nextLeg < trip.route.length && leg < Leg.ONE_LOT; ) {
@@ -127,7 +139,6 @@ public final class Traffic {
             started++;
             fleet.add(trip, place, leg);
         }
-        return place >= 0;
     }
 
     /** Moves every vehicle that can move by one lot. */
@@ -163,7 +174,7 @@ public final class Traffic {
             fleet.taken[left[i]] = false;
         }
         if (now % RINGS_EVERY == 0) {
-            Gridlock.turnRings(fleet, grid);
+            gridlock.turnRings();
         }
         if (now % SAMPLE_EVERY == 0) {
             congestion.sample(fleet);

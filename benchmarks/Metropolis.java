@@ -1,0 +1,94 @@
+import dev.parlour.core.Command;
+import dev.parlour.core.Game;
+import dev.parlour.core.World;
+import dev.parlour.core.play.internal.Catalog;
+import dev.parlour.core.play.internal.FoundCommand;
+import dev.parlour.core.play.internal.FoundGame;
+import dev.parlour.core.play.internal.FoundWorld;
+import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.play.internal.Opening;
+import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.view.Scene;
+import dev.parlour.simcity.City;
+import dev.parlour.simcity.internal.town.Town;
+import java.util.List;
+import java.util.Locale;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+
+/** Plays the world "metropolis" through the layer that both front ends use, so the checkpoints for undo are paid for. */
+final class Metropolis {
+    private static final int DAYS = 10;
+    private static final int STEPS_BETWEEN_COUNTS = 20;
+
+    private Metropolis() {}
+
+    public static void main(String[] arguments) throws Exception {
+        Listing game = Catalog.of(
+                        found(Game.class, one -> FoundGame.of(one, "")),
+                        found(Command.class, one -> FoundCommand.of(one, "")),
+                        found(World.class, one -> FoundWorld.of(one, "")),
+                        List.of())
+                .game("simcity")
+                .orElseThrow();
+        Opening opening =
+                new Opening(game, game.world("metropolis").orElseThrow().text(1), 1);
+        Playthrough play = timed("Start", () -> Playthrough.start(opening));
+        System.out.printf(Locale.ROOT, "%,d vehicles before the first step%n", vehicles(play));
+        for (int day = 1; day <= DAYS; day++) {
+            passDay(play, day);
+        }
+        String snapshot = timed("Write a snapshot", () -> opening.write(play.state()));
+        System.out.printf(Locale.ROOT, "It takes %.1f MB%n", snapshot.length() / 1e6);
+        timed("Read it", () -> opening.read(snapshot));
+        timed("Bulldoze a junction", () -> send(play, "bulldoze 4000 4000"));
+        timed("Undo", () -> send(play, "undo"));
+        send(play, "tick");
+        timed("The view, as text", () -> play.look(sight -> sight.view().text()));
+        Scene scene = (Scene) play.state().view().panels().get(0);
+        timed("The scene's focus", () -> scene.within(scene.focus(), 1).toList());
+        timed("The whole scene", () -> scene.within(scene.ground(), 10).toList());
+    }
+
+    private static void passDay(Playthrough play, int day) {
+        long fewest = Long.MAX_VALUE;
+        long most = 0;
+        long nanos = 0;
+        for (int step = 0; step < Town.DAY; step += STEPS_BETWEEN_COUNTS) {
+            long began = System.nanoTime();
+            send(play, "tick " + STEPS_BETWEEN_COUNTS);
+            nanos += System.nanoTime() - began;
+            long vehicles = vehicles(play);
+            fewest = Math.min(fewest, vehicles);
+            most = Math.max(most, vehicles);
+        }
+        System.out.printf(
+                Locale.ROOT, "Day %d: %,d to %,d vehicles, %.0f steps/s%n", day, fewest, most, Town.DAY * 1e9 / nanos);
+    }
+
+    private static long vehicles(Playthrough play) {
+        return ((City) play.state()).traffic().count();
+    }
+
+    private static Playthrough send(Playthrough play, String line) {
+        if (!play.send(line).ok()) {
+            throw new IllegalStateException("The game refused: " + line);
+        }
+        return play;
+    }
+
+    private static <T> T timed(String name, Callable<T> work) throws Exception {
+        long began = System.nanoTime();
+        T result = work.call();
+        System.out.printf(Locale.ROOT, "%s: %d ms%n", name, (System.nanoTime() - began) / 1_000_000);
+        return result;
+    }
+
+    private static <S, T> List<T> found(Class<S> service, Function<S, T> describe) {
+        return ServiceLoader.load(service).stream()
+                .map(ServiceLoader.Provider::get)
+                .map(describe)
+                .toList();
+    }
+}
