@@ -140,7 +140,7 @@ final class BesideSumo {
         write("routes", trips);
         run("netconvert -n nodes.xml -e edges.xml -o net.xml");
         long began = System.nanoTime();
-        run("duarouter -n net.xml -r routes.xml -o routed.xml --no-step-log");
+        run("duarouter -n net.xml -r routes.xml -o routed.xml --routing-algorithm astar --no-step-log");
         say("SUMO routing (duarouter, with its files): %.2f s", (System.nanoTime() - began) / 1e9);
     }
 

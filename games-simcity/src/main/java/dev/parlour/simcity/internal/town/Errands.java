@@ -26,6 +26,9 @@ final class Errands implements Traffic.Listener {
 
     private static final int PLACES_KNOWN = 10;
 
+    /** In such a town nobody sets out from, or for, a street this jammed. A jam that is fed spreads without end. */
+    private static final int SHUNNED_JAM = 48;
+
     private final Town town;
     private boolean isRushHour;
 
@@ -79,7 +82,12 @@ final class Errands implements Traffic.Listener {
     }
 
     private boolean canLeave(Premises from) {
-        return from.door < 0 || town.traffic.hasRoom(from.door);
+        return from.door < 0 || (town.traffic.hasRoom(from.door) && !isShunned(from));
+    }
+
+    private boolean isShunned(Premises place) {
+        return town.traffic.congestion().jam(place.door) > SHUNNED_JAM
+                && town.land.directory().employers().size() > MOST_PLACES_TRIED;
     }
 
     private void commute(Premises home, Land.Directory directory) {
@@ -142,6 +150,7 @@ final class Errands implements Traffic.Listener {
             if (distance < shortest
                     && place.door >= 0
                     && isOpen.test(place)
+                    && !isShunned(place)
                     && town.traffic.connects(from.door, place.door)) {
                 nearest = place;
                 shortest = distance;

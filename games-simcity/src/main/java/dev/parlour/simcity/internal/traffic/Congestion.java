@@ -30,16 +30,20 @@ public final class Congestion {
     }
 
     void sample(Fleet fleet) {
-        for (int lot = 0; lot < busy.length; lot++) {
-            busy[lot] = (byte) ((busy(lot) * 7) >> 3);
-            jam[lot] = (byte) ((jam(lot) * 7) >> 3);
-        }
+        fade(busy);
+        fade(jam);
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
             int lot = Fleet.lot(fleet.place[vehicle]);
             busy[lot] = (byte) Math.min(FULL, busy(lot) + PER_VEHICLE);
             if (fleet.waited[vehicle] > 0) {
                 jam[lot] = (byte) Math.min(FULL, jam(lot) + PER_QUEUED_VEHICLE);
             }
+        }
+    }
+
+    private static void fade(byte[] averages) {
+        for (int lot = 0; lot < averages.length; lot++) {
+            averages[lot] = (byte) (((averages[lot] & FULL) * 7) >> 3);
         }
     }
 

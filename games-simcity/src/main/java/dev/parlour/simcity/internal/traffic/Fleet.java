@@ -6,7 +6,11 @@ import java.util.List;
 
 /** The vehicles under way, in parallel arrays. A place is a lot times four plus a heading, and holds one vehicle. */
 final class Fleet {
-    final boolean[] taken;
+    private static final byte ALL_PLACES = 0b1111;
+
+    /** By lot, a bit for each place that is taken. Off the road all are, so that a move reads one byte. */
+    private final byte[] taken;
+
     final List<Trip> trips = new ArrayList<>();
     int[] place = new int[64];
 
@@ -17,7 +21,8 @@ final class Fleet {
     int[] waited = new int[64];
 
     Fleet(Grid grid) {
-        taken = new boolean[grid.size() * Grid.DIRECTIONS];
+        taken = new byte[grid.size()];
+        Arrays.fill(taken, ALL_PLACES);
     }
 
     static int place(int lot, int heading) {
@@ -28,6 +33,20 @@ final class Fleet {
         return place >> 2;
     }
 
+    /** Opens a lot that has no vehicle on it to traffic, or closes it. */
+    void setOpen(int lot, boolean isOpen) {
+        taken[lot] = isOpen ? 0 : ALL_PLACES;
+    }
+
+    boolean isFree(int at) {
+        return (taken[lot(at)] & (1 << (at & 3))) == 0;
+    }
+
+    /** Takes a free place, or frees a taken one. */
+    void flip(int at) {
+        taken[lot(at)] = (byte) (taken[lot(at)] ^ (1 << (at & 3)));
+    }
+
     int size() {
         return trips.size();
     }
@@ -36,7 +55,7 @@ final class Fleet {
     int freePlace(int lot, int heading) {
         for (int turn = 0; turn < Grid.DIRECTIONS; turn++) {
             int place = place(lot, (heading + turn) & 3);
-            if (!taken[place]) {
+            if (isFree(place)) {
                 return place;
             }
         }
@@ -54,7 +73,7 @@ final class Fleet {
         place[vehicle] = at;
         leg[vehicle] = legLeft;
         waited[vehicle] = 0;
-        taken[at] = true;
+        flip(at);
         return vehicle;
     }
 
@@ -63,7 +82,7 @@ final class Fleet {
         int last = size() - 1;
         Trip trip = trips.set(vehicle, trips.get(last));
         trips.remove(last);
-        taken[place[vehicle]] = false;
+        flip(place[vehicle]);
         place[vehicle] = place[last];
         leg[vehicle] = leg[last];
         waited[vehicle] = waited[last];

@@ -47,7 +47,7 @@ final class Gridlock {
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
             if (isSuspect(vehicle)) {
                 if (waitingAt.length == 0) {
-                    waitingAt = new int[fleet.taken.length];
+                    waitingAt = new int[grid.size() * Grid.DIRECTIONS];
                 }
                 waitingAt[fleet.place[vehicle]] = vehicle;
                 any = true;

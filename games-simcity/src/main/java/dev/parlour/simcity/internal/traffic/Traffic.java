@@ -79,8 +79,11 @@ public final class Traffic {
     }
 
     public void addRoad(int lot) {
-        road[lot] = true;
-        router = null;
+        if (!road[lot]) {
+            road[lot] = true;
+            fleet.setOpen(lot, true);
+            router = null;
+        }
     }
 
     /** Cancels the trips on some lots, and then removes their road. Others find a new way when they come to the gap. */
@@ -91,7 +94,10 @@ public final class Traffic {
                 end(vehicle, Ending.BULLDOZED);
             }
         }
-        lots.stream().forEach(lot -> road[lot] = false);
+        lots.stream().forEach(lot -> {
+            road[lot] = false;
+            fleet.setOpen(lot, false);
+        });
         router = null;
     }
 
@@ -101,7 +107,7 @@ public final class Traffic {
 
     /** Returns whether one more vehicle can pull out onto a road lot. */
     public boolean hasRoom(int lot) {
-        return road[lot] && fleet.freePlace(lot, 0) >= 0;
+        return fleet.freePlace(lot, 0) >= 0;
     }
 
     /** Starts a trip, and returns true, if there is room to pull out and a road to the goal. */
@@ -150,28 +156,14 @@ public final class Traffic {
         int moved = 0;
         // Backwards, so that the vehicle that takes a removed one's index has already had its turn.
         for (int vehicle = fleet.size() - 1; vehicle >= 0; vehicle--) {
-            if (!fleet.hasWayToGo(vehicle)) {
-                finished++;
-                end(vehicle, Ending.ARRIVED);
-                continue;
-            }
             int place = fleet.place[vehicle];
-            int direction = Leg.direction(fleet.leg[vehicle]);
-            int ahead = Fleet.lot(place) + steps[direction];
-            int wanted = Fleet.place(ahead, direction);
-            if (road[ahead] && !fleet.taken[wanted]) {
-                fleet.taken[wanted] = true;
+            if (drive(vehicle)) {
                 left[moved++] = place;
-                fleet.place[vehicle] = wanted;
-                fleet.leg[vehicle] -= Leg.ONE_LOT;
-                fleet.waited[vehicle] = 0;
-            } else {
-                held(vehicle, !road[ahead]);
             }
         }
         // A place that was left becomes free only now. That gap is what gives a lane its capacity.
         for (int i = 0; i < moved; i++) {
-            fleet.taken[left[i]] = false;
+            fleet.flip(left[i]);
         }
         if (now % RINGS_EVERY == 0) {
             gridlock.turnRings();
@@ -213,12 +205,33 @@ public final class Traffic {
         while (fleet.size() < started - finished - bulldozed - cutOff) {
             Trip trip = Trip.read(in, grid);
             int place = in.readInt();
-            if (fleet.taken[place] || !road[Fleet.lot(place)]) {
+            if (!fleet.isFree(place)) {
                 throw new IOException("A vehicle has no place on a road.");
             }
             int vehicle = fleet.add(trip, place, in.readChar());
             fleet.waited[vehicle] = in.readInt();
         }
+    }
+
+    /** Gives a vehicle its turn, and returns whether it moved. */
+    private boolean drive(int vehicle) {
+        if (!fleet.hasWayToGo(vehicle)) {
+            finished++;
+            end(vehicle, Ending.ARRIVED);
+            return false;
+        }
+        int direction = Leg.direction(fleet.leg[vehicle]);
+        int ahead = Fleet.lot(fleet.place[vehicle]) + steps[direction];
+        int wanted = Fleet.place(ahead, direction);
+        if (!fleet.isFree(wanted)) {
+            held(vehicle, !road[ahead]);
+            return false;
+        }
+        fleet.flip(wanted);
+        fleet.place[vehicle] = wanted;
+        fleet.leg[vehicle] -= Leg.ONE_LOT;
+        fleet.waited[vehicle] = 0;
+        return true;
     }
 
     private void held(int vehicle, boolean roadIsGone) {
