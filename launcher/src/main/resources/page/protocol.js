@@ -25,7 +25,10 @@
  * @typedef {{kind: 'board', title: string, rows: number, columns: number,
  *     focus: {row: number, column: number}}} BoardPanel
  */
-/** @typedef {{glyph: string, label: string, tone: Tone, picture?: string, click?: string, secondClick?: string}} Cell */
+/**
+ * @typedef {{glyph: string, label: string, tone: Tone, picture?: string, badge: string, click?: string,
+ *     secondClick?: string}} Cell
+ */
 /**
  * At most 100 by 100 cells.
  * @typedef {{panel: number, row: number, column: number, rows: number, columns: number,

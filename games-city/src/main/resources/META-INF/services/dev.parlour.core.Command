@@ -5,3 +5,7 @@ dev.parlour.city.CityCommands$Right
 dev.parlour.city.CityCommands$Undo
 dev.parlour.city.CityCommands$Row
 dev.parlour.city.CityCommands$Column
+dev.parlour.city.SniffCommands$Go
+dev.parlour.city.SniffCommands$Flag
+dev.parlour.city.SniffCommands$Cover
+dev.parlour.city.SniffCommands$Advise

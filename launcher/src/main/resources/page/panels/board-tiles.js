@@ -113,6 +113,7 @@ export class Tiles {
     tile.toggleAttribute('data-clickable', isClickable(cell));
     tile.setAttribute('aria-label', cell.label);
     tile.setAttribute('title', cell.label);
+    tile.setAttribute('data-badge', cell.picture ? cell.badge : '');
     if (this.#looks.get(tile) === lookOf(cell)) return;
     this.#looks.set(tile, lookOf(cell));
     tile.replaceChildren(this.#face(cell));

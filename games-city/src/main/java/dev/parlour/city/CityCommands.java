@@ -3,11 +3,11 @@ package dev.parlour.city;
 import dev.parlour.core.Command;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
-import dev.parlour.core.Status;
 import dev.parlour.core.Usage;
+import java.util.List;
 import java.util.OptionalInt;
 
-/** Big City's verbs. They use only {@link CityState}, as a command from another jar would. */
+/** Big City's verbs. They need only {@link CityState}, as a command from another jar would. */
 final class CityCommands {
     private CityCommands() {}
 
@@ -45,19 +45,7 @@ final class CityCommands {
             if (!input.arguments().isEmpty()) {
                 return oneAtATime(input);
             }
-            int before = city.cheeseCollected();
-            try {
-                city.move(direction.key);
-            } catch (IndexOutOfBoundsException offTheGrid) {
-                return Reply.refused(String.valueOf(offTheGrid.getMessage()));
-            }
-            if (city.status() == Status.LOST) {
-                return Reply.changed("Snap! That box hid a trap.");
-            }
-            int cheese = city.cheeseCollected();
-            return cheese == before
-                    ? Reply.changed()
-                    : Reply.changed("Cheese! That makes " + cheese + " of " + city.cheeseTotal() + ".");
+            return Walk.take(city, List.of(direction));
         }
     }
 
@@ -105,7 +93,7 @@ final class CityCommands {
             }
             if (city.undoSteps() == 0) {
                 return Reply.refused(
-                        city.moves() == 0
+                        (city instanceof Outing outing ? outing.city().moves() : city.moves()) == 0
                                 ? "There is no move to undo yet."
                                 : "Acqueline remembers only five moves, and has taken them all back.");
             }

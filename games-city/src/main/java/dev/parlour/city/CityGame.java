@@ -5,6 +5,7 @@ import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,25 +15,16 @@ final class CityGame {
 
     private CityGame() {}
 
-    static Outing start(String worldText) throws InvalidWorldException {
-        Level level;
+    static Outing start(String worldText, long seed) throws InvalidWorldException {
+        return new Outing(days(worldText), seed);
+    }
+
+    private static List<Level> days(String worldText) throws InvalidWorldException {
         try {
-            level = LevelReader.read(worldText);
+            return LevelReader.readAll(worldText);
         } catch (LevelException e) {
             throw e.forPlayer();
         }
-        if (level.sniffLine() > 0) {
-            throw new InvalidWorldException(
-                    level.sniffLine(),
-                    "This version of Big City does not have the sniff rules."
-                            + " Remove the line to play by the classic rules.");
-        }
-        if (level.nextDayLine() > 0) {
-            throw new InvalidWorldException(
-                    level.nextDayLine(),
-                    "This version of Big City plays one city at a time. Put each city in a file of its own.");
-        }
-        return new Outing(level);
     }
 
     /** The game, as ServiceLoader finds it. */
@@ -44,13 +36,19 @@ final class CityGame {
 
         @Override
         public Outing start(String worldText, long seed) throws InvalidWorldException {
-            return CityGame.start(worldText);
+            return CityGame.start(worldText, seed);
         }
 
         @Override
         public List<Finding> check(String worldText) {
             try {
-                return LevelCheck.findings(CityGame.start(worldText).level());
+                List<Level> days = days(worldText);
+                List<Finding> findings = new ArrayList<>();
+                for (int day = 0; day < days.size(); day++) {
+                    findings.addAll(LevelCheck.findings(days.get(day)));
+                    findings.addAll(Fairness.of(days.get(day), days.size() > 1 ? "Day " + (day + 1) + ": " : ""));
+                }
+                return findings;
             } catch (InvalidWorldException e) {
                 return List.of(Finding.error(String.valueOf(e.getMessage())).atLine(e.line()));
             }

@@ -26,15 +26,21 @@ import java.util.regex.Pattern;
  * steps ddwas
  * end
  * </pre>
+ *
+ * <p>A later day, or a city with the sniff rules, starts {@code city 2} instead, and has these lines before the rest:
+ * {@code day}, with the day and the moves before it; {@code hints}; and the squares that are {@code flagged} and
+ * {@code lit}, each as a count and then a line a square.
  */
 final class CitySnapshots implements Snapshots<Outing> {
     private static final String NUMBER = " ([0-9]{1,9})";
-    private static final Pattern HEADER = Pattern.compile("city 1");
+    private static final Pattern HEADER = Pattern.compile("city ([12])");
     private static final Pattern MOVES = Pattern.compile("moves" + NUMBER);
     private static final Pattern SUZIE = Pattern.compile("suzie" + NUMBER + NUMBER);
     private static final Pattern EMPTIED = Pattern.compile("emptied" + NUMBER);
     private static final Pattern BOX = Pattern.compile("box" + NUMBER + NUMBER);
     private static final Pattern STEPS = Pattern.compile("steps (?:-|([wasd]{1," + BigCity.MAX_UNDO + "}))");
+    private static final Pattern DAY = Pattern.compile("day" + NUMBER + NUMBER);
+    private static final Pattern HINTS = Pattern.compile("hints ([012])");
     private static final Pattern END = Pattern.compile("end");
 
     @Override
@@ -44,17 +50,29 @@ final class CitySnapshots implements Snapshots<Outing> {
         List<Square> emptied = outing.level().boxedCheese().stream()
                 .filter(box -> city.cell(oldest, box) != BigCity.BOXES)
                 .toList();
-        out.write("city 1\nmoves " + (city.moves() - oldest) + "\n");
-        write("suzie", city.suzie(oldest), out);
-        out.write("emptied " + emptied.size() + "\n");
-        for (Square box : emptied) {
-            write("box", box, out);
+        if (outing.day() == 0 && outing.nose().isEmpty()) {
+            out.write("city 1\n");
+        } else {
+            out.write("city 2\nday " + outing.day() + " " + (outing.moves() - city.moves()) + "\n");
+            out.write("hints " + outing.nose().map(nose -> nose.hintsGiven).orElse(0) + "\n");
+            write("flagged", outing.nose().map(Nose::flags).orElse(List.of()), out);
+            write("lit", outing.nose().map(nose -> nose.lit).orElse(List.of()), out);
         }
+        out.write("moves " + (city.moves() - oldest) + "\n");
+        write("suzie", city.suzie(oldest), out);
+        write("emptied", emptied, out);
         out.write(oldest == 0 ? "steps -" : "steps ");
         for (int ago = oldest; ago > 0; ago--) {
             out.write(Direction.between(city.suzie(ago), city.suzie(ago - 1)).orElseThrow().key);
         }
         out.write("\nend\n");
+    }
+
+    private static void write(String name, List<Square> boxes, Writer out) throws IOException {
+        out.write(name + " " + boxes.size() + "\n");
+        for (Square box : boxes) {
+            write("box", box, out);
+        }
     }
 
     private static void write(String name, Square square, Writer out) throws IOException {
@@ -63,9 +81,11 @@ final class CitySnapshots implements Snapshots<Outing> {
 
     @Override
     public Outing read(Reader in, String worldText, long seed) throws IOException, InvalidWorldException {
-        Outing outing = CityGame.start(worldText);
+        Outing outing = CityGame.start(worldText, seed);
         BufferedReader lines = new BufferedReader(in);
-        expect(lines, HEADER, "\"city 1\"");
+        if (number(expect(lines, HEADER, "\"city 1\" or \"city 2\""), 1) == 2) {
+            readDay(lines, outing);
+        }
         int moves = number(expect(lines, MOVES, "the number of moves"), 1);
         Square suzie = square(expect(lines, SUZIE, "Suzie's position"));
         List<Square> emptied = readEmptied(lines, outing.level());
@@ -77,6 +97,32 @@ final class CitySnapshots implements Snapshots<Outing> {
         outing.city().resume(suzie, moves, emptied);
         walk(outing, steps == null ? "" : steps);
         return outing;
+    }
+
+    private static void readDay(BufferedReader lines, Outing outing) throws IOException {
+        Matcher day = expect(lines, DAY, "the day");
+        require(number(day, 1) < outing.days(), "there is no such day");
+        outing.begin(number(day, 1), number(day, 2));
+        int hints = number(expect(lines, HINTS, "the number of hints"), 1);
+        List<Square> flagged = readSquares(lines, "flagged", outing);
+        List<Square> lit = readSquares(lines, "lit", outing);
+        outing.nose().ifPresent(nose -> {
+            flagged.forEach(nose::toggleFlag);
+            nose.hintsGiven = hints;
+            nose.lit = lit;
+        });
+    }
+
+    private static List<Square> readSquares(BufferedReader lines, String name, Outing outing) throws IOException {
+        List<Square> squares = new ArrayList<>();
+        for (int left = number(expect(lines, Pattern.compile(name + NUMBER), "the " + name + " squares"), 1);
+                left > 0;
+                left--) {
+            Square square = square(expect(lines, BOX, "a " + name + " square"));
+            require(square.isInside(outing.rows(), outing.columns()), "a " + name + " square is outside the grid");
+            squares.add(square);
+        }
+        return List.copyOf(squares);
     }
 
     private static List<Square> readEmptied(BufferedReader lines, Level level) throws IOException {
@@ -97,14 +143,14 @@ final class CitySnapshots implements Snapshots<Outing> {
         // Every step away from the shortest way costs one more step back.
         int detour = moves - suzie.row() - suzie.column();
         require(detour >= 0 && detour % 2 == 0 && moves >= emptied.size(), "the number of moves is impossible");
-        require(moves == 0 || emptied.size() < outing.cheeseTotal(), "the winning step is missing");
+        require(moves == 0 || emptied.size() < outing.level().cheese().size(), "the winning step is missing");
     }
 
     private static void walk(Outing outing, String steps) throws IOException {
         for (int i = 0; i < steps.length(); i++) {
             require(outing.city().isRoamingCity(), "a step comes after the end of the game");
             try {
-                outing.move(steps.charAt(i));
+                outing.city().move(steps.charAt(i));
             } catch (IndexOutOfBoundsException e) {
                 throw new IOException(damaged("a step leaves the grid"), e);
             }

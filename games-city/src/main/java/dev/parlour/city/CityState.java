@@ -22,7 +22,7 @@ public interface CityState extends State {
     /** Returns the number of moves made and not taken back. */
     int moves();
 
-    /** Returns how many cheeses Suzie has. */
+    /** Returns how many cheeses Suzie has, those of earlier days included. */
     int cheeseCollected();
 
     /** Returns how many cheeses she needs in all. */
@@ -38,7 +38,7 @@ public interface CityState extends State {
     char[] extractColumn(int column) throws DataDoesNotExistException;
 
     /**
-     * Moves Suzie, as {@link BigCity#move} does.
+     * Moves Suzie, as {@link BigCity#move} does. A day's last cheese takes her to the next day's city, if there is one.
      *
      * @throws IndexOutOfBoundsException if the move would leave the grid, in which case nothing changes
      */

@@ -8,6 +8,8 @@ import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.View;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Draws a play. It never looks at the cheese positions, so it cannot give a trap away. */
 final class CityView {
@@ -26,7 +28,7 @@ final class CityView {
         this.city = outing.city();
     }
 
-    private static Cell pictured(String glyph, String label, Tone tone, String picture) {
+    static Cell pictured(String glyph, String label, Tone tone, String picture) {
         return Cell.of(glyph, label).withTone(tone).withPicture("dev/parlour/city/pictures/" + picture + ".svg");
     }
 
@@ -34,17 +36,21 @@ final class CityView {
         Board board = Board.of(outing.rows(), outing.columns(), (row, column) -> clickable(new Square(row, column)))
                 .withFocus(outing.suzieRow(), outing.suzieColumn());
         View view = city.isRoamingCity() ? View.of(board, facts()) : View.of(board, facts(), Text.of(city.results()));
-        return view.withText(city::toString);
+        return view.withText(() -> outing.days() > 1 ? city + facts().text() : city.toString());
     }
 
-    private Facts facts() {
+    Facts facts() {
         int cheese = outing.cheeseCollected();
-        return Facts.of(
+        List<Fact> facts = new ArrayList<>(List.of(
                 Fact.of("Moves", outing.moves()),
                 Fact.of("Cheese", cheese + " of " + outing.cheeseTotal())
                         .withMeter(cheese, outing.cheeseTotal())
                         .withTone(Tone.GOOD),
-                Fact.of("Undo steps", outing.undoSteps()));
+                Fact.of("Undo steps", outing.undoSteps())));
+        if (outing.days() > 1) {
+            facts.add(0, Fact.of("Day", (outing.day() + 1) + " of " + outing.days()));
+        }
+        return Facts.of("", facts);
     }
 
     private Cell clickable(Square square) {
@@ -55,7 +61,7 @@ final class CityView {
                 .orElse(cell);
     }
 
-    private Cell cell(Square square) {
+    Cell cell(Square square) {
         return switch (city.cell(0, square)) {
             case BigCity.BOXES -> BOX;
             case BigCity.SUZIE -> suzie(square);

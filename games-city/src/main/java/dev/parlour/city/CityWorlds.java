@@ -1,9 +1,12 @@
 package dev.parlour.city;
 
+import dev.parlour.core.Dice;
 import dev.parlour.core.TextFiles;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 import java.io.IOException;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** The cities that come with the game. The blurb of a fixed one is a riddle that gives its traps away. */
 final class CityWorlds {
@@ -20,6 +23,60 @@ final class CityWorlds {
         @Override
         public String text(long seed) {
             return ClassicCity.generate(seed);
+        }
+    }
+
+    private abstract static class Sniff implements World {
+        private final WorldInfo info;
+        private final List<SniffCity> days;
+
+        Sniff(int order, String id, String title, String blurb, List<SniffCity> days) {
+            this.info = WorldInfo.of(CityGame.ID, id, title, blurb).withOrder(order);
+            this.days = days;
+        }
+
+        @Override
+        public WorldInfo info() {
+            return info;
+        }
+
+        @Override
+        public String text(long seed) {
+            Dice dice = Dice.of(seed);
+            return days.stream().map(day -> day.generate(dice)).collect(Collectors.joining("---\n"));
+        }
+    }
+
+    /** The sniff rules, a clue at a time. */
+    public static final class Easy extends Sniff {
+        public Easy() {
+            super(
+                    10,
+                    "easy",
+                    "Easy",
+                    "Sniff the traps out: one clue at a time, and never a guess.",
+                    List.of(SniffCity.EASY));
+        }
+    }
+
+    /** The sniff rules, two clues together. */
+    public static final class Medium extends Sniff {
+        public Medium() {
+            super(20, "medium", "Medium", "Some steps need two clues together.", List.of(SniffCity.MEDIUM));
+        }
+    }
+
+    /** The sniff rules, up to four clues together. */
+    public static final class Hard extends Sniff {
+        public Hard() {
+            super(30, "hard", "Hard", "Some steps need three or four clues together.", List.of(SniffCity.HARD));
+        }
+    }
+
+    /** A week of cities. */
+    public static final class Winter extends Sniff {
+        public Winter() {
+            super(40, "winter", "Winter", "Seven cities in seven days, each harder than the last.", SniffCity.WINTER);
         }
     }
 

@@ -8,15 +8,22 @@ import java.util.List;
  *
  * @param boxes the squares drawn as boxes, by {@link Square#index}; never Suzie's
  * @param numBoxes the count that the file states, which may differ from the drawing
- * @param sniffLine the line that says {@code rules sniff}, or 0
- * @param nextDayLine the line {@code ---} before another city, or 0
+ * @param numBoxesLine the line that states it
  */
-record Level(int rows, int columns, BitSet boxes, int numBoxes, List<Cheese> cheese, int sniffLine, int nextDayLine) {
+record Level(
+        int rows, int columns, BitSet boxes, int numBoxes, int numBoxesLine, List<Cheese> cheese, boolean isSniff) {
     /** A cheese position, and the line that gives it. */
     record Cheese(Square square, int line) {}
 
     boolean hasBox(Square square) {
         return boxes.get(square.index(columns));
+    }
+
+    /** Returns the boxes without cheese, by {@link Square#index}. */
+    BitSet traps() {
+        BitSet traps = (BitSet) boxes.clone();
+        cheese.forEach(one -> traps.clear(one.square().index(columns)));
+        return traps;
     }
 
     int[][] cheesePositions() {

@@ -27,6 +27,11 @@ final class LevelCheck {
             findings.add(Finding.warning("More cheese is in no box from here on: " + loose.size() + " in all.")
                     .atLine(loose.get(MOST_LISTED).line()));
         }
+        if (level.numBoxes() != level.boxes().cardinality()) {
+            findings.add(Finding.warning("The number of boxes is given as " + level.numBoxes() + ", but the grid shows "
+                            + level.boxes().cardinality() + ". Make them agree.")
+                    .atLine(level.numBoxesLine()));
+        }
         return findings;
     }
 }

@@ -9,11 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Reads the first city of a level file: dimensions, grid, number of boxes, number of cheeses, cheese positions. */
+/** Reads the cities of a level file: dimensions, grid, number of boxes, number of cheeses, cheese positions. */
 final class LevelReader {
     /** A grid row, or dimensions with a slip in them, such as {@code b 5}: never a title. */
     private static final Pattern LEVEL_DATA = Pattern.compile("(?i)[0-9 ]*+[sb.][sb.0-9 ]*+");
 
+    private static final int MOST_DAYS = 366;
     private static final String GRID_CURE = "Make the grid and the dimensions above it agree.";
     private static final String POSITION_CURE =
             "Give each cheese one line with its row and its column, counted from 0.";
@@ -26,8 +27,22 @@ final class LevelReader {
         lines = new Lines(text);
     }
 
+    /** Returns the first city, whatever the days after it hold. */
     static Level read(String text) throws LevelException {
         return new LevelReader(text).level();
+    }
+
+    /** Returns a city for each day. */
+    static List<Level> readAll(String text) throws LevelException {
+        LevelReader reader = new LevelReader(text);
+        List<Level> days = new ArrayList<>(List.of(reader.level()));
+        while (reader.lines.hasNext()) {
+            if (days.size() == MOST_DAYS) {
+                throw reader.lines.fault("More than " + MOST_DAYS + " days in the file", "Split it in two.");
+            }
+            days.add(reader.level());
+        }
+        return List.copyOf(days);
     }
 
     /** Throws no subclass of IOException for a missing or faulty level: callers print the exception's class too. */
@@ -47,9 +62,11 @@ final class LevelReader {
         readDimensions();
         BitSet boxes = readGrid();
         int numBoxes = readBoxCount();
+        int numBoxesLine = lines.latest();
         List<Level.Cheese> cheese = readCheese(readCheeseCount(numBoxes));
-        int sniffLine = readRules();
-        return new Level(rows, columns, boxes, numBoxes, cheese, sniffLine, readEnd());
+        boolean isSniff = readRules();
+        readEnd();
+        return new Level(rows, columns, boxes, numBoxes, numBoxesLine, cheese, isSniff);
     }
 
     private void readDimensions() throws LevelException {
@@ -188,9 +205,9 @@ final class LevelReader {
         return square;
     }
 
-    private int readRules() throws LevelException {
+    private boolean readRules() throws LevelException {
         if (!lines.nextIs(Line::isRules)) {
-            return 0;
+            return false;
         }
         Line line = lines.next();
         if (!line.text().toLowerCase(Locale.ROOT).equals("rules sniff")) {
@@ -200,19 +217,18 @@ final class LevelReader {
                     "\"rules sniff\"",
                     "Remove the line to play by the classic rules.");
         }
-        return line.number();
+        return true;
     }
 
-    private int readEnd() throws LevelException {
+    private void readEnd() throws LevelException {
         if (!lines.hasNext()) {
-            return 0;
+            return;
         }
         Line line = lines.next();
         if (!line.isDayBreak()) {
             throw mismatch(
                     "Extra text after the cheese positions", line.quoted(), "the end of the file", "Remove the line.");
         }
-        return lines.hasNext() ? line.number() : 0;
     }
 
     private boolean cityGoesOn() {

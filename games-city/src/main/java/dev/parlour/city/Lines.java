@@ -38,6 +38,11 @@ final class Lines {
         return line;
     }
 
+    /** Returns the number of the line taken last. */
+    int latest() {
+        return latest;
+    }
+
     /** Makes these the next lines. */
     void insert(List<Line> lines) {
         for (int i = lines.size() - 1; i >= 0; i--) {

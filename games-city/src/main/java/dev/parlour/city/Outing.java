@@ -5,19 +5,54 @@ import dev.parlour.core.Status;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** One play of a level. The rules are {@link BigCity}'s; this shows them to the host and to commands. */
+/** One play of a level, which may have a city for each of several days. The rules are {@link BigCity}'s; this shows them to the host and to commands. */
 final class Outing implements CityState {
-    private final Level level;
-    private final BigCity city;
+    private final List<Level> days;
+    private final long seed;
+    private int day;
+    private int earlierMoves;
+    private BigCity city;
+    private Optional<Nose> nose;
 
-    Outing(Level level) {
-        this.level = level;
-        this.city = new BigCity(level);
+    Outing(List<Level> days, long seed) {
+        this.days = days;
+        this.seed = seed;
+        begin(0, 0);
     }
 
+    /** Starts a day, counted from 0, or else the first one after it that has any cheese. */
+    void begin(int firstDay, int movesSoFar) {
+        day = firstDay;
+        while (day + 1 < days.size() && level().cheese().isEmpty()) {
+            day++;
+        }
+        earlierMoves = movesSoFar;
+        city = new BigCity(level());
+        nose = level().isSniff() ? Optional.of(new Nose(level(), city)) : Optional.empty();
+    }
+
+    int day() {
+        return day;
+    }
+
+    int days() {
+        return days.size();
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    /** Returns today's sniff rules, if it has them. */
+    Optional<Nose> nose() {
+        return nose;
+    }
+
+    /** Returns today's level. */
     Level level() {
-        return level;
+        return days.get(day);
     }
 
     BigCity city() {
@@ -44,36 +79,44 @@ final class Outing implements CityState {
         }
         Choice undo = Choice.of("Undo", "undo");
         choices.add(undoSteps() > 0 ? undo : undo.unavailable());
+        if (nose.isPresent()) {
+            choices.addAll(List.of(Choice.of("Hint", "hint"), Choice.of("Show a clue", "clue")));
+        }
         return List.copyOf(choices);
     }
 
     @Override
     public View view() {
-        return new CityView(this).view();
+        return nose.map(rules -> new SniffView(this, rules).view()).orElseGet(() -> new CityView(this).view());
     }
 
     @Override
     public List<String> intro() {
         List<String> intro = new ArrayList<>();
-        if (city.isRoamingCity()) {
+        if (city.isRoamingCity() && nose.isPresent()) {
+            intro.add("Each box (b) holds cheese or a trap. At the start, and wherever she eats, Suzie (s) leaves a "
+                    + "number: the traps within two steps. Open only the boxes that the numbers prove safe.");
+            intro.add("Move with w a s d, a click, or go ROW COLUMN. c shows what a number covers, h gives a hint, and "
+                    + "a right click or flag ROW COLUMN marks a trap.");
+        } else if (city.isRoamingCity()) {
             intro.add("Suzie the mouse (s) needs cheese for the winter. Walk her into a box (b) to open it, and find "
                     + (cheeseTotal() == 1 ? "the one cheese" : "all " + cheeseTotal() + " cheeses")
                     + " to win. Any other box hides a trap, which ends the game.");
             intro.add("Move with w (up), a (left), s (down) and d (right). Undo with u, up to five moves back.");
         }
-        LevelCheck.findings(level)
+        LevelCheck.findings(level())
                 .forEach(finding -> intro.add("Warning, line " + finding.line() + ": " + finding.message()));
         return List.copyOf(intro);
     }
 
     @Override
     public int rows() {
-        return level.rows();
+        return level().rows();
     }
 
     @Override
     public int columns() {
-        return level.columns();
+        return level().columns();
     }
 
     @Override
@@ -88,17 +131,17 @@ final class Outing implements CityState {
 
     @Override
     public int moves() {
-        return city.moves();
+        return earlierMoves + city.moves();
     }
 
     @Override
     public int cheeseCollected() {
-        return city.cheeseCollected();
+        return cheeseIn(days.subList(0, day)) + city.cheeseCollected();
     }
 
     @Override
     public int cheeseTotal() {
-        return level.cheese().size();
+        return cheeseIn(days);
     }
 
     @Override
@@ -118,11 +161,23 @@ final class Outing implements CityState {
 
     @Override
     public void move(char direction) {
+        int before = city.cheeseCollected();
         city.move(direction);
+        if (city.cheeseCollected() > before) {
+            nose.ifPresent(Nose::forgetHint);
+            if (!city.isRoamingCity() && day + 1 < days.size()) {
+                begin(day + 1, moves());
+            }
+        }
     }
 
     @Override
     public void undo() {
         city.undo();
+        nose.ifPresent(Nose::forgetHint);
+    }
+
+    private static int cheeseIn(List<Level> levels) {
+        return levels.stream().mapToInt(level -> level.cheese().size()).sum();
     }
 }

@@ -4,6 +4,15 @@ package dev.parlour.city;
 record Square(int row, int column) {
     static final Square START = new Square(0, 0);
 
+    /** Returns the square with this {@link #index}. */
+    static Square at(int index, int columns) {
+        return new Square(index / columns, index % columns);
+    }
+
+    int distance(Square other) {
+        return Math.abs(row - other.row) + Math.abs(column - other.column);
+    }
+
     Square next(Direction direction) {
         return new Square(row + direction.down, column + direction.right);
     }

@@ -32,7 +32,7 @@ final class Cities {
     }
 
     static Outing play(String level, String keys) throws InvalidWorldException {
-        Outing outing = CityGame.start(level);
+        Outing outing = CityGame.start(level, 0);
         walk(outing.city(), keys);
         return outing;
     }

@@ -105,25 +105,29 @@ class CityGameTest {
         String level = SMALL.replace("1 2\n", "2 2\n");
         String warning = "The cheese at (2, 2) is in no box, so this level cannot be won."
                 + " Draw a b there, or correct the position: row, then column, counted from 0.";
-        assertThat(game.check(SMALL)).isEmpty();
-        assertThat(game.check(level)).containsExactly(Finding.warning(warning).atLine(8));
+        assertThat(game.check(SMALL)).containsExactly(Finding.note("All the cheese can be reached."));
+        assertThat(game.check(level))
+                .containsExactly(
+                        Finding.warning(warning).atLine(8),
+                        Finding.error("1 of 2 cheeses can't be reached. The one at (2, 2) is in no box.")
+                                .atLine(8));
         assertThat(game.start(level, 0).intro()).contains("Warning, line 8: " + warning);
     }
 
     @Test
     void manyLooseCheesesAreSummedUp() {
         List<Finding> findings = game.check("1 6\ns.....\n5\n5\n0 0\n0 1\n0 2\n0 3\n0 4");
-        assertThat(findings).hasSize(4);
+        assertThat(findings)
+                .filteredOn(finding -> finding.message().contains("no box"))
+                .hasSize(5);
         assertThat(findings.get(0).message()).contains("Suzie starts there");
         assertThat(findings.get(3).message()).contains("5 in all");
     }
 
-    @ParameterizedTest
-    @CsvSource({"rules sniff, sniff rules", "---/1 2/s b/1/0, one city at a time"})
-    void refusesALevelThatItWouldPlayWrongly(String ending, String why) {
-        assertThatThrownBy(() -> game.start(SMALL + ending.replace('/', '\n'), 0))
-                .hasMessageContaining(why)
+    @Test
+    void aFaultInALaterDayNamesItsLine() {
+        assertThatThrownBy(() -> game.start(SMALL + "---\n1 2\ns b .\n", 0))
                 .isInstanceOfSatisfying(
-                        InvalidWorldException.class, e -> assertThat(e.line()).isEqualTo(9));
+                        InvalidWorldException.class, e -> assertThat(e.line()).isEqualTo(11));
     }
 }

@@ -31,7 +31,7 @@ class CityWorldsTest {
     }
 
     private static void assertWinnable(String text) throws Exception {
-        Outing outing = CityGame.start(text);
+        Outing outing = CityGame.start(text, 0);
         assertThat(outing.level().boxes().cardinality())
                 .isEqualTo(outing.level().numBoxes());
         explore(outing, Square.START, new HashSet<>());
@@ -52,7 +52,9 @@ class CityWorldsTest {
                 .map(ServiceLoader.Provider::get)
                 .sorted(Comparator.comparingInt(world -> world.info().order()))
                 .toList();
-        assertThat(worlds).extracting(world -> world.info().id()).containsExactly("classic", "market", "docks");
+        assertThat(worlds)
+                .extracting(world -> world.info().id())
+                .containsExactly("classic", "easy", "medium", "hard", "winter", "market", "docks");
         for (World world : worlds) {
             assertWinnable(world.text(1));
         }

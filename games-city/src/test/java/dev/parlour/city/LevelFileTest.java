@@ -115,7 +115,7 @@ class LevelFileTest {
         assertThatThrownBy(() -> load(text))
                 .isExactlyInstanceOf(IOException.class)
                 .hasMessage(message);
-        assertThatThrownBy(() -> CityGame.start(text.replace('/', '\n')))
+        assertThatThrownBy(() -> CityGame.start(text.replace('/', '\n'), 0))
                 .hasMessageStartingWith(message + ". ")
                 .isInstanceOfSatisfying(
                         InvalidWorldException.class, e -> assertThat(e.line()).isEqualTo(line));

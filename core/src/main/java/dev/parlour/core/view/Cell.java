@@ -11,6 +11,7 @@ public final class Cell {
     private final String label;
     private final Tone tone;
     private final @Nullable String picture;
+    private final String badge;
     private final @Nullable String click;
     private final @Nullable String secondClick;
 
@@ -19,12 +20,14 @@ public final class Cell {
             String label,
             Tone tone,
             @Nullable String picture,
+            String badge,
             @Nullable String click,
             @Nullable String secondClick) {
         this.glyph = requireNonNull(glyph, "glyph");
         this.label = requireNonNull(label, "label");
         this.tone = requireNonNull(tone, "tone");
         this.picture = picture;
+        this.badge = requireNonNull(badge, "badge");
         this.click = click;
         this.secondClick = secondClick;
     }
@@ -36,27 +39,32 @@ public final class Cell {
      * @param label what it is, in a word or two, for a legend and a screen reader
      */
     public static Cell of(String glyph, String label) {
-        return new Cell(glyph, label, Tone.PLAIN, null, null, null);
+        return new Cell(glyph, label, Tone.PLAIN, null, "", null, null);
     }
 
     /** Returns a copy in this tone. */
     public Cell withTone(Tone tone) {
-        return new Cell(glyph, label, tone, picture, click, secondClick);
+        return new Cell(glyph, label, tone, picture, badge, click, secondClick);
     }
 
     /** Returns a copy with a square SVG or PNG picture, named by its path in the game's jar: {@code my/game/cat.svg}. */
     public Cell withPicture(String path) {
-        return new Cell(glyph, label, tone, requireNonNull(path, "path"), click, secondClick);
+        return new Cell(glyph, label, tone, requireNonNull(path, "path"), badge, click, secondClick);
+    }
+
+    /** Returns a copy with a character or two in a corner of its picture. Text has only the glyph, so say it there too. */
+    public Cell withBadge(String badge) {
+        return new Cell(glyph, label, tone, picture, badge, click, secondClick);
     }
 
     /** Returns a copy that sends this line when it is clicked. */
     public Cell withClick(String command) {
-        return new Cell(glyph, label, tone, picture, requireNonNull(command, "command"), secondClick);
+        return new Cell(glyph, label, tone, picture, badge, requireNonNull(command, "command"), secondClick);
     }
 
     /** Returns a copy that sends this line on a right click or a long press. */
     public Cell withSecondClick(String command) {
-        return new Cell(glyph, label, tone, picture, click, requireNonNull(command, "command"));
+        return new Cell(glyph, label, tone, picture, badge, click, requireNonNull(command, "command"));
     }
 
     /** Returns what stands for it in text. */
@@ -77,6 +85,11 @@ public final class Cell {
     /** Returns the path of its picture, if it has one. */
     public Optional<String> picture() {
         return Optional.ofNullable(picture);
+    }
+
+    /** Returns what is written on its picture, which may be empty. */
+    public String badge() {
+        return badge;
     }
 
     /** Returns the line that a click sends, if any. */

@@ -47,7 +47,7 @@ final class BoardWindow {
                         .ifPresent(path -> pictures.computeIfAbsent(path, any -> picture(jar, path)));
                 Map<String, Object> json = Fields.of("glyph", cell.glyph(), "label", cell.label(), "tone", cell.tone());
                 json.putAll(Fields.of("picture", cell.picture(), "click", cell.click()));
-                json.putAll(Fields.of("secondClick", cell.secondClick()));
+                json.putAll(Fields.of("secondClick", cell.secondClick(), "badge", cell.badge()));
                 line.add(json);
             }
             lines.add(line);
