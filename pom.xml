@@ -221,6 +221,7 @@
                   <include>src/*/java/**/*.java</include>
                   <include>src/main/resources/**/*.java</include>
                   <include>src/test/browser/**/*.java</include>
+                  <include>benchmarks/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>

@@ -71,7 +71,7 @@ final class TownWorlds {
     /** A hundred thousand vehicles. */
     public static final class Metropolis extends Written {
         public Metropolis() {
-            super(6, "metropolis", "Metropolis", "Nine kilometres of city at rush hour, with every car simulated.");
+            super(6, "metropolis", "Metropolis", "Ten kilometres of city at rush hour, with every car simulated.");
         }
 
         @Override

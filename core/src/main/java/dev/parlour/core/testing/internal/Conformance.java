@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 
 /** Chooses the worlds, seeds and lines to check a game with. Nothing depends on a clock, so a failure recurs. */
 public final class Conformance {
-    private static final int SEEDS = 4;
+    private static final int MOST_SEEDS = 4;
+    private static final int PLAYS = 15;
     private static final int STEPS = 120;
     private static final int SNAPSHOT_EVERY = 25;
 
@@ -61,8 +62,11 @@ public final class Conformance {
     }
 
     private void playAtRandom(Optional<FoundWorld> world) {
+        // A game with many worlds gets its variety from them, and still fits the time that a check is given.
+        int seeds = Math.max(
+                1, Math.min(MOST_SEEDS, PLAYS / Math.max(1, game.worlds().size())));
         boolean isLarge = false;
-        for (long seed = 1; seed <= SEEDS && !isLarge; seed++) {
+        for (long seed = 1; seed <= seeds && !isLarge; seed++) {
             Trail trail = trail(world, seed);
             Opening opening = open(world, seed, trail);
             Lockstep play = new Lockstep(opening, trail);
