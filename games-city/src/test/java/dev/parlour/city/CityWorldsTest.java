@@ -56,7 +56,9 @@ class CityWorldsTest {
                 .extracting(world -> world.info().id())
                 .containsExactly("classic", "easy", "medium", "hard", "winter", "market", "docks");
         for (World world : worlds) {
-            assertWinnable(world.text(1));
+            for (String day : world.text(1).split("---\n", -1)) {
+                assertWinnable(day);
+            }
         }
     }
 
