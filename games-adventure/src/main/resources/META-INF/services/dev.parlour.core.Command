@@ -5,3 +5,11 @@ dev.parlour.adventure.Commands$Southerly
 dev.parlour.adventure.Commands$OffCompass
 dev.parlour.adventure.Commands$Look
 dev.parlour.adventure.Commands$Inventory
+dev.parlour.adventure.Commands$Examine
+dev.parlour.adventure.Commands$Say
+dev.parlour.adventure.Commands$Exits
+dev.parlour.adventure.Commands$Hint
+dev.parlour.adventure.Commands$Again
+dev.parlour.adventure.Courtesies$Take
+dev.parlour.adventure.Courtesies$Drop
+dev.parlour.adventure.Courtesies$Use

@@ -1,6 +1,8 @@
 package dev.parlour.adventure;
 
+import dev.parlour.adventure.internal.proof.Proof;
 import dev.parlour.adventure.internal.yaml.WorldReader;
+import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
@@ -9,6 +11,7 @@ import dev.parlour.core.TextFiles;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /** The game and its world, as the host finds them. */
@@ -31,8 +34,40 @@ final class Adventure {
         }
 
         @Override
+        public List<Finding> check(String worldText) {
+            try {
+                return Proof.of(WorldReader.read(worldText));
+            } catch (InvalidWorldException e) {
+                return List.of(Finding.error(String.valueOf(e.getMessage())).atLine(e.line()));
+            }
+        }
+
+        @Override
+        public String rewrite(Journey journey, String line) {
+            return new Parser(journey).rewrite(line);
+        }
+
+        @Override
         public Optional<Snapshots<Journey>> snapshots() {
             return Optional.of(new JourneySnapshots());
+        }
+    }
+
+    /** A new lock-and-key world for every seed. */
+    public static final class Generated implements World {
+        @Override
+        public WorldInfo info() {
+            return WorldInfo.of(
+                            ID,
+                            "generated",
+                            "The Shifting House",
+                            "New rooms, locks and secrets every time, and always a way out.")
+                    .withOrder(20);
+        }
+
+        @Override
+        public String text(long seed) {
+            return Labyrinth.generate(seed);
         }
     }
 

@@ -5,7 +5,7 @@ import dev.parlour.core.State;
 import java.util.List;
 
 /**
- * An adventure in progress, as a command sees it. Only {@link #go} changes it. Mock it in tests, but do not implement
+ * An adventure in progress, as a command sees it. Of these methods, only {@link #go} changes it. Mock it in tests, but do not implement
  * it: it may gain methods.
  */
 public interface AdventureState extends State {
@@ -32,7 +32,7 @@ public interface AdventureState extends State {
      */
     String descriptionOf(String objectId);
 
-    /** Returns how many times the player has moved. A refused move does not count. */
+    /** Returns the moves so far: each step, each secret found and each word that opened a way. */
     long moves();
 
     /** Returns the paragraphs that describe the present location. */

@@ -9,39 +9,54 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The built-in commands. They use no more of the game than an add-on can. */
+/** The commands that do something. */
 final class Commands {
     private Commands() {}
 
-    private abstract static class Verb implements Command<AdventureState> {
+    /** A command that the conversation remembers. */
+    abstract static class Verb<S extends AdventureState> implements Command<S> {
+        private final Class<S> type;
         private final Usage usage;
 
-        Verb(Usage usage) {
+        Verb(Class<S> type, Usage usage) {
+            this.type = type;
             this.usage = usage;
         }
 
         @Override
-        public Class<AdventureState> stateType() {
-            return AdventureState.class;
+        public Class<S> stateType() {
+            return type;
         }
 
         @Override
         public Usage usage() {
             return usage;
         }
+
+        @Override
+        public Reply run(S state, Input input) {
+            Reply reply = act(state, input);
+            return state instanceof Journey journey
+                    ? journey.talk().heard(input, reply, Parser.isQuestion(reply))
+                    : reply;
+        }
+
+        abstract Reply act(S state, Input input);
     }
 
     /** Directions typed on their own. They come in groups so that help has a few short lines. */
-    private abstract static class Walk extends Verb {
+    private abstract static class Walk extends Verb<AdventureState> {
         Walk(String help, Direction... directions) {
-            super(Usage.of(directions[0].word(), help)
-                    .withAliases(Arrays.stream(directions)
-                            .flatMap(direction -> direction.spellings().stream())
-                            .toArray(String[]::new)));
+            super(
+                    AdventureState.class,
+                    Usage.of(directions[0].word(), help)
+                            .withAliases(Arrays.stream(directions)
+                                    .flatMap(direction -> direction.spellings().stream())
+                                    .toArray(String[]::new)));
         }
 
         @Override
-        public Reply run(AdventureState state, Input input) {
+        Reply act(AdventureState state, Input input) {
             // The whole line, so that "north east" is one direction and never a step north.
             return state.go(input.toString());
         }
@@ -75,38 +90,129 @@ final class Commands {
         }
     }
 
-    /** Walks in the direction that follows. */
-    public static final class Go extends Verb {
+    /** Walks in the direction that follows, or back to a place. */
+    public static final class Go extends Verb<AdventureState> {
+        static final List<String> NAMES = List.of("go", "walk", "run", "head", "climb");
+
         public Go() {
-            super(Usage.of("go", "Walk, and pick up what you find.").withArguments("DIRECTION"));
+            super(
+                    AdventureState.class,
+                    Usage.of("go", "Walk a way, or back to a place: go north, go to the hall.")
+                            .withAliases(NAMES.toArray(String[]::new))
+                            .withArguments("WHERE"));
         }
 
         @Override
-        public Reply run(AdventureState state, Input input) {
-            return state.go(input.rest());
+        Reply act(AdventureState state, Input input) {
+            String way = input.rest().replaceFirst("(?i)^(to )?(the )?", "");
+            if (Direction.parse(way).isEmpty() && state instanceof Journey journey) {
+                String noun = Parser.noun(input);
+                if (!noun.equals(input.rest())
+                        || !Nouns.matching(noun, journey.placesSeen()).isEmpty()) {
+                    return new Parser(journey).withPlace(noun, places -> Travel.to(journey, places));
+                }
+            }
+            return state.go(way);
+        }
+    }
+
+    /** Looks closely at a thing. */
+    public static final class Examine extends Verb<Journey> {
+        public Examine() {
+            super(
+                    Journey.class,
+                    Usage.of("examine", "Look closely at something. So does: look at.")
+                            .withAliases("x", "read", "search", "inspect")
+                            .withArguments("THING"));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            return new Parser(journey).withThing("examine", Parser.noun(input), id -> Secrets.examine(journey, id));
+        }
+    }
+
+    /** Says a word. */
+    public static final class Say extends Verb<Journey> {
+        public Say() {
+            super(
+                    Journey.class,
+                    Usage.of("say", "Say a word that you have learnt.").withArguments("WORD"));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            return Secrets.say(journey, input.rest());
+        }
+    }
+
+    /** Lists the ways out. */
+    public static final class Exits extends Verb<AdventureState> {
+        public Exits() {
+            super(AdventureState.class, Usage.of("exits", "List the ways out."));
+        }
+
+        @Override
+        Reply act(AdventureState state, Input input) {
+            return Reply.told(Narration.waysOut(state.exits()));
+        }
+    }
+
+    /** Gives a hint. */
+    public static final class Hint extends Verb<Journey> {
+        public Hint() {
+            super(Journey.class, Usage.of("hint", "Get a nudge. Ask again for the next step."));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            return Hints.give(journey);
+        }
+    }
+
+    /** Answers only when there is nothing to repeat; otherwise the parser has replaced it. */
+    public static final class Again extends Verb<Journey> {
+        public Again() {
+            super(
+                    Journey.class,
+                    Usage.of("again", "Repeat the last command that worked.").withAliases("g"));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            return input.arguments().isEmpty()
+                    ? Reply.refused("There is no command to repeat yet.")
+                    : takesNothing(input);
         }
     }
 
     /** Describes the location again. */
-    public static final class Look extends Verb {
+    public static final class Look extends Verb<AdventureState> {
         public Look() {
-            super(Usage.of("look", "Describe this place again.").withAliases("l"));
+            super(
+                    AdventureState.class,
+                    Usage.of("look", "Describe this place again.").withAliases("l"));
         }
 
         @Override
-        public Reply run(AdventureState state, Input input) {
-            return input.arguments().isEmpty() ? Reply.of(Reply.Kind.TOLD, state.look()) : takesNothing(input);
+        Reply act(AdventureState state, Input input) {
+            if (input.rest().matches("(?i)|a?round|about|here")) {
+                return Reply.of(Reply.Kind.TOLD, state.look());
+            }
+            return state instanceof Journey journey ? new Examine().act(journey, input) : takesNothing(input);
         }
     }
 
     /** Lists what is carried. */
-    public static final class Inventory extends Verb {
+    public static final class Inventory extends Verb<AdventureState> {
         public Inventory() {
-            super(Usage.of("inventory", "List and describe what you carry.").withAliases("i"));
+            super(
+                    AdventureState.class,
+                    Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"));
         }
 
         @Override
-        public Reply run(AdventureState state, Input input) {
+        Reply act(AdventureState state, Input input) {
             if (!input.arguments().isEmpty()) {
                 return takesNothing(input);
             }

@@ -1,5 +1,7 @@
 package dev.parlour.adventure;
 
+import dev.parlour.adventure.internal.proof.Maze;
+import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
@@ -13,15 +15,22 @@ import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The rules of an adventure: walking, locks, picking up and winning. */
 final class Journey implements AdventureState {
     private final Atlas atlas;
     private final Progress progress;
+    private final Talk talk = new Talk();
+    private final Gates gates;
+    private @Nullable Maze maze;
+    private @Nullable Plan best;
 
     Journey(Atlas atlas, Progress progress) {
         this.atlas = atlas;
         this.progress = progress;
+        this.gates = new Gates(atlas, progress);
     }
 
     static Journey begin(Atlas atlas) {
@@ -32,6 +41,72 @@ final class Journey implements AdventureState {
         return progress;
     }
 
+    Atlas atlas() {
+        return atlas;
+    }
+
+    Talk talk() {
+        return talk;
+    }
+
+    Gates gates() {
+        return gates;
+    }
+
+    Maze maze() {
+        if (maze == null) {
+            maze = new Maze(atlas);
+        }
+        return maze;
+    }
+
+    /** Returns the scenery here, and then what is carried. */
+    List<Nouns.Named> thingsInSight() {
+        return Stream.concat(
+                        here().scenery().stream(), progress.carried().stream().map(atlas::object))
+                .map(thing -> new Nouns.Named(thing.id(), thing.name()))
+                .toList();
+    }
+
+    List<Nouns.Named> placesSeen() {
+        return progress.visited().stream()
+                .map(id -> new Nouns.Named(id, atlas.location(id).name()))
+                .toList();
+    }
+
+    /** Returns an object or a piece of scenery. */
+    Thing thing(String id) {
+        return atlas.objects().containsKey(id)
+                ? atlas.object(id)
+                : atlas.things()
+                        .filter(thing -> thing.id().equals(id))
+                        .findFirst()
+                        .orElseThrow();
+    }
+
+    boolean hasSecret(Thing thing) {
+        return !thing.teaches().isEmpty() || maze().isWorthExamining(thing.id());
+    }
+
+    List<String> wordsLearnt() {
+        return progress.examined().stream()
+                .map(id -> thing(id).teaches())
+                .filter(word -> !word.isEmpty())
+                .toList();
+    }
+
+    /** Returns the words that have been learnt, and that an exit here is waiting for. */
+    List<String> wordsToSay() {
+        return gates.visible(here()).stream()
+                .flatMap(exit -> atlas.locksOn(exit).stream())
+                .map(Lock::word)
+                .filter(word -> !word.isEmpty()
+                        && !progress.said().contains(word)
+                        && wordsLearnt().contains(word))
+                .distinct()
+                .toList();
+    }
+
     @Override
     public Status status() {
         return location().equals(atlas.goal()) ? Status.WON : Status.PLAYING;
@@ -39,12 +114,12 @@ final class Journey implements AdventureState {
 
     @Override
     public List<Choice> choices() {
-        return status() == Status.PLAYING ? new Outlook(atlas, progress).choices() : List.of();
+        return status() == Status.PLAYING ? new Outlook(this).choices() : List.of();
     }
 
     @Override
     public View view() {
-        return new Outlook(atlas, progress).view();
+        return new Outlook(this).view();
     }
 
     @Override
@@ -61,7 +136,9 @@ final class Journey implements AdventureState {
 
     @Override
     public List<String> exits() {
-        return here().exits().stream().map(exit -> exit.direction().word()).toList();
+        return gates.visible(here()).stream()
+                .map(exit -> exit.direction().word())
+                .toList();
     }
 
     @Override
@@ -99,40 +176,51 @@ final class Journey implements AdventureState {
             return Reply.refused(Narration.noDirection(typed, exits()));
         }
         return here().exit(direction.get())
+                .filter(gates.visible(here())::contains)
                 .map(this::take)
                 .orElseGet(() -> Reply.refused(Narration.noExit(direction.get(), exits())));
     }
 
     private Reply take(Exit exit) {
-        List<Lock> locks = atlas.locksOn(exit);
-        for (Lock lock : locks) {
-            List<String> missing = progress.missingFor(lock);
-            if (!missing.isEmpty()) {
-                return Reply.refused(Narration.locked(exit.direction(), lock, things(missing)));
-            }
+        Optional<String> obstacle = gates.obstacle(exit);
+        if (obstacle.isPresent()) {
+            return Reply.refused(obstacle.get());
         }
         List<String> story = new ArrayList<>();
-        if (!locks.isEmpty() && !progress.visited().contains(exit.to())) {
-            story.add(Narration.unlocked(things(locks.stream()
-                    .flatMap(lock -> lock.needs().stream())
-                    .distinct()
-                    .toList())));
+        List<Thing> keys = things(
+                atlas.locksOn(exit).stream().flatMap(this::openedBy).distinct().toList());
+        if (!keys.isEmpty() && !progress.visited().contains(exit.to())) {
+            story.add(Narration.unlocked(keys));
         }
-        story.addAll(arrival(progress.moveTo(atlas.location(exit.to()))));
+        Plan.Position before = progress.position();
+        List<String> found = progress.moveTo(atlas.location(exit.to()));
+        talk.it = found.isEmpty() ? talk.it : found.get(found.size() - 1);
+        story.addAll(arrival(found));
+        if (Plan.strands(maze(), before, progress.position())) {
+            story.add(Narration.STRANDED);
+        }
         return Reply.of(Reply.Kind.CHANGED, Narration.paragraphs(story));
+    }
+
+    private Stream<String> openedBy(Lock lock) {
+        Stream<String> light = progress.carried().stream()
+                .filter(id -> lock.dark() && atlas.object(id).light());
+        return Stream.concat(lock.needs().stream(), light.limit(1));
     }
 
     private List<String> arrival(List<String> found) {
         List<String> story = new ArrayList<>(look());
         story.addAll(Narration.found(things(found)));
         if (status() == Status.WON) {
+            best = best == null ? Plan.fromTheStart(maze(), Plan.IN_PLAY) : best;
             story.add(atlas.victory());
             story.add(Narration.congratulations(atlas.title(), moves()));
+            story.add(Narration.comparison(moves(), best));
         }
         return story;
     }
 
-    private Location here() {
+    Location here() {
         return atlas.location(location());
     }
 

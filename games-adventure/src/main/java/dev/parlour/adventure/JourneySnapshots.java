@@ -1,6 +1,9 @@
 package dev.parlour.adventure;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.yaml.WorldReader;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
@@ -28,7 +31,15 @@ final class JourneySnapshots implements Snapshots<Journey> {
         for (String id : progress.carried()) {
             out.write("carrying " + id + "\n");
         }
-        out.write(END + "\n");
+        for (String id : progress.examined()) {
+            out.write("examined " + id + "\n");
+        }
+        for (String word : progress.said()) {
+            out.write("said " + word + "\n");
+        }
+        Talk talk = journey.talk();
+        out.write(line("it", talk.it) + line("last", talk.last) + line("asked", talk.asked));
+        out.write(line("hint", talk.nudged ? "nudged" : "") + END + "\n");
     }
 
     @Override
@@ -45,10 +56,28 @@ final class JourneySnapshots implements Snapshots<Journey> {
         check(moves.matches("[0-9]{1,18}"), "\"" + moves + "\" is not a number of moves");
         Set<String> visited = ids(lines, "visited", atlas.locations().keySet());
         Set<String> carried = ids(lines, "carrying", atlas.objects().keySet());
+        Set<String> examined =
+                ids(lines, "examined", atlas.things().map(Thing::id).collect(toSet()));
+        Set<String> said = ids(lines, "said", atlas.things().map(Thing::teaches).collect(toSet()));
+        Journey journey = new Journey(atlas, new Progress(location, Long.parseLong(moves), visited, carried));
+        journey.progress().recall(examined, said);
+        Talk talk = journey.talk();
+        talk.it = optional(lines, "it");
+        talk.last = optional(lines, "last");
+        talk.asked = optional(lines, "asked");
+        talk.nudged = !optional(lines, "hint").isEmpty();
         check(END.equals(lines.poll()) && lines.isEmpty(), "it does not end where it should");
         check(visited.contains(atlas.start()), "the start was never visited");
         check(visited.contains(location), "the player is at \"" + location + "\", which was never visited");
-        return new Journey(atlas, new Progress(location, Long.parseLong(moves), visited, carried));
+        return journey;
+    }
+
+    private static String line(String keyword, String value) {
+        return value.isEmpty() ? "" : keyword + " " + value + "\n";
+    }
+
+    private static String optional(Deque<String> lines, String keyword) throws IOException {
+        return comesNext(lines, keyword) ? value(lines, keyword) : "";
     }
 
     private static Set<String> ids(Deque<String> lines, String keyword, Set<String> known) throws IOException {

@@ -1,7 +1,7 @@
 package dev.parlour.adventure;
 
+import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Direction;
-import dev.parlour.adventure.internal.world.Lock;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Spelling;
 import java.util.ArrayList;
@@ -12,6 +12,8 @@ import java.util.regex.Pattern;
 final class Narration {
     /** A name that "the" would spoil: "a coin", "some rope", "Ada's hat". */
     private static final Pattern DETERMINED = Pattern.compile("(?i:the|an?|some|your) |\\p{Lu}\\S*['\u2019]s ");
+
+    static final String STRANDED = "There is no way back, and the goal can no longer be reached from here. Type undo.";
 
     private Narration() {}
 
@@ -52,12 +54,6 @@ final class Narration {
         return "There is no way " + direction.word() + " from here. " + waysOut(exits);
     }
 
-    static String locked(Direction direction, Lock lock, List<Thing> missing) {
-        return lock.blocked().isEmpty()
-                ? "The way " + direction.word() + " is locked. You need " + named(missing) + "."
-                : lock.blocked();
-    }
-
     static String unlocked(List<Thing> keys) {
         return "You get through, thanks to " + named(keys) + ".";
     }
@@ -66,22 +62,35 @@ final class Narration {
         return "Congratulations! You have finished " + title + " in " + moves + (moves == 1 ? " move." : " moves.");
     }
 
-    private static String waysOut(List<String> exits) {
+    /** Compares the moves taken with the best plan, and claims no more for it than is known. */
+    static String comparison(long moves, Plan best) {
+        int fewest = best.moves().size();
+        return switch (best.verdict()) {
+            case SHORTEST ->
+                moves <= fewest ? "Nobody could have done it in fewer." : "The fewest possible is " + fewest + ".";
+            case WINS ->
+                moves <= fewest
+                        ? "No shorter way is known."
+                        : "It can be done in " + fewest + ", and perhaps in fewer.";
+            case CANNOT_WIN, UNKNOWN -> "";
+        };
+    }
+
+    static String the(String name) {
+        return DETERMINED.matcher(name).lookingAt() ? name : "the " + name;
+    }
+
+    static String waysOut(List<String> exits) {
         return exits.isEmpty()
                 ? "There is no way out: undo your last move."
                 : "You can go " + series(exits, "or") + ".";
     }
 
-    private static String named(List<Thing> things) {
-        return series(
-                things.stream()
-                        .map(Thing::name)
-                        .map(name -> DETERMINED.matcher(name).lookingAt() ? name : "the " + name)
-                        .toList(),
-                "and");
+    static String named(List<Thing> things) {
+        return series(things.stream().map(Thing::name).map(Narration::the).toList(), "and");
     }
 
-    private static String series(List<String> words, String conjunction) {
+    static String series(List<String> words, String conjunction) {
         int last = words.size() - 1;
         return last == 0
                 ? words.get(0)

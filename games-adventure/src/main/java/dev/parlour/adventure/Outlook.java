@@ -4,6 +4,7 @@ import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Choice;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
@@ -21,28 +22,43 @@ import java.util.Set;
 
 /** How things stand: the menu, the map and the facts. It never names a location or an object before it is found. */
 final class Outlook {
+    private final Journey journey;
+    private final Gates gates;
     private final Atlas atlas;
     private final Progress progress;
     private final Location here;
 
-    Outlook(Atlas atlas, Progress progress) {
-        this.atlas = atlas;
-        this.progress = progress;
+    Outlook(Journey journey) {
+        this.journey = journey;
+        this.gates = journey.gates();
+        this.atlas = journey.atlas();
+        this.progress = journey.progress();
         this.here = atlas.location(progress.location());
     }
 
-    /** Returns the eleven choices whose numbers never change, and then any exit that is off the compass. */
+    /** Returns the eleven choices whose numbers never change, and then whatever else can be done here. */
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
         Arrays.stream(Direction.values()).filter(Direction::isCompassPoint).forEach(way -> choices.add(choice(way)));
         choices.add(Choice.of("Look", "look"));
         choices.add(Choice.of("Inventory", "inventory"));
         choices.add(Choice.of("Quit", "quit"));
-        for (Exit exit : here.exits()) {
+        for (Exit exit : gates.visible(here)) {
             if (!exit.direction().isCompassPoint()) {
                 choices.add(choice(exit.direction()));
             }
         }
+        List<Nouns.Named> things = journey.thingsInSight();
+        for (Nouns.Named named : things) {
+            Thing thing = journey.thing(named.id());
+            // An object was described as it was picked up, so it is offered only if a look would tell more.
+            boolean tellsMore =
+                    !atlas.objects().containsKey(thing.id()) || !thing.detail().isEmpty() || journey.hasSecret(thing);
+            if (tellsMore && !progress.examined().contains(thing.id())) {
+                choices.add(Choice.of("Examine " + thing.name(), "examine " + Nouns.unique(named, things)));
+            }
+        }
+        journey.wordsToSay().forEach(word -> choices.add(Choice.of("Say " + word, "say " + word)));
         return List.copyOf(choices);
     }
 
@@ -51,7 +67,7 @@ final class Outlook {
         Fact exits = Fact.of(
                 "Exits",
                 listed(
-                        here.exits().stream()
+                        gates.visible(here).stream()
                                 .map(exit -> exit.direction().word() + (isShut(exit) ? " (locked)" : ""))
                                 .toList(),
                         "none"));
@@ -70,6 +86,7 @@ final class Outlook {
         String word = direction.word();
         String label = word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
         return here.exit(direction)
+                .filter(gates.visible(here)::contains)
                 .map(exit -> Choice.of(label + " (" + prospect(exit) + ")", word))
                 .orElseGet(() -> Choice.of(label, word).unavailable());
     }
@@ -88,8 +105,8 @@ final class Outlook {
         Layout.of(atlas, progress.visited()).forEach((id, square) -> {
             Location location = atlas.location(id);
             Place place = Place.of(id, location.name(), square.row(), square.column());
-            places.add(id.equals(here.id()) ? place.current() : place);
-            for (Exit exit : location.exits()) {
+            places.add(id.equals(here.id()) ? place.current() : place.withClick("go to " + Nouns.EXACTLY + id));
+            for (Exit exit : gates.visible(location)) {
                 if (!drawn.contains(exit.to()) || wayBack(id, exit).isEmpty()) {
                     links.add(link(id, exit));
                 }
@@ -106,7 +123,7 @@ final class Outlook {
         if (isKnown(exit)) {
             link = link.leadingTo(exit.to());
             shut |= wayBack(from, exit).filter(this::isShut).isPresent();
-            if (atlas.location(exit.to()).exits().stream()
+            if (gates.visible(atlas.location(exit.to())).stream()
                     .noneMatch(back -> back.to().equals(from))) {
                 link = link.oneWay();
             }
@@ -125,8 +142,7 @@ final class Outlook {
     }
 
     private boolean isShut(Exit exit) {
-        return atlas.locksOn(exit).stream()
-                .anyMatch(lock -> !progress.missingFor(lock).isEmpty());
+        return gates.obstacle(exit).isPresent();
     }
 
     private static String listed(List<String> words, String otherwise) {

@@ -1,5 +1,6 @@
 package dev.parlour.adventure;
 
+import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Lock;
 import java.util.ArrayList;
@@ -9,10 +10,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** All that changes during a play, and so all that a snapshot holds. Everything is known by its id. */
+/** All that the player has done. Everything is known by its id. */
 final class Progress {
     private final Set<String> visited;
     private final Set<String> carried;
+    private final Set<String> examined = new LinkedHashSet<>();
+    private final Set<String> said = new LinkedHashSet<>();
     private String location;
     private long moves;
 
@@ -39,6 +42,39 @@ final class Progress {
             }
         }
         return found;
+    }
+
+    /** Notes a look at a thing, and returns whether it was the first. */
+    boolean examine(String thing) {
+        return examined.add(thing);
+    }
+
+    void say(String word) {
+        said.add(word);
+        countMove();
+    }
+
+    void countMove() {
+        moves++;
+    }
+
+    /** Takes up secrets that were found earlier, without counting them again. */
+    void recall(Collection<String> things, Collection<String> words) {
+        examined.addAll(things);
+        said.addAll(words);
+    }
+
+    Set<String> examined() {
+        return Collections.unmodifiableSet(examined);
+    }
+
+    Set<String> said() {
+        return Collections.unmodifiableSet(said);
+    }
+
+    /** Returns a copy of what decides whether the game can be won. */
+    Plan.Position position() {
+        return new Plan.Position(location, List.copyOf(carried), List.copyOf(examined), List.copyOf(said));
     }
 
     /** Returns what a lock needs and the player lacks. */

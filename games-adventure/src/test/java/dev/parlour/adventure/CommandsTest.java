@@ -33,10 +33,13 @@ class CommandsTest {
                 .containsExactly("adventure");
         assertThat(ServiceLoader.load(World.class))
                 .extracting(world -> world.info().gameId() + " " + world.info().id())
-                .containsExactly("adventure lost-property");
+                .containsExactly("adventure lost-property", "adventure generated");
         assertThat(String.join(" ", names))
-                .isEqualTo("go north n south s east e west w northeast ne north-east northwest nw north-west"
-                        + " southeast se south-east southwest sw south-west up u down d in out look l inventory i");
+                .isEqualTo(
+                        "go walk run head climb north n south s east e west w northeast ne north-east northwest nw north-west"
+                                + " southeast se south-east southwest sw south-west up u down d in out look l inventory i inv"
+                                + " examine x read search inspect say exits hint again g take get pick grab drop put give use"
+                                + " open unlock light wear");
     }
 
     @Test

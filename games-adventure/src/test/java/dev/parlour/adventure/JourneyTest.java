@@ -82,7 +82,8 @@ class JourneyTest {
                         "Lamp Room",
                         "Glass on every side.",
                         "The lamp flares.",
-                        "Congratulations! You have finished The Lighthouse in 3 moves."));
+                        "Congratulations! You have finished The Lighthouse in 3 moves.",
+                        "Nobody could have done it in fewer."));
         assertThat(journey.status()).isEqualTo(Status.WON);
         assertThat(journey.choices()).isEmpty();
         assertThat(journey.go("sw")).isEqualTo(Reply.refused("The adventure is over."));

@@ -109,7 +109,11 @@ class LostPropertyTest {
         assertThat(journey.status()).isEqualTo(Status.WON);
         assertThat(journey.inventory()).hasSize(10);
         assertThat(journey.progress().visited()).hasSameSizeAs(locations);
-        assertThat(story).endsWith(atlas.victory(), "Congratulations! You have finished Lost Property in 22 moves.");
+        assertThat(story)
+                .endsWith(
+                        atlas.victory(),
+                        "Congratulations! You have finished Lost Property in 22 moves.",
+                        "Nobody could have done it in fewer.");
     }
 
     @Test

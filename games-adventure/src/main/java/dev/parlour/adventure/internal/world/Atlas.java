@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /**
  * A whole world. Whoever builds one makes sure that every id in it names something. Both maps are keyed by id and keep
- * the author's order. The intro and the victory may be empty.
+ * the author's order. The intro, the victory and the goal may be empty. Objects and scenery share one set of ids.
  */
 public record Atlas(
         String title,
@@ -33,6 +33,12 @@ public record Atlas(
     /** Returns the object with an id that this world uses. */
     public Thing object(String id) {
         return requireNonNull(objects.get(id), id);
+    }
+
+    /** Returns the objects, and then all scenery. */
+    public Stream<Thing> things() {
+        return Stream.concat(
+                objects.values().stream(), locations.values().stream().flatMap(place -> place.scenery().stream()));
     }
 
     /** Returns the locks that a player meets on taking an exit: the passage's, then the destination's. */

@@ -8,13 +8,21 @@ import java.util.Optional;
  * Somewhere a player can be.
  *
  * @param objects the ids of the objects that lie here at the start
+ * @param scenery what can be examined here, but not carried
  * @param exits at most one for each direction, kept in the menu's order
  * @param lock what guards every way in
  */
 public record Location(
-        String id, String name, String description, List<String> objects, List<Exit> exits, Optional<Lock> lock) {
+        String id,
+        String name,
+        String description,
+        List<String> objects,
+        List<Thing> scenery,
+        List<Exit> exits,
+        Optional<Lock> lock) {
     public Location {
         objects = List.copyOf(objects);
+        scenery = List.copyOf(scenery);
         exits = exits.stream().sorted(Comparator.comparing(Exit::direction)).toList();
     }
 

@@ -3,6 +3,7 @@ package dev.parlour.adventure.internal.yaml;
 import dev.parlour.core.InvalidWorldException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The values of a mapping, by keyword. A key that is left out reads as empty unless it is required. */
 final class Fields {
@@ -22,6 +23,10 @@ final class Fields {
             throw mapping.fault("\"" + keyword + "\" is missing from " + what + ". " + cure);
         }
         return value;
+    }
+
+    Optional<Value> optional(String keyword) {
+        return Optional.ofNullable(values.get(keyword));
     }
 
     String text(String keyword) throws InvalidWorldException {

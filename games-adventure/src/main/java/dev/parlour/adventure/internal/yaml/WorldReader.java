@@ -12,21 +12,28 @@ import dev.parlour.core.InvalidWorldException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads a world file. Saves hold a world's text, so whatever this once accepts it must always accept. */
 public final class WorldReader {
     private static final List<String> WORLD_KEYS =
             List.of("title", "intro", "start", "goal", "victory", "locations", "objects");
     private static final List<String> LOCATION_KEYS =
-            List.of("name", "description", "objects", "exits", "needs", "blocked");
-    private static final List<String> EXIT_KEYS = List.of("to", "oneway", "needs", "blocked");
-    private static final List<String> OBJECT_KEYS = List.of("name", "description");
+            List.of("name", "description", "objects", "scenery", "exits", "needs", "dark", "word", "blocked");
+    private static final List<String> EXIT_KEYS = List.of("to", "oneway", "needs", "word", "hidden", "blocked");
+    private static final List<String> OBJECT_KEYS = List.of("name", "description", "detail", "teaches", "light");
+    private static final List<String> SCENERY_KEYS = List.of("name", "description", "detail", "teaches");
 
     private final Map<String, Fields> locations = new LinkedHashMap<>();
     private final Map<String, Thing> objects = new LinkedHashMap<>();
+    private final Map<String, List<Thing>> scenery = new HashMap<>();
+    private final Map<String, Value> thingIds = new LinkedHashMap<>();
+    private final Set<String> words = new LinkedHashSet<>();
     private final Map<String, Value> placed = new HashMap<>();
 
     private WorldReader() {}
@@ -42,18 +49,40 @@ public final class WorldReader {
             locations.put(entry.name(), entry.value().fields("a location", LOCATION_KEYS));
         }
         for (Entry entry : world.entries("objects", "key: {name: brass key}")) {
-            Fields object = entry.value().fields("an object", OBJECT_KEYS);
-            String id = entry.name();
-            objects.put(id, new Thing(id, object.word("name", id), object.text("description")));
+            objects.put(entry.name(), thing(entry, "an object", OBJECT_KEYS));
         }
+        for (Map.Entry<String, Fields> location : locations.entrySet()) {
+            for (Entry entry : location.getValue().entries("scenery", "clock: {description: It has stopped.}")) {
+                scenery.computeIfAbsent(location.getKey(), id -> new ArrayList<>())
+                        .add(thing(entry, "scenery", SCENERY_KEYS));
+            }
+        }
+        Optional<Value> goal = world.optional("goal");
         return new Atlas(
                 world.word("title", "Adventure"),
                 world.text("intro"),
                 locationId(world.required("start", "Add \"start:\" with the id of the location where play begins.")),
-                locationId(world.required("goal", "Add \"goal:\" with the id of the location that wins the game.")),
+                goal.isPresent() ? locationId(goal.get()) : "",
                 world.text("victory"),
                 linkedLocations(),
                 objects);
+    }
+
+    private Thing thing(Entry entry, String what, List<String> keys) throws InvalidWorldException {
+        String id = entry.name();
+        entry.key().checkFirst(thingIds.putIfAbsent(id, entry.key()), "id \"" + id + "\"");
+        Fields fields = entry.value().fields(what, keys);
+        String teaches = fields.word("teaches", "").toLowerCase(Locale.ROOT);
+        if (!teaches.isEmpty()) {
+            words.add(teaches);
+        }
+        return new Thing(
+                id,
+                fields.word("name", id),
+                fields.text("description"),
+                fields.text("detail"),
+                fields.flag("light"),
+                teaches);
     }
 
     private Map<String, Location> linkedLocations() throws InvalidWorldException {
@@ -75,6 +104,7 @@ public final class WorldReader {
                             fields.word("name", id),
                             fields.text("description"),
                             objectIds(fields.items("objects"), placed),
+                            scenery.getOrDefault(id, List.of()),
                             exits.getOrDefault(id, List.of()),
                             lock(fields)));
         }
@@ -84,8 +114,8 @@ public final class WorldReader {
     private Passage passage(String from, Entry exit) throws InvalidWorldException {
         Optional<Direction> direction = Direction.parse(exit.name());
         if (direction.isEmpty()) {
-            List<String> words = Direction.words();
-            throw exit.key().unknown("direction", words, "Use one of " + String.join(", ", words) + ".");
+            List<String> directions = Direction.words();
+            throw exit.key().unknown("direction", directions, "Use one of " + String.join(", ", directions) + ".");
         }
         if (!exit.value().isMapping()) {
             return new Passage(exit.key(), from, direction.get(), locationId(exit.value()), false, Optional.empty());
@@ -98,10 +128,26 @@ public final class WorldReader {
     private Optional<Lock> lock(Fields fields) throws InvalidWorldException {
         List<String> needs = objectIds(fields.items("needs"), new HashMap<>());
         String blocked = fields.text("blocked");
-        if (!blocked.isEmpty()) {
+        String word = fields.word("word", "").toLowerCase(Locale.ROOT);
+        if (!word.isEmpty() && !words.contains(word)) {
+            throw fields.required("word", "")
+                    .unknown("word", words, "Give an object or some scenery \"teaches: " + word + "\".");
+        }
+        String hidden = fields.word("hidden", "");
+        if (!hidden.isEmpty() && !thingIds.containsKey(hidden)) {
+            throw fields.required("hidden", "")
+                    .unknown(
+                            "thing",
+                            thingIds.keySet(),
+                            "Name the object or the scenery whose examining reveals this exit.");
+        }
+        boolean stops = !needs.isEmpty() || fields.flag("dark") || !word.isEmpty();
+        if (!blocked.isEmpty() && !stops) {
             fields.required("needs", "Without it \"blocked\" is never shown: name the objects that open the lock.");
         }
-        return needs.isEmpty() ? Optional.empty() : Optional.of(new Lock(needs, blocked));
+        return stops || !hidden.isEmpty()
+                ? Optional.of(new Lock(needs, fields.flag("dark"), word, hidden, blocked))
+                : Optional.empty();
     }
 
     private String locationId(Value value) throws InvalidWorldException {

@@ -119,7 +119,6 @@ class WorldReaderTest {
             start: hall    | start: hal              | 2  | Unknown location "hal". Did you mean "hall"?
             start: hall    | start:                  | 2  | A value is missing here.
             start: hall    | intro: Hello            | 1  | "start" is missing from the world.
-            goal: vault    | intro: Hello            | 1  | "goal" is missing from the world.
             goal: vault    | goal: moon              | 3  | Unknown location "moon". Add it under "locations"
             to: cellar     | to: attic               | 10 | Unknown location "attic".
             'to: cellar, ' | ''                      | 10 | "to" is missing from an exit.

@@ -1,0 +1,30 @@
+package dev.parlour.adventure;
+
+import dev.parlour.core.Input;
+import dev.parlour.core.Reply;
+
+/** What the parser remembers of the conversation. Each part is empty when there is none. */
+final class Talk {
+    /** The line that {@code again} repeats. */
+    String last = "";
+
+    /** The id of the thing that {@code it} means. */
+    String it = "";
+
+    /** The line that was too vague, and that the next one may make clear. */
+    String asked = "";
+
+    /** Whether a hint has nudged since the last move. */
+    boolean nudged;
+
+    /** Notes a command that was answered. Even a question is noted, or {@code again} would repeat something older. */
+    Reply heard(Input input, Reply reply, boolean isQuestion) {
+        if (reply.kind() == Reply.Kind.REFUSED) {
+            return reply;
+        }
+        last = input.toString();
+        asked = isQuestion ? last : "";
+        nudged &= reply.kind() != Reply.Kind.CHANGED;
+        return reply.kind() == Reply.Kind.TOLD ? Reply.of(Reply.Kind.NOTED, reply.messages()) : reply;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.parlour.adventure;
+
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.core.Reply;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Walks back to a visited place, by a shortest way through places already seen. Each step counts as a move. */
+final class Travel {
+    private record Arrival(String from, Direction direction) {}
+
+    private Travel() {}
+
+    /** Goes to the nearest of some places. */
+    static Reply to(Journey journey, List<String> places) {
+        if (places.equals(List.of(journey.location()))) {
+            return Reply.refused("You are there already.");
+        }
+        Map<String, Arrival> arrivals = new HashMap<>();
+        Deque<String> open = new ArrayDeque<>(List.of(journey.location()));
+        while (!open.isEmpty()) {
+            String at = open.remove();
+            if (places.contains(at) && !at.equals(journey.location())) {
+                return walk(journey, arrivals, at);
+            }
+            for (Exit exit : journey.atlas().location(at).exits()) {
+                boolean isKnown = journey.progress().visited().contains(exit.to())
+                        && !exit.to().equals(journey.location());
+                if (isKnown
+                        && journey.gates().isOpen(exit)
+                        && arrivals.putIfAbsent(exit.to(), new Arrival(at, exit.direction())) == null) {
+                    open.add(exit.to());
+                }
+            }
+        }
+        return Reply.refused("You know no open way there from here.");
+    }
+
+    private static Reply walk(Journey journey, Map<String, Arrival> arrivals, String end) {
+        Deque<String> way = new ArrayDeque<>();
+        for (Arrival step = arrivals.get(end); step != null; step = arrivals.get(step.from())) {
+            way.addFirst(step.direction().word());
+        }
+        List<String> story = new ArrayList<>();
+        boolean stranded = false;
+        for (String direction : way) {
+            story = new ArrayList<>(journey.go(direction).messages());
+            stranded |= story.remove(Narration.STRANDED);
+        }
+        story.add(0, "You go " + String.join(", ", way) + ".");
+        if (stranded) {
+            story.add(Narration.STRANDED);
+        }
+        return Reply.of(Reply.Kind.CHANGED, story);
+    }
+}

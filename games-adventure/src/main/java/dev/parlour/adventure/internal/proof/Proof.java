@@ -1,0 +1,99 @@
+package dev.parlour.adventure.internal.proof;
+
+import dev.parlour.adventure.internal.proof.Maze.Spot;
+import dev.parlour.adventure.internal.proof.Maze.Way;
+import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.core.Finding;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks a world for its author. It passes only with a proof that it can be won from every state that can be reached. */
+public final class Proof {
+    private static final int LONGER_FOR_SWEEPS = 5;
+
+    private final Maze maze;
+    private final long work;
+    private final List<Finding> findings = new ArrayList<>();
+
+    private Proof(Atlas atlas, long work) {
+        this.maze = new Maze(atlas);
+        this.work = work;
+    }
+
+    public static List<Finding> of(Atlas atlas) {
+        return of(atlas, Plan.THOROUGH);
+    }
+
+    static List<Finding> of(Atlas atlas, long work) {
+        Proof proof = new Proof(atlas, work);
+        try {
+            proof.prove();
+        } catch (Budget.Spent cutOff) {
+            proof.findings.add(
+                    Finding.error(
+                            "The search was cut off, so it is not proved that the world can always be "
+                                    + "won. It has too many states: use fewer one-way exits, or fewer keys that can be found in any order."));
+        }
+        return List.copyOf(proof.findings);
+    }
+
+    private void prove() throws Budget.Spent {
+        Obstacles obstacles = new Obstacles(maze, new Reach(maze, new Budget(work * LONGER_FOR_SWEEPS)));
+        findings.addAll(obstacles.unreachable());
+        if (maze.goal < 0) {
+            findings.add(Finding.error(
+                    "The world has no goal, so it can be explored but not won. Add \"goal:\" with a location's id."));
+            return;
+        }
+        Plan plan = Plan.fromTheStart(maze, work);
+        switch (plan.verdict()) {
+            case UNKNOWN -> throw new Budget.Spent();
+            case CANNOT_WIN -> findings.addAll(obstacles.causes());
+            case SHORTEST, WINS -> {
+                findings.add(walkthrough(plan));
+                findings.add(deadEnd()
+                        .map(Finding::error)
+                        .orElse(Finding.note("No state that can be reached is a dead end.")));
+            }
+        }
+    }
+
+    private static Finding walkthrough(Plan plan) {
+        List<String> commands = plan.moves().stream().map(Plan.Move::command).toList();
+        String kind = plan.verdict() == Plan.Verdict.SHORTEST
+                ? "A shortest walkthrough"
+                : "The search for a shortest walkthrough was cut off. A walkthrough";
+        return Finding.note("The goal can be reached. " + kind + " has " + commands.size()
+                + (commands.size() == 1 ? " move: " : " moves: ") + String.join(", ", commands));
+    }
+
+    /**
+     * A winnable game can only be spoilt by a move that can't be taken back. Such a move is harmless if the least that
+     * anyone holds after it wins. Only if some are left are the states searched one by one.
+     */
+    private Optional<String> deadEnd() throws Budget.Spent {
+        Reach reach = new Reach(maze, new Budget(work * LONGER_FOR_SWEEPS));
+        BitSet suspects = new BitSet();
+        for (List<Way> ways : maze.out) {
+            for (Way way : ways) {
+                if (!suspects.get(way.to())
+                        && !reach.isTwoWay(way)
+                        && !reach.canWin(new Spot(way.to(), reach.heldAfter(way)))) {
+                    suspects.set(way.to());
+                }
+            }
+        }
+        if (suspects.isEmpty()) {
+            return Optional.empty();
+        }
+        return new Routes(maze, new Budget(work))
+                .shortest(maze.start(), suspects, spot -> !reach.canWin(spot))
+                .map(step -> "These moves strand the player in "
+                        + maze.places.get(step.spot().place()).name() + ": "
+                        + String.join(", ", step.commands())
+                        + ". The last can't be taken back, and then the goal is out "
+                        + "of reach. Add a way back, or lock that exit with what is needed beyond it.");
+    }
+}

@@ -1,0 +1,118 @@
+package dev.parlour.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Status;
+import dev.parlour.core.testing.GameKit;
+import dev.parlour.core.testing.Play;
+import dev.parlour.core.view.PlaceMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ParserTest {
+    private static final String HOUSE = """
+            start: hall
+            goal: garden
+            locations:
+              hall:
+                name: Great Hall
+                description: A draught stirs the banners.
+                objects: [iron-key, brass-key]
+                scenery: {rug: {name: old rug, description: It has a hinge.}}
+                exits: {north: study, northeast: study, down: {to: cellar, hidden: rug}, west: {to: pit, oneway: true}}
+              study: {name: Study, objects: [lamp], exits: {north: loft}}
+              loft: {name: Loft, objects: [note]}
+              cellar: {name: Cellar, dark: true, exits: {east: {to: garden, word: Parsley}}}
+              pit: {name: Pit}
+              garden: {name: Garden}
+            objects:
+              iron-key: {name: iron key, description: Rusty.}
+              brass-key: {name: brass key, description: Shiny.}
+              lamp: {light: true}
+              note: {description: Folded., detail: A shopping list., teaches: parsley}
+            """;
+
+    private final Play play = GameKit.find("adventure").playText(HOUSE, 1);
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "walk north-east|Study",
+                "go to the north|Study",
+                "Go North.|Study",
+                "look at the brass key|Shiny.",
+                "read my iron|Rusty.",
+                "look under the rug|You discover a way down.",
+                "x key|Which do you mean, the iron key or the brass key?",
+                "x key;the brass one|Shiny.",
+                "x key;n|Study",
+                "x iron;l;x it|Rusty.",
+                "n;x it|You look the lamp over.",
+                "x it|It is not clear",
+                "n;again|Loft",
+                "n;look;g|Study",
+                "again|no command to repeat",
+                "x bras kye|Did you mean \"brass key\"?",
+                "exmaine rug|Did you mean \"examine\"?",
+                "x banners|only part of the view",
+                "x lamp|You see no \"lamp\" here.",
+                "exits|You can go north, west or northeast.",
+                "n;n;go to the hall|You go south, south.",
+                "go to the loft|You have not been to",
+                "take all|You pick up everything",
+                "pick up the brass key|You have the brass key already",
+                "take rug|stays where it is",
+                "drop key|You keep all that you find",
+                "unlock door with key|Nothing here is locked.",
+                "x rug;open trapdoor|You need a light.",
+                "down|There is no way down",
+                "x rug;down|pitch dark",
+                "n;s;x rug;down;east|waits for you to say a word",
+                "n;s;x rug;down;say parsley|only once you have learnt it",
+                "n;n;read note;say parsley|Nothing here is waiting",
+                "n;n;read note;go to hall;x rug;d;Parsley!|gives way",
+                "west|the goal can no longer be reached",
+                "west;hint|can't be reached from here",
+                "hint|Something here deserves a closer look.",
+                "hint;hint|Examine the old rug.",
+                "x rug;hint|a way that you have not taken from here",
+                "x rug;hint;hint|Go north.",
+                "n;n;hint|Something that you carry deserves a closer look.",
+                "hint;n;hint|Ask again"
+            })
+    void playersAreUnderstood(String lines, String answer) {
+        String last = "";
+        for (String line : lines.split(";", -1)) {
+            last = String.join("\n", play.send(line).messages());
+        }
+
+        assertThat(last).contains(answer);
+    }
+
+    @Test
+    void puzzlesAreSolvedByMenuNumbersAndTheEndingComparesTheMoves() {
+        play.transcript("1", "1");
+        assertThat(play.choices()).extracting(Choice::label).endsWith("Quit", "Examine note");
+
+        String rest = play.transcript("12", "2", "2", "1", "2", "12", "12", "13", "3");
+
+        assertThat(play.status()).isEqualTo(Status.WON);
+        assertThat(rest).contains("in 11 moves.", "The fewest possible is 9.");
+    }
+
+    @Test
+    void theMapShowsAHiddenWayOnlyOnceItIsFound() {
+        assertThat(map().text()).doesNotContain("down");
+
+        play.send("x rug");
+
+        assertThat(map().text()).contains("down (unexplored) (locked)").doesNotContain("Cellar");
+    }
+
+    private PlaceMap map() {
+        return (PlaceMap) play.state(Journey.class).view().panels().get(0);
+    }
+}

@@ -1,0 +1,230 @@
+package dev.parlour.adventure;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.yaml.WorldReader;
+import dev.parlour.core.Dice;
+import dev.parlour.core.Finding;
+import dev.parlour.core.Reply;
+import dev.parlour.core.Status;
+import dev.parlour.core.testing.GameKit;
+import dev.parlour.core.testing.Play;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+
+class ProofTest {
+    private final GameKit kit = GameKit.find("adventure");
+
+    /** Every state that play can reach, found by trying every move on the real rules. */
+    private static final class BruteForce {
+        final Map<String, List<String>> movesTo = new LinkedHashMap<>();
+        final Set<String> winnable = new HashSet<>();
+        int fewest = -1;
+        private final Atlas atlas;
+
+        BruteForce(Atlas atlas) {
+            this.atlas = atlas;
+            List<String> commands = new ArrayList<>(List.of("examine a", "examine b", "examine sign", "say w"));
+            commands.addAll(Direction.words());
+            List<String> order = new ArrayList<>(List.of(state(List.of())));
+            movesTo.put(order.get(0), List.of());
+            List<List<String>> edges = new ArrayList<>();
+            for (int next = 0; next < order.size(); next++) {
+                List<String> before = movesTo.get(order.get(next));
+                if (order.get(next).startsWith(atlas.goal() + " ")) {
+                    winnable.add(order.get(next));
+                    fewest = fewest < 0 ? before.size() : fewest;
+                    continue;
+                }
+                for (String command : commands) {
+                    List<String> moves = new ArrayList<>(before);
+                    moves.add(command);
+                    String after = state(moves);
+                    edges.add(List.of(order.get(next), after));
+                    if (movesTo.putIfAbsent(after, moves) == null) {
+                        order.add(after);
+                    }
+                }
+            }
+            for (int size = -1; size != winnable.size(); ) {
+                size = winnable.size();
+                edges.stream()
+                        .filter(edge -> winnable.contains(edge.get(1)))
+                        .forEach(edge -> winnable.add(edge.get(0)));
+            }
+        }
+
+        String state(List<String> moves) {
+            Journey journey = Journey.begin(atlas);
+            for (String move : moves) {
+                if (move.startsWith("say ")) {
+                    Secrets.say(journey, "w");
+                } else if (move.startsWith("examine ")) {
+                    journey.thingsInSight().stream()
+                            .filter(thing -> move.equals("examine " + thing.id()))
+                            .forEach(thing -> Secrets.examine(journey, thing.id()));
+                } else {
+                    journey.here()
+                            .exit(Direction.parse(move).orElseThrow())
+                            .filter(journey.gates()::isOpen)
+                            .ifPresent(exit -> journey.progress().moveTo(atlas.location(exit.to())));
+                }
+            }
+            Progress progress = journey.progress();
+            return progress.location() + " " + new TreeSet<>(progress.carried()) + new TreeSet<>(progress.examined())
+                    + progress.said();
+        }
+    }
+
+    @Test
+    void theCheckAgreesWithBruteForceOnSmallRandomWorlds() throws Exception {
+        Set<String> outcomes = new HashSet<>();
+        Dice dice = Dice.of(1);
+        for (int round = 0; round < 400; round++) {
+            String text = randomWorld(dice);
+            BruteForce truth = new BruteForce(WorldReader.read(text));
+            String report = report(text);
+            if (truth.fewest < 0) {
+                outcomes.add("unwinnable");
+                assertThat(report).as(text).contains("ERROR: The goal can't be reached.");
+                continue;
+            }
+            List<String> walkthrough = listAfter(report, "A shortest walkthrough has \\d+ moves?: ");
+            assertThat(walkthrough).as(text).hasSize(truth.fewest);
+            assertThat(truth.state(walkthrough)).as(text).startsWith("p5 ");
+            if (truth.winnable.size() == truth.movesTo.size()) {
+                outcomes.add("proved");
+                assertThat(report).as(text).doesNotContain("ERROR");
+            } else {
+                outcomes.add("dead end");
+                assertThat(truth.winnable)
+                        .as(text)
+                        .doesNotContain(truth.state(listAfter(report, "strand the player in p\\d: ")));
+            }
+        }
+
+        assertThat(outcomes).hasSize(3);
+    }
+
+    @Test
+    void aKeyBehindItsOwnDoorIsNamedWithWhatCannotBeReached() {
+        assertThat(report("""
+                start: hall
+                goal: vault
+                locations:
+                  hall: {exits: {north: {to: vault, needs: key}}}
+                  vault: {objects: key}
+                objects: {key: {}}
+                """)).isEqualTo("""
+                WARNING: Places that can never be reached: vault.
+                WARNING: Objects that can never be reached: key.
+                ERROR: The goal can't be reached. The way north from hall needs "key", which is in vault, \
+                behind that door. Move it to this side.""");
+    }
+
+    @Test
+    void aTwoWayWorldOfTenThousandPlacesAndAHundredLocksIsProved() {
+        assertThat(report(grid(false))).contains("A shortest walkthrough has", "No state that can be reached");
+    }
+
+    @Test
+    void aSearchThatIsCutOffClaimsNoShortestRoute() {
+        assertThat(report(grid(true)))
+                .contains("The search for a shortest walkthrough was cut off.", "No state that can be reached")
+                .doesNotContain("A shortest", "ERROR");
+    }
+
+    @Test
+    void everyGeneratedWorldIsProvedAndIsWonByItsHints() {
+        Set<String> texts = new HashSet<>();
+        for (long seed = -50; seed < 50; seed++) {
+            texts.add(Labyrinth.generate(seed));
+            assertThat(report(Labyrinth.generate(seed))).doesNotContain("ERROR", "WARNING");
+        }
+        Play play = kit.play("generated", 3);
+        Reply last = null;
+        for (int turn = 0; turn < 300 && play.status() == Status.PLAYING; turn++) {
+            play.send("hint");
+            last = play.send(play.send("hint").messages().get(0));
+        }
+
+        assertThat(texts).hasSize(100);
+        assertThat(last.messages()).endsWith("Nobody could have done it in fewer.");
+    }
+
+    private static String report(String text) {
+        return new Adventure.Engine()
+                .check(text).stream().map(Finding::toString).collect(Collectors.joining("\n"));
+    }
+
+    private static List<String> listAfter(String report, String lead) {
+        assertThat(report).containsPattern(lead);
+        return List.of(
+                report.replaceFirst("(?s).*" + lead + "([^.\\n]*).*", "$1").split(", ", -1));
+    }
+
+    /** Each row's key opens the next row; or else all the keys can be had in any order, and the goal needs them all. */
+    private static String grid(boolean anyOrder) {
+        StringBuilder text = new StringBuilder("start: p0-0\ngoal: p99-99\nlocations:\n");
+        List<String> keys = new ArrayList<>();
+        for (int row = 0; row < 100; row++) {
+            keys.add("k" + row);
+            for (int column = 0; column < 100; column++) {
+                String south = row == 99 || column > 0
+                        ? ""
+                        : "south: {to: p" + (row + 1) + "-0" + (anyOrder ? "" : ", needs: k" + row) + "},";
+                String east = column == 99 ? "" : "east: p" + row + "-" + (column + 1);
+                String lock = row + column < 198 ? "" : ", needs: " + (anyOrder ? keys : "k99");
+                text.append("  p" + row + "-" + column + ": {exits: {" + south + east + "}" + lock);
+                text.append(column == 1 + row * 37 % 97 ? ", objects: k" + row + "}\n" : "}\n");
+            }
+        }
+        return text + keys.stream().map(key -> key + ": {}").collect(Collectors.joining(", ", "objects: {", "}\n"));
+    }
+
+    private static String randomWorld(Dice dice) {
+        List<String> locks = List.of(
+                "",
+                "",
+                "",
+                "",
+                ", needs: a",
+                ", needs: b",
+                ", needs: [a, b]",
+                ", word: w",
+                ", hidden: sign",
+                ", hidden: a");
+        List<String> ways = List.of("north", "east", "northeast", "southeast", "up", "in");
+        int[] homes = {dice.nextInt(6), dice.nextInt(6), dice.nextInt(6)};
+        StringBuilder text =
+                new StringBuilder("start: p0\ngoal: p5\nobjects: {a: {light: true}, b: {teaches: w}}\nlocations:\n");
+        for (int place = 0; place < 6; place++) {
+            List<String> exits = new ArrayList<>();
+            for (int exit = 0; exit < 2; exit++) {
+                // A place's own direction keeps the ways back from clashing.
+                String way = exit == 0
+                        ? ways.get(place)
+                        : Direction.parse(ways.get(place))
+                                .orElseThrow()
+                                .opposite()
+                                .word();
+                exits.add(way + ": {to: p" + dice.nextInt(6) + ", oneway: " + (dice.nextInt(4) == 0) + dice.pick(locks)
+                        + "}");
+            }
+            text.append(
+                    "  p" + place + ": {exits: {" + String.join(", ", exits) + "}, dark: " + (dice.nextInt(8) == 0));
+            text.append(", objects: [" + (homes[0] == place ? "a," : "") + (homes[1] == place ? "b" : "") + "]");
+            text.append(homes[2] == place ? ", scenery: {sign: {}}}\n" : "}\n");
+        }
+        return text.toString();
+    }
+}
