@@ -45,7 +45,9 @@ class SavesIT {
             value = {
                 "format-1/city|. b . s b . . .|undo|. b s . b . . .",
                 "format-1/adventure|Place: Waiting Room|inventory|seed cake",
-                "format-1/simcity|3 cars|info 23|car 23 at 20, 46"
+                "format-1/simcity|3 cars|info 23|car 23 at 20, 46",
+                "format-1/town|Population: 56|why 90 90|level 1 of 5, 8 people",
+                "format-1/sniff|Traps: 9, 1 flagged|hint|so (0, 2) and (1, 0) hold cheese"
             })
     void aSaveOfAnEarlierReleaseOpensWhole(String fixture, String shown, String line, String answer) throws Exception {
         Files.copy(

@@ -20,7 +20,7 @@ public enum Need {
             "The land is not worth a taller building.",
             "Land values hold homes down. Plant parks near them, or lower the tax. See: overlay value"),
     NEWCOMERS(
-            "Nobody is moving to town, since no jobs are open.",
+            "Too few jobs were open for anyone more to move in.",
             "Nobody is moving in. Build shops or factories, to make jobs."),
     WORKERS("Too few workers come.", "Shops and factories lack workers. Build homes."),
     GOODS("It has run out of goods.", "Shops are out of goods. Build factories, or shorten the trucks' way."),

@@ -105,6 +105,13 @@ class PlayBrowserIT {
     }
 
     @Test
+    void typingAfterAClickGoesToTheCommandLine() {
+        tab.start("Lost Property").choose("North");
+        tab.page().keyboard().type("west");
+        assertThat(tab.commandLine()).hasValue("west");
+    }
+
+    @Test
     void theArrowsBringBackEarlierCommandsAndThenTheUnfinishedOne() {
         tab.start("Lost Property").type("north", "look");
         tab.commandLine().fill("ea");

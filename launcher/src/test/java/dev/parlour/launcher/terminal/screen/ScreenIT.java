@@ -68,6 +68,14 @@ class ScreenIT {
     }
 
     @Test
+    void aToolsReplyComesIntoViewPastALongIntroduction() throws Exception {
+        try (Sitting sitting = new Sitting(home, Map.of())) {
+            sitting.see("Choose a game").type("simcity demo\r").see("more: PgDn");
+            sitting.type("\t\r\r").see("Added road 30").type(CTRL_C).seeTerminalRestored();
+        }
+    }
+
+    @Test
     void aDumbTerminalGetsPlainLines() throws Exception {
         try (Sitting sitting = new Sitting(home, Map.of("TERM", "dumb"))) {
             sitting.see("q. Quit").type("q\r").see("Modes kept");
