@@ -1,7 +1,9 @@
 package dev.parlour.adventure;
 
 import dev.parlour.adventure.internal.proof.Proof;
+import dev.parlour.adventure.internal.trizbort.Trizbort;
 import dev.parlour.adventure.internal.yaml.WorldReader;
+import dev.parlour.core.Conversion;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -25,7 +27,12 @@ final class Adventure {
         @Override
         public GameInfo info() {
             return GameInfo.of(ID, "Adventure", "Explore a story, pick up what you find, and get past its locks.")
-                    .withExtensions("yaml", "yml");
+                    .withExtensions("yaml", "yml", "trizbort");
+        }
+
+        @Override
+        public Conversion convert(String fileName, String text) throws InvalidWorldException {
+            return Trizbort.convert(fileName, text);
         }
 
         @Override

@@ -1,0 +1,8 @@
+/**
+ * Turns a map drawn in the Trizbort editor into a world's YAML, and lists whatever it can't carry over.
+ * Not offered to add-ons.
+ */
+@NullMarked
+package dev.parlour.adventure.internal.trizbort;
+
+import org.jspecify.annotations.NullMarked;
