@@ -6,8 +6,8 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Shares one room's directions among the lines that leave it. A map has sixteen ports where a world has eight. */
 final class Compass {
@@ -16,22 +16,12 @@ final class Compass {
 
     private final Map<Direction, Claim> held = new EnumMap<>(Direction.class);
 
-    /**
-     * Returns the directions that an end may stand for, or none if its port is unknown. A label comes before the port.
-     * A port such as {@code nne} spells its two neighbours, and is drawn as leaving in the first.
-     */
+    /** Returns the directions that an end may stand for: its label's, and then its port's. */
     static List<Direction> choices(End end) {
-        Optional<Direction> exact = Direction.parse(end.label()).or(() -> Direction.parse(end.port()));
-        if (exact.isPresent()) {
-            return List.of(exact.get());
-        }
-        return switch (end.port()) {
-            case "nne", "ene", "ese", "sse", "ssw", "wsw", "wnw", "nnw" ->
-                List.of(
-                        Direction.parse(end.port().substring(0, 1)).orElseThrow(),
-                        Direction.parse(end.port().substring(1)).orElseThrow());
-            default -> List.of();
-        };
+        return Stream.concat(Stream.of(end.label()), around(end.port()))
+                .flatMap(word -> Direction.parse(word).stream())
+                .distinct()
+                .toList();
     }
 
     /** Gives a claim a direction, if need be by moving others to their second choice. Returns whether there was one. */
@@ -57,5 +47,14 @@ final class Compass {
             }
         }
         return false;
+    }
+
+    /** A port such as {@code nne} spells its two neighbours, and is drawn as leaving by the first. */
+    private static Stream<String> around(String port) {
+        return switch (port) {
+            case "nne", "ene", "ese", "sse", "ssw", "wsw", "wnw", "nnw" ->
+                Stream.of(port.substring(0, 1), port.substring(1));
+            default -> Stream.of(port);
+        };
     }
 }

@@ -20,6 +20,7 @@ final class Losses {
     enum Detail {
         SUBTITLE("Subtitles are left out"),
         REGION("Regions are left out"),
+        COPY("Rooms that stand for another become rooms of their own"),
         REMARK("The map's history and the names and descriptions of lines are left out"),
         DASHED("Dashed lines become ordinary passages"),
         DOOR("Doors that are not locked become open passages"),

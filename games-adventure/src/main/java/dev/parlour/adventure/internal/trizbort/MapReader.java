@@ -88,6 +88,9 @@ final class MapReader {
             note(Detail.REGION, xml.words("region"));
         }
         String name = name(xml.words("name"));
+        if (!xml.words("referenceRoom").isEmpty()) {
+            note(Detail.COPY, name);
+        }
         Room room = new Room(
                 xml.line(),
                 xml.words("id"),
@@ -134,7 +137,9 @@ final class MapReader {
         xml.children(element -> {
             // The corners of a line are counted from 0, and the last one is its end.
             if (element.equals("dock") || element.equals("point")) {
-                int which = xml.words("index").equals("0") ? 0 : 1;
+                String index = xml.words("index");
+                int which =
+                        index.equals("0") || (index.isEmpty() && ends[0].room().isEmpty()) ? 0 : 1;
                 String room = element.equals("dock") ? xml.words("id") : "";
                 ends[which] = new End(room, xml.words("port").toLowerCase(Locale.ROOT), ends[which].label());
             }

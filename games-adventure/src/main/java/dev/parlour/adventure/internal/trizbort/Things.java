@@ -75,7 +75,7 @@ final class Things {
         if (keys.size() > 1) {
             losses.warn(
                     line,
-                    door + " opens only to the " + quote(label) + " in "
+                    door + " opens only to " + quote(label) + " in "
                             + quote(keys.get(0).room().name()) + ", though " + keys.size()
                             + " objects have that name. Give the key a name of its own.");
         }

@@ -122,8 +122,8 @@ final class Ways {
     }
 
     private static String clash(Room room, Claim claim) {
-        return "Two lines leave " + quote(room.name()) + " by the way "
-                + claim.choices().get(0).word() + ", so the one to "
+        return "Two lines lead "
+                + claim.choices().get(0).word() + " from " + quote(room.name()) + ", so the one to "
                 + quote(claim.to().name());
     }
 }
