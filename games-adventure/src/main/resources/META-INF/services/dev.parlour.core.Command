@@ -3,13 +3,17 @@ dev.parlour.adventure.Commands$Straight
 dev.parlour.adventure.Commands$Northerly
 dev.parlour.adventure.Commands$Southerly
 dev.parlour.adventure.Commands$OffCompass
+dev.parlour.adventure.Commands$Back
 dev.parlour.adventure.Commands$Look
 dev.parlour.adventure.Commands$Inventory
 dev.parlour.adventure.Commands$Examine
 dev.parlour.adventure.Commands$Say
 dev.parlour.adventure.Commands$Exits
+dev.parlour.adventure.Commands$ShowMap
 dev.parlour.adventure.Commands$Hint
 dev.parlour.adventure.Commands$Again
 dev.parlour.adventure.Courtesies$Take
 dev.parlour.adventure.Courtesies$Drop
 dev.parlour.adventure.Courtesies$Use
+dev.parlour.adventure.Courtesies$Handle
+dev.parlour.adventure.Courtesies$Address

@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The game and its world, as the host finds them. */
+/** The game and its worlds, as the host finds them. */
 final class Adventure {
     private static final String ID = "adventure";
 
@@ -75,6 +75,24 @@ final class Adventure {
         @Override
         public String text(long seed) {
             return Labyrinth.generate(seed);
+        }
+    }
+
+    /** The second world: quieter, and harder. */
+    public static final class LowWater implements World {
+        @Override
+        public WorldInfo info() {
+            return WorldInfo.of(
+                            ID,
+                            "low-water",
+                            "Low Water",
+                            "A drought uncovers a drowned village, and a game that was never finished.")
+                    .withOrder(10);
+        }
+
+        @Override
+        public String text(long seed) throws IOException {
+            return TextFiles.resource(Adventure.class, "low-water.yaml");
         }
     }
 

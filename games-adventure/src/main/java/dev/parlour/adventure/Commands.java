@@ -58,7 +58,9 @@ final class Commands {
         @Override
         Reply act(AdventureState state, Input input) {
             // The whole line, so that "north east" is one direction and never a step north.
-            return state.go(input.toString());
+            String line = input.toString();
+            boolean isPhrase = Direction.parse(line).isEmpty() && input.name().matches("up|down|in|out");
+            return state.go(isPhrase ? input.name() : line);
         }
     }
 
@@ -92,7 +94,7 @@ final class Commands {
 
     /** Walks in the direction that follows, or back to a place. */
     public static final class Go extends Verb<AdventureState> {
-        static final List<String> NAMES = List.of("go", "walk", "run", "head", "climb");
+        static final List<String> NAMES = List.of("go", "walk", "run", "head", "climb", "enter", "leave");
 
         public Go() {
             super(
@@ -104,15 +106,33 @@ final class Commands {
 
         @Override
         Reply act(AdventureState state, Input input) {
-            String way = input.rest().replaceFirst("(?i)^(to )?(the )?", "");
-            if (Direction.parse(way).isEmpty() && state instanceof Journey journey) {
-                String noun = Parser.noun(input);
-                if (!noun.equals(input.rest())
-                        || !Nouns.matching(noun, journey.placesSeen()).isEmpty()) {
-                    return new Parser(journey).withPlace(noun, places -> Travel.to(journey, places));
-                }
-            }
-            return state.go(way);
+            return Bearings.direction(input.rest()).isEmpty() && state instanceof Journey journey
+                    ? Bearings.go(journey, input)
+                    : state.go(Bearings.bare(input.rest()));
+        }
+    }
+
+    /** Returns to the place before this one. */
+    public static final class Back extends Verb<Journey> {
+        public Back() {
+            super(Journey.class, Usage.of("back", "Return to where you just were."));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            return Bearings.go(journey, Input.of("go " + input));
+        }
+    }
+
+    /** Tells the map in words, for front ends that draw none. */
+    public static final class ShowMap extends Verb<Journey> {
+        public ShowMap() {
+            super(Journey.class, Usage.of("map", "List the places seen, and the ways between them."));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            return Reply.told(new Outlook(journey).map().text().strip());
         }
     }
 
@@ -128,7 +148,7 @@ final class Commands {
 
         @Override
         Reply act(Journey journey, Input input) {
-            return new Parser(journey).withThing("examine", Parser.noun(input), id -> Secrets.examine(journey, id));
+            return new Parser(journey).examine(input);
         }
     }
 

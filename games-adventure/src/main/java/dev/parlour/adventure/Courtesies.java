@@ -21,7 +21,7 @@ final class Courtesies {
 
         @Override
         Reply act(Journey journey, Input input) {
-            String noun = Parser.noun(input);
+            String noun = Parser.noun(input).replaceFirst("(?i) up$", "");
             if (noun.matches("(?i)|all|everything|up")) {
                 return Reply.told("You pick up everything worth having as you arrive. Type inventory to see it.");
             }
@@ -44,7 +44,7 @@ final class Courtesies {
         public Drop() {
             super(
                     Journey.class,
-                    Usage.of("drop", "No need: you can carry everything.").withAliases("put", "give"));
+                    Usage.of("drop", "No need: you can carry everything.").withAliases("put", "give", "show"));
         }
 
         @Override
@@ -72,15 +72,60 @@ final class Courtesies {
                     .map(exit -> standing(journey, exit))
                     .toList();
             boolean isThing = new Parser(journey).namesThing(Parser.noun(input));
+            if (isThing && input.name().equals("open") && (locks.isEmpty() || holdsSecret(journey, input))) {
+                return new Parser(journey).examine(input);
+            }
             return Reply.told("What you carry is used by itself when you walk where it is needed. "
                     + (locks.isEmpty() ? "Nothing here is locked." : String.join(" ", locks))
                     + (isThing ? " To look closer, examine it." : ""));
+        }
+
+        private static boolean holdsSecret(Journey journey, Input input) {
+            String noun = Parser.noun(input);
+            return Nouns.matching(
+                            noun.matches("(?i)it|them") ? Nouns.EXACTLY + journey.talk().it : noun,
+                            journey.thingsInSight())
+                    .stream()
+                    .anyMatch(named -> journey.hasSecret(journey.thing(named.id())));
         }
 
         private static String standing(Journey journey, Exit exit) {
             return journey.gates()
                     .obstacle(exit)
                     .orElse("The way " + exit.direction().word() + " is open to you: just go.");
+        }
+    }
+
+    /** Whatever a push or a pull would find, a close look finds. */
+    public static final class Handle extends Verb<Journey> {
+        public Handle() {
+            super(Journey.class, Usage.of("push", "The same as examine.").withAliases("pull", "move", "lift", "touch"));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            return input.name().equals("move")
+                            && Bearings.direction(input.rest()).isPresent()
+                    ? journey.go(Bearings.bare(input.rest()))
+                    : new Parser(journey).examine(input);
+        }
+    }
+
+    /** People are scenery, and say their piece when examined. */
+    public static final class Address extends Verb<Journey> {
+        public Address() {
+            super(
+                    Journey.class,
+                    Usage.of("talk", "Examine someone, or say a word to them.").withAliases("ask", "tell"));
+        }
+
+        @Override
+        Reply act(Journey journey, Input input) {
+            if (Secrets.wordIn(journey.wordsToSay(), input.rest()).isPresent()) {
+                return Secrets.say(journey, input.rest());
+            }
+            String listener = Parser.noun(input).replaceFirst("(?i) (about|for|that) .*", "");
+            return new Parser(journey).withThing("talk to", listener, id -> Secrets.examine(journey, id));
         }
     }
 }

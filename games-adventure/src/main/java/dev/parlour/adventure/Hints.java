@@ -62,6 +62,6 @@ final class Hints {
     }
 
     private static String subject(Plan.Move move) {
-        return move.command().substring(move.command().indexOf(' ') + 1);
+        return move.command().replaceFirst("^(examine " + Nouns.EXACTLY + "?|say )", "");
     }
 }

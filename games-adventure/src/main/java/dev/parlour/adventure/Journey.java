@@ -68,6 +68,18 @@ final class Journey implements AdventureState {
                 .toList();
     }
 
+    /** Returns whether anything that the player can have read here uses these words. */
+    boolean mentions(String noun) {
+        Stream<String> things = thingsInSight().stream()
+                .map(named -> thing(named.id()))
+                .map(thing ->
+                        thing.description() + (progress.examined().contains(thing.id()) ? " " + thing.detail() : ""));
+        Stream<String> locks = gates.visible(here()).stream().flatMap(exit -> gates.obstacle(exit).stream());
+        return Stream.of(Stream.of(here().description()), things, locks)
+                .flatMap(texts -> texts)
+                .anyMatch(text -> Nouns.isIn(noun, text));
+    }
+
     List<Nouns.Named> placesSeen() {
         return progress.visited().stream()
                 .map(id -> new Nouns.Named(id, atlas.location(id).name()))
@@ -193,6 +205,7 @@ final class Journey implements AdventureState {
             story.add(Narration.unlocked(keys));
         }
         Plan.Position before = progress.position();
+        talk.cameFrom = location();
         List<String> found = progress.moveTo(atlas.location(exit.to()));
         talk.it = found.isEmpty() ? talk.it : found.get(found.size() - 1);
         story.addAll(arrival(found));

@@ -39,7 +39,7 @@ final class JourneySnapshots implements Snapshots<Journey> {
         }
         Talk talk = journey.talk();
         out.write(line("it", talk.it) + line("last", talk.last) + line("asked", talk.asked));
-        out.write(line("hint", talk.nudged ? "nudged" : "") + END + "\n");
+        out.write(line("hint", talk.nudged ? "nudged" : "") + line("from", talk.cameFrom) + END + "\n");
     }
 
     @Override
@@ -66,6 +66,7 @@ final class JourneySnapshots implements Snapshots<Journey> {
         talk.last = optional(lines, "last");
         talk.asked = optional(lines, "asked");
         talk.nudged = !optional(lines, "hint").isEmpty();
+        talk.cameFrom = optional(lines, "from");
         check(END.equals(lines.poll()) && lines.isEmpty(), "it does not end where it should");
         check(visited.contains(atlas.start()), "the start was never visited");
         check(visited.contains(location), "the player is at \"" + location + "\", which was never visited");

@@ -3,16 +3,18 @@ package dev.parlour.adventure;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.core.Dice;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Writes a lock-and-key world from a seed. The rooms form a tree that grows wing by wing, every passage is two-way, and
- * what opens a wing is put in the wing before it. So it can be won from anywhere.
+ * what opens a wing is put in the wing before it. So it can be won from anywhere, and only by solving every puzzle.
  */
 final class Labyrinth {
     private static final int WINGS = 6;
+    private static final int MOST_ROOMS_BEYOND_A_DOOR = 3;
     private static final List<String> METALS = List.of("brass", "iron", "silver", "glass", "bone", "copper");
     private static final List<String> WORDS = List.of("tansy", "halyard", "quince", "vesper", "marl", "osier");
     private static final List<String> KINDS = List.of(
@@ -54,7 +56,7 @@ final class Labyrinth {
 
     private final Dice dice;
     private final List<Room> rooms = new ArrayList<>();
-    private final Map<Layout.Square, Room> bySquare = new HashMap<>();
+    private final Set<Layout.Square> taken = new HashSet<>();
     private final List<String> objects = new ArrayList<>();
 
     private Labyrinth(long seed) {
@@ -73,12 +75,12 @@ final class Labyrinth {
         add(new Layout.Square(0, 0));
         int wingStart = 0;
         for (int wing = 0; wing < WINGS; wing++) {
-            for (int more = 2 + dice.nextInt(2); more > 0; more--) {
-                grow(wingStart, "");
+            for (int more = MOST_ROOMS_BEYOND_A_DOOR - dice.nextInt(2); more > 0; more--) {
+                grow(wingStart, "", 1);
             }
             Room hiding = rooms.get(rooms.size() - 1 - dice.nextInt(2));
             wingStart = rooms.size();
-            grow(0, hide(puzzles.get(wing), wing, hiding)).isDark =
+            grow(0, hide(puzzles.get(wing), wing, hiding), 1 + MOST_ROOMS_BEYOND_A_DOOR).isDark =
                     puzzles.get(wing).equals("dark");
         }
     }
@@ -91,7 +93,7 @@ final class Labyrinth {
                 leave(
                         room,
                         metal + "-key",
-                        "name: " + metal + " key, description: Somewhere there is a " + metal + " lock.");
+                        "name: " + metal + " key, description: Somewhere there is a lock of " + metal + " to match.");
                 return ", needs: " + metal + "-key";
             }
             case "dark" -> leave(room, "lantern", "description: It burns with a steady flame., light: true");
@@ -116,15 +118,18 @@ final class Labyrinth {
         objects.add(id + ": {" + fields + "}");
     }
 
-    /** Adds a room beside one of those from an index on, or beside any if those are hemmed in. */
-    private Room grow(int firstParent, String lock) {
-        for (int tries = 0; ; tries++) {
-            int first = tries < 100 ? firstParent : 0;
+    /**
+     * Adds a room beside one of those from an index on, at the start of a line of free squares. A wing's first room has
+     * such a line for all the rest, so no wing is hemmed in and no key spills out from behind its lock.
+     */
+    private Room grow(int first, String lock, int freeSquares) {
+        while (true) {
             Room parent = rooms.get(first + dice.nextInt(rooms.size() - first));
             Direction way = dice.pick(List.of(Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST));
-            Layout.Square square = parent.square.plus(way.rowStep(), way.columnStep());
-            if (!bySquare.containsKey(square)) {
-                Room room = add(square);
+            if (IntStream.rangeClosed(1, freeSquares)
+                    .mapToObj(steps -> parent.square.plus(steps * way.rowStep(), steps * way.columnStep()))
+                    .noneMatch(taken::contains)) {
+                Room room = add(parent.square.plus(way.rowStep(), way.columnStep()));
                 parent.exits.add(way.word() + ": {to: " + room.id + lock + "}");
                 return room;
             }
@@ -134,7 +139,7 @@ final class Labyrinth {
     private Room add(Layout.Square square) {
         Room room = new Room("room-" + (rooms.size() + 1), square);
         rooms.add(room);
-        bySquare.put(square, room);
+        taken.add(square);
         return room;
     }
 

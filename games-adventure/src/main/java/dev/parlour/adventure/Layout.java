@@ -25,6 +25,9 @@ final class Layout {
 
     private final Set<Square> taken = new HashSet<>();
 
+    /** Where the compass exits of placed locations point. A stair or a doorway leaves these for what lies that way. */
+    private final Set<Square> promised = new HashSet<>();
+
     private Layout() {}
 
     /** Places the locations in the order given, each beside an earlier one that leads to it. */
@@ -38,6 +41,8 @@ final class Layout {
             layout.taken.add(square);
             squares.put(id, square);
             for (Exit exit : atlas.location(id).exits()) {
+                layout.promised.add(
+                        square.plus(exit.direction().rowStep(), exit.direction().columnStep()));
                 approaches.merge(
                         exit.to(),
                         new Approach(square, exit.direction()),
@@ -64,7 +69,7 @@ final class Layout {
         for (int distance = 0; ; distance++) {
             for (Direction direction : Direction.values()) {
                 Square square = centre.plus(distance * direction.rowStep(), distance * direction.columnStep());
-                if (!taken.contains(square)) {
+                if (!taken.contains(square) && !promised.contains(square)) {
                     return square;
                 }
             }

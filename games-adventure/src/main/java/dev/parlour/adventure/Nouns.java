@@ -38,10 +38,24 @@ final class Nouns {
         List<Named> whole =
                 known.stream().filter(one -> words(one.name()).equals(words)).toList();
         List<Named> partly = known.stream()
-                .filter(one ->
-                        !words.isEmpty() && words(one.name() + " " + one.id()).containsAll(words))
+                .filter(one -> isIn(typed, one.name() + " " + one.id()))
                 .toList();
         return !byId.isEmpty() ? byId : whole.isEmpty() ? partly : whole;
+    }
+
+    /** Returns whether a text has all the typed words, give or take a plural. */
+    static boolean isIn(String typed, String text) {
+        List<String> wanted = words(typed);
+        List<String> there = words(text);
+        return !wanted.isEmpty()
+                && wanted.stream()
+                        .allMatch(word -> there.stream()
+                                .anyMatch(
+                                        other -> word.equals(other) || isPlural(word, other) || isPlural(other, word)));
+    }
+
+    private static boolean isPlural(String many, String one) {
+        return one.length() > 2 && (many.equals(one + "s") || many.equals(one + "es"));
     }
 
     /** Returns the plainest words that mean this one and no other. */

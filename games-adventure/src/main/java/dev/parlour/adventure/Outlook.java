@@ -98,7 +98,7 @@ final class Outlook {
         return isKnown(exit) ? "to " + atlas.location(exit.to()).name() : "unexplored";
     }
 
-    private PlaceMap map() {
+    PlaceMap map() {
         List<Place> places = new ArrayList<>();
         List<Link> links = new ArrayList<>();
         Set<String> drawn = new HashSet<>();

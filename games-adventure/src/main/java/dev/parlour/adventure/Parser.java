@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 final class Parser {
     private static final String QUESTION = "Which do you mean, ";
     private static final Pattern PREPOSITION =
-            Pattern.compile("(?i)^((back )?to|at|in|into|inside|under|behind|through|up|down|on|off)\\s+");
+            Pattern.compile("(?i)^((back )?to|at|in|into|inside|under|behind|through|up|down|on|off|with)\\s+");
 
     private final Journey journey;
     private final Talk talk;
@@ -54,6 +54,24 @@ final class Parser {
         return journey.wordsToSay().contains(lower) && Direction.parse(typed).isEmpty() ? "say " + typed : typed;
     }
 
+    /** Looks at a thing, or else at whatever players look at that is not one: a direction, the place, themselves. */
+    Reply examine(Input input) {
+        String noun = noun(input);
+        if (!namesThing(noun)) {
+            Optional<Direction> direction = Bearings.direction(input.rest());
+            if (direction.isPresent()) {
+                return Bearings.look(journey, direction.get());
+            }
+            if (noun.matches("(?i)me|myself|self")) {
+                return Reply.told("You are much as you were when you set out. Type inventory for what you carry.");
+            }
+            if (Nouns.isIn(noun, journey.here().name() + " room place here around")) {
+                return Reply.of(Reply.Kind.TOLD, journey.look());
+            }
+        }
+        return withThing("examine", noun.matches("(?i)all|everything") ? "" : noun, id -> Secrets.examine(journey, id));
+    }
+
     /** Does something with the thing that a noun names, or asks which, or says that there is none. */
     Reply withThing(String verb, String noun, Function<String, Reply> action) {
         List<Named> known = journey.thingsInSight();
@@ -67,7 +85,7 @@ final class Parser {
             return Reply.refused("It is not clear what \"" + noun + "\" is. Name it.");
         }
         if (meant.isEmpty()) {
-            boolean isMentioned = Nouns.words(journey.here().description()).containsAll(Nouns.words(noun));
+            boolean isMentioned = journey.mentions(noun);
             return Reply.refused(
                     isMentioned
                             ? "That is only part of the view. There is nothing to do with it."

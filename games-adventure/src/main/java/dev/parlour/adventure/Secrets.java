@@ -5,7 +5,10 @@ import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Reply;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** The two moves that stay on the spot: examining a thing that has a secret, and saying a word where it is wanted. */
 final class Secrets {
@@ -34,17 +37,36 @@ final class Secrets {
         if (words.isEmpty()) {
             return Reply.refused("Say what? Type the word after it.");
         }
-        for (String word : journey.wordsToSay()) {
-            if (Nouns.words(word).equals(words)) {
-                journey.progress().say(word);
-                return Reply.changed("You say \"" + word + "\", and something that was shut gives way.");
-            }
+        Optional<String> awaited = wordIn(journey.wordsToSay(), typed);
+        if (awaited.isPresent()) {
+            journey.progress().say(awaited.get());
+            return Reply.changed("You say \"" + awaited.get() + "\". " + effect(journey, awaited.get()));
         }
-        boolean isLearnt = journey.wordsLearnt().stream().map(Nouns::words).anyMatch(words::equals);
+        boolean isLearnt = wordIn(journey.wordsLearnt(), typed).isPresent();
         return Reply.refused(
                 isLearnt
                         ? "Nothing here is waiting for that word."
                         : "Nothing happens. A word works only once you have learnt it from something.");
+    }
+
+    /** Returns the longest of some words that a line holds, so that "say it to the door" works too. */
+    static Optional<String> wordIn(List<String> words, String line) {
+        List<String> typed = Nouns.words(line);
+        return words.stream()
+                .filter(word -> Collections.indexOfSubList(typed, Nouns.words(word)) >= 0)
+                .max(Comparator.comparingInt(String::length));
+    }
+
+    private static String effect(Journey journey, String word) {
+        List<String> opened = journey.gates().visible(journey.here()).stream()
+                .filter(exit -> journey.atlas().locksOn(exit).stream()
+                        .anyMatch(lock -> lock.word().equals(word)))
+                .filter(journey.gates()::isOpen)
+                .map(exit -> exit.direction().word())
+                .toList();
+        return opened.isEmpty()
+                ? "It is heard, but the way needs something more."
+                : "The way " + Narration.series(opened, "and") + " is open.";
     }
 
     /** Tells of each hidden way that starts in a place already seen. */

@@ -11,6 +11,9 @@ final class Talk {
     /** The id of the thing that {@code it} means. */
     String it = "";
 
+    /** The id of the location that {@code back} means. */
+    String cameFrom = "";
+
     /** The line that was too vague, and that the next one may make clear. */
     String asked = "";
 

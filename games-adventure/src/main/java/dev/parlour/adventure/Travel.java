@@ -16,6 +16,11 @@ final class Travel {
 
     private Travel() {}
 
+    static Reply back(Journey journey) {
+        String before = journey.talk().cameFrom;
+        return before.isEmpty() ? Reply.refused("You have not gone anywhere yet.") : to(journey, List.of(before));
+    }
+
     /** Goes to the nearest of some places. */
     static Reply to(Journey journey, List<String> places) {
         if (places.equals(List.of(journey.location()))) {

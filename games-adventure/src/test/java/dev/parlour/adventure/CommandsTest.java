@@ -22,7 +22,7 @@ class CommandsTest {
     private final AdventureState state = mock();
 
     @Test
-    void theServicesFilesOfferTheGameItsWorldAndEveryWord() {
+    void theServicesFilesOfferTheGameItsWorldsAndEveryWord() {
         List<String> names = new ArrayList<>();
         for (Command<?> command : ServiceLoader.load(Command.class)) {
             names.addAll(command.usage().names());
@@ -33,13 +33,13 @@ class CommandsTest {
                 .containsExactly("adventure");
         assertThat(ServiceLoader.load(World.class))
                 .extracting(world -> world.info().gameId() + " " + world.info().id())
-                .containsExactly("adventure lost-property", "adventure generated");
+                .containsExactly("adventure lost-property", "adventure low-water", "adventure generated");
         assertThat(String.join(" ", names))
                 .isEqualTo(
-                        "go walk run head climb north n south s east e west w northeast ne north-east northwest nw north-west"
-                                + " southeast se south-east southwest sw south-west up u down d in out look l inventory i inv"
-                                + " examine x read search inspect say exits hint again g take get pick grab drop put give use"
-                                + " open unlock light wear");
+                        "go walk run head climb enter leave north n south s east e west w northeast ne north-east northwest nw north-west"
+                                + " southeast se south-east southwest sw south-west up u down d in out back look l inventory i inv"
+                                + " examine x read search inspect say exits map hint again g take get pick grab drop put give show use"
+                                + " open unlock light wear push pull move lift touch talk ask tell");
     }
 
     @Test

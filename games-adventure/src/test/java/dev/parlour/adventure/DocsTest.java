@@ -2,10 +2,14 @@ package dev.parlour.adventure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.Finding;
 import dev.parlour.core.Status;
+import dev.parlour.core.testing.GameKit;
+import dev.parlour.core.testing.Play;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class DocsTest {
@@ -32,12 +36,17 @@ class DocsTest {
     }
 
     @Test
-    void theManualsExampleWorldCanBeWon() throws Exception {
-        String manual = Files.readString(DOCS.resolve("adventure.md"));
-        int start = manual.indexOf('\n', manual.indexOf("```yaml"));
-        String world = manual.substring(start, manual.indexOf("```", start));
+    void theReferencesExampleIsProvedWithTheReportThatItShowsAndCanBeWon() throws Exception {
+        String page = Files.readString(DOCS.resolve("adventure-format.md"));
+        int start = page.indexOf('\n', page.indexOf("```yaml"));
+        String world = page.substring(start, page.indexOf("```", start));
+        List<Finding> report = new Adventure.Engine().check(world);
+        Play play = GameKit.find("adventure").playText(world, 0);
 
-        assertThat(Plays.play(world, "east", "northwest", "up").status()).isEqualTo(Status.WON);
+        play.transcript(report.get(0).message().replaceFirst(".*moves: ", "").split(", ", -1));
+
+        assertThat(report).hasSize(2).allSatisfy(finding -> assertThat(page).contains(finding.message()));
+        assertThat(play.status()).isEqualTo(Status.WON);
     }
 
     private static void assertCurrent(String name, String generated) throws IOException {

@@ -37,7 +37,7 @@ class JourneySnapshotsTest {
 
     @Test
     void aSnapshotNamesEverythingByItsId() throws Exception {
-        assertThat(write(play(LIGHTHOUSE, "e", "nw"))).isEqualTo(FORMAT_1.replace("end", "it oil\nend"));
+        assertThat(write(play(LIGHTHOUSE, "e", "nw"))).isEqualTo(FORMAT_1.replace("end", "it oil\nfrom cave\nend"));
     }
 
     @Test

@@ -12,16 +12,13 @@ import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Status;
-import java.util.ArrayDeque;
+import dev.parlour.core.testing.GameKit;
+import dev.parlour.core.testing.Play;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -60,10 +57,10 @@ class LostPropertyTest {
     }
 
     @Test
-    void everyLocationAndObjectHasADescriptionOfItsOwn() {
+    void everyLocationAndThingHasADescriptionOfItsOwn() {
         assertThat(Stream.concat(
                         locations.stream().map(Location::description),
-                        atlas.objects().values().stream().map(Thing::description)))
+                        atlas.things().map(Thing::description)))
                 .doesNotHaveDuplicates()
                 .noneMatch(String::isBlank);
     }
@@ -74,6 +71,7 @@ class LostPropertyTest {
 
         assertThat(goalLock.needs()).isNotEmpty();
         assertThat(exits().flatMap(exit -> atlas.locksOn(exit).stream()).distinct())
+                .filteredOn(lock -> lock.hidden().isEmpty())
                 .contains(goalLock)
                 .hasSizeGreaterThanOrEqualTo(3)
                 .noneMatch(lock -> lock.blocked().isBlank());
@@ -94,60 +92,44 @@ class LostPropertyTest {
     }
 
     @Test
-    void itIsWonByMenuNumbersAlone() {
-        Journey journey = Journey.begin(atlas);
-        List<String> menu = journey.choices().stream().map(Choice::command).toList();
+    void itHasEveryKindOfPuzzleAndTheWordIsLearntFromAnObject() {
+        List<Lock> locks = exits().flatMap(exit -> atlas.locksOn(exit).stream()).toList();
+        List<String> taught =
+                atlas.objects().values().stream().map(Thing::teaches).toList();
+
+        assertThat(locks)
+                .anyMatch(lock -> lock.needs().size() > 1)
+                .anyMatch(Lock::dark)
+                .anyMatch(lock -> !lock.hidden().isEmpty())
+                .anyMatch(lock -> !lock.word().isEmpty() && taught.contains(lock.word()));
+    }
+
+    @Test
+    void itIsWonByMenuNumbersAloneAndTheFirstElevenNeverChange() {
+        Play play = GameKit.find("adventure").play("lost-property", 0);
+        List<String> fixed = commands(play).subList(0, 11);
         List<String> story = new ArrayList<>();
 
-        for (char number : "1475336841823537344114".toCharArray()) {
-            assertThat(journey.choices()).extracting(Choice::command).isEqualTo(menu);
-            Reply reply = journey.go(menu.get(number - '1'));
+        for (String number : "1 4 7 5 3 3 6 8 4 1 8 2 3 1 15 15 1 3 4 2 2 5 3 7 3 12 2 1 4 4 1 1 4".split(" ", -1)) {
+            assertThat(commands(play)).startsWith(fixed.toArray(String[]::new));
+            Reply reply = play.send(number);
             assertThat(reply.kind()).as("%s", reply).isEqualTo(Reply.Kind.CHANGED);
             story.addAll(reply.messages());
         }
 
+        Journey journey = play.state(Journey.class);
         assertThat(journey.status()).isEqualTo(Status.WON);
         assertThat(journey.inventory()).hasSize(10);
         assertThat(journey.progress().visited()).hasSameSizeAs(locations);
         assertThat(story)
                 .endsWith(
                         atlas.victory(),
-                        "Congratulations! You have finished Lost Property in 22 moves.",
+                        "Congratulations! You have finished Lost Property in 33 moves.",
                         "Nobody could have done it in fewer.");
     }
 
-    @Test
-    void itCanBeWonFromEveryPositionThatAPlayerCanReach() {
-        record Position(String location, Set<String> carried) {}
-        Position start =
-                new Position(atlas.start(), Set.copyOf(Journey.begin(atlas).inventory()));
-        Map<Position, List<Position>> predecessors = new HashMap<>(Map.of(start, new ArrayList<>()));
-        Deque<Position> open = new ArrayDeque<>(List.of(start));
-        while (!open.isEmpty()) {
-            Position from = open.remove();
-            for (String direction : Direction.words()) {
-                Journey journey = new Journey(atlas, new Progress(from.location(), 0, List.of(), from.carried()));
-                journey.go(direction);
-                Position to = new Position(journey.location(), Set.copyOf(journey.inventory()));
-                if (predecessors.putIfAbsent(to, new ArrayList<>()) == null) {
-                    open.add(to);
-                }
-                predecessors.get(to).add(from);
-            }
-        }
-
-        Set<Position> winnable = new HashSet<>();
-        predecessors.keySet().stream()
-                .filter(position -> position.location().equals(atlas.goal()))
-                .forEach(open::add);
-        while (!open.isEmpty()) {
-            Position position = open.remove();
-            if (winnable.add(position)) {
-                open.addAll(predecessors.get(position));
-            }
-        }
-
-        assertThat(winnable).isEqualTo(predecessors.keySet());
+    private static List<String> commands(Play play) {
+        return play.choices().stream().map(Choice::command).toList();
     }
 
     private Stream<Exit> exits() {

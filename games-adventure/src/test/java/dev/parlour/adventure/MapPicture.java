@@ -27,9 +27,11 @@ final class MapPicture {
             text { font-family: Georgia, 'Times New Roman', serif; fill: #33291d; text-anchor: middle; font-size: 15px }
             .paper { fill: #f6efdf; stroke: #cdbd9a; stroke-width: 2 }
             .way { stroke: #a08c66; stroke-width: 5 }
+            .hidden { stroke-dasharray: 5 4 }
             .room { fill: #fffdf7; stroke: #6b5838; stroke-width: 1.5 }
             .start { fill: #e1efdc; stroke: #3e7040; stroke-width: 3 }
             .goal { fill: #fde9ad; stroke: #a87400; stroke-width: 3 }
+            .dark { fill: #cfccd6; stroke: #3b3550; stroke-width: 3 }
             .title { font-size: 32px; text-anchor: start }
             .name { font-weight: bold }
             .object { font-style: italic; fill: #1d5c7a; font-size: 14px }
@@ -75,7 +77,7 @@ final class MapPicture {
             int index = page.number(lock) - 1;
             int x = 56 + (index % KEY_COLUMNS) * ((width - 88) / KEY_COLUMNS);
             int y = keyTop + 32 + (index / KEY_COLUMNS) * 36;
-            svg.append(padlock(lock, x, y)).append(text("key object", x + 20, y + 5, page.names(lock.needs())));
+            svg.append(padlock(lock, x, y)).append(text("key object", x + 20, y + 5, page.needs(lock)));
         }
         return svg.append("</svg>\n").toString();
     }
@@ -92,8 +94,10 @@ final class MapPicture {
                 if (drawn.contains(to)) {
                     continue;
                 }
-                svg.append("<path class='way' d='M" + x(from) + " " + y(from) + " L" + x(to) + " " + y(to) + "'/>\n");
                 List<Lock> locks = atlas.locksOn(exit);
+                String style = locks.stream().allMatch(lock -> lock.hidden().isEmpty()) ? "way" : "way hidden";
+                svg.append("<path class='" + style + "' d='M" + x(from) + " " + y(from) + " L" + x(to) + " " + y(to)
+                        + "'/>\n");
                 for (int i = 0; i < locks.size(); i++) {
                     int sideBySide = 26 * i - 13 * (locks.size() - 1);
                     svg.append(padlock(locks.get(i), (x(from) + x(to)) / 2 + sideBySide, (y(from) + y(to)) / 2));
@@ -116,8 +120,10 @@ final class MapPicture {
             lines.add(new Line("name", name.substring(0, gap)));
         }
         lines.add(new Line("name", name.substring(gap + 1)));
-        location.objects()
-                .forEach(id -> lines.add(new Line("object", atlas.object(id).name())));
+        for (String id : location.objects()) {
+            String power = WorldPage.power(atlas.object(id));
+            lines.add(new Line("object", atlas.object(id).name() + (power.isEmpty() ? "" : " (" + power + ")")));
+        }
 
         int x = x(location.id());
         int y = y(location.id());

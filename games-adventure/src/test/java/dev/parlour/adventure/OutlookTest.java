@@ -83,6 +83,15 @@ class OutlookTest {
                 .containsExactly(tuple(0, 0), tuple(0, 1), tuple(-1, 1), tuple(1, -1), tuple(0, -1));
     }
 
+    @Test
+    void aPlaceDownstairsLeavesRoomForWhatLiesNorth() throws Exception {
+        String world = "{start: a, locations: {a: {exits: {north: b, down: c}}, b: , c: }}";
+
+        assertThat(map(play(world, "d", "u", "n")).places())
+                .extracting(Place::id, Place::row, Place::column)
+                .containsExactly(tuple("a", 0, 0), tuple("c", 1, 0), tuple("b", -1, 0));
+    }
+
     private static PlaceMap map(Journey journey) {
         return (PlaceMap) journey.view().panels().get(0);
     }

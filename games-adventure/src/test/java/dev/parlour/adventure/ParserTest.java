@@ -73,7 +73,36 @@ class ParserTest {
                 "n;s;x rug;down;east|waits for you to say a word",
                 "n;s;x rug;down;say parsley|only once you have learnt it",
                 "n;n;read note;say parsley|Nothing here is waiting",
-                "n;n;read note;go to hall;x rug;d;Parsley!|gives way",
+                "n;n;read note;go to hall;x rug;d;Parsley!|The way east is open.",
+                "n;n;open note;go to hall;x rug;d;say parsley to the door|The way east is open.",
+                "n;n;open it;go to hall;lift rug;climb down the steps;tell the door parsley|The way east is open.",
+                "n;move rug|You see no",
+                "move north|Study",
+                "talk to the rug about hinges|It has a hinge.",
+                "x banner|only part of the view",
+                "x hinge|only part of the view",
+                "x rugs|It has a hinge.",
+                "x me|much as you were",
+                "x room|A draught",
+                "look at the hall|A draught",
+                "x all|There is the old rug, the iron key and the brass key.",
+                "look north|you have not been there",
+                "n;look to the south|That way leads to Great Hall.",
+                "look down|There is no way down",
+                "x rug;look down|pitch dark",
+                "x rug;climb|pitch dark",
+                "x rug;go downstairs|pitch dark",
+                "x rug;down the hatch|pitch dark",
+                "n;n;leave the loft|Study",
+                "enter|Say which way.",
+                "go through the door|Say which way.",
+                "go nroth|Did you mean \"north\"?",
+                "back|not gone anywhere",
+                "n;n;go back|You go south.",
+                "n;n;back to the hall|You go south, south.",
+                "west;back|no open way",
+                "pick the brass key up|You have the brass key already",
+                "n;map|Study (you are here): north (unexplored)",
                 "west|the goal can no longer be reached",
                 "west;hint|can't be reached from here",
                 "hint|Something here deserves a closer look.",
@@ -101,6 +130,18 @@ class ParserTest {
 
         assertThat(play.status()).isEqualTo(Status.WON);
         assertThat(rest).contains("in 11 moves.", "The fewest possible is 9.");
+    }
+
+    @Test
+    void aWordThatIsOnlyPartOfALockDoesNotClaimToOpenIt() {
+        Play locked = GameKit.find("adventure").playText("""
+                start: a
+                goal: b
+                locations: {a: {scenery: {sign: {teaches: hey}}, exits: {n: b}}, b: {word: hey, needs: key}}
+                objects: {key: }
+                """, 1);
+
+        assertThat(locked.transcript("x sign", "say hey")).contains("the way needs something more");
     }
 
     @Test

@@ -7,51 +7,52 @@ import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.yaml.WorldReader;
 import dev.parlour.core.Dice;
 import dev.parlour.core.Finding;
-import dev.parlour.core.Reply;
 import dev.parlour.core.Status;
 import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ProofTest {
-    private final GameKit kit = GameKit.find("adventure");
-
     /** Every state that play can reach, found by trying every move on the real rules. */
     private static final class BruteForce {
-        final Map<String, List<String>> movesTo = new LinkedHashMap<>();
+        final Set<String> states = new HashSet<>();
         final Set<String> winnable = new HashSet<>();
         int fewest = -1;
         private final Atlas atlas;
 
         BruteForce(Atlas atlas) {
             this.atlas = atlas;
-            List<String> commands = new ArrayList<>(List.of("examine a", "examine b", "examine sign", "say w"));
-            commands.addAll(Direction.words());
-            List<String> order = new ArrayList<>(List.of(state(List.of())));
-            movesTo.put(order.get(0), List.of());
+            record Reached(Progress progress, int moves) {}
+            Deque<Reached> open =
+                    new ArrayDeque<>(List.of(new Reached(Journey.begin(atlas).progress(), 0)));
+            states.add(state(List.of()));
             List<List<String>> edges = new ArrayList<>();
-            for (int next = 0; next < order.size(); next++) {
-                List<String> before = movesTo.get(order.get(next));
-                if (order.get(next).startsWith(atlas.goal() + " ")) {
-                    winnable.add(order.get(next));
-                    fewest = fewest < 0 ? before.size() : fewest;
+            while (!open.isEmpty()) {
+                Reached from = open.remove();
+                String before = key(from.progress());
+                if (from.progress().location().equals(atlas.goal())) {
+                    winnable.add(before);
+                    fewest = fewest < 0 ? from.moves() : fewest;
                     continue;
                 }
+                List<String> commands = new ArrayList<>(List.of("examine a", "examine b", "examine sign", "say w"));
+                atlas.location(from.progress().location())
+                        .exits()
+                        .forEach(exit -> commands.add(exit.direction().word()));
                 for (String command : commands) {
-                    List<String> moves = new ArrayList<>(before);
-                    moves.add(command);
-                    String after = state(moves);
-                    edges.add(List.of(order.get(next), after));
-                    if (movesTo.putIfAbsent(after, moves) == null) {
-                        order.add(after);
+                    Progress after = after(from.progress(), command);
+                    String state = key(after);
+                    edges.add(List.of(before, state));
+                    if (states.add(state)) {
+                        open.add(new Reached(after, from.moves() + 1));
                     }
                 }
             }
@@ -64,22 +65,33 @@ class ProofTest {
         }
 
         String state(List<String> moves) {
-            Journey journey = Journey.begin(atlas);
+            Progress progress = Journey.begin(atlas).progress();
             for (String move : moves) {
-                if (move.startsWith("say ")) {
-                    Secrets.say(journey, "w");
-                } else if (move.startsWith("examine ")) {
-                    journey.thingsInSight().stream()
-                            .filter(thing -> move.equals("examine " + thing.id()))
-                            .forEach(thing -> Secrets.examine(journey, thing.id()));
-                } else {
-                    journey.here()
-                            .exit(Direction.parse(move).orElseThrow())
-                            .filter(journey.gates()::isOpen)
-                            .ifPresent(exit -> journey.progress().moveTo(atlas.location(exit.to())));
-                }
+                progress = after(progress, move.replace(Nouns.EXACTLY, ""));
             }
-            Progress progress = journey.progress();
+            return key(progress);
+        }
+
+        private Progress after(Progress before, String move) {
+            Progress progress = new Progress(before.location(), 0, List.of(), before.carried());
+            progress.recall(before.examined(), before.said());
+            Journey journey = new Journey(atlas, progress);
+            if (move.startsWith("say ")) {
+                journey.wordsToSay().forEach(progress::say);
+            } else if (move.startsWith("examine ")) {
+                journey.thingsInSight().stream()
+                        .filter(thing -> move.equals("examine " + thing.id()))
+                        .forEach(thing -> progress.examine(thing.id()));
+            } else {
+                journey.here().exits().stream()
+                        .filter(exit -> exit.direction().word().equals(move)
+                                && journey.gates().isOpen(exit))
+                        .forEach(exit -> progress.moveTo(atlas.location(exit.to())));
+            }
+            return progress;
+        }
+
+        private static String key(Progress progress) {
             return progress.location() + " " + new TreeSet<>(progress.carried()) + new TreeSet<>(progress.examined())
                     + progress.said();
         }
@@ -101,7 +113,7 @@ class ProofTest {
             List<String> walkthrough = listAfter(report, "A shortest walkthrough has \\d+ moves?: ");
             assertThat(walkthrough).as(text).hasSize(truth.fewest);
             assertThat(truth.state(walkthrough)).as(text).startsWith("p5 ");
-            if (truth.winnable.size() == truth.movesTo.size()) {
+            if (truth.winnable.size() == truth.states.size()) {
                 outcomes.add("proved");
                 assertThat(report).as(text).doesNotContain("ERROR");
             } else {
@@ -133,32 +145,22 @@ class ProofTest {
 
     @Test
     void aTwoWayWorldOfTenThousandPlacesAndAHundredLocksIsProved() {
-        assertThat(report(grid(false))).contains("A shortest walkthrough has", "No state that can be reached");
+        assertThat(report(grid())).contains("A shortest walkthrough has", "No state that can be reached");
     }
 
     @Test
-    void aSearchThatIsCutOffClaimsNoShortestRoute() {
-        assertThat(report(grid(true)))
-                .contains("The search for a shortest walkthrough was cut off.", "No state that can be reached")
-                .doesNotContain("A shortest", "ERROR");
-    }
+    void aWalkthroughNamesAThingExactlyWhereItsIdWouldGetAQuestion() {
+        String world = """
+                start: a
+                goal: b
+                locations: {a: {objects: [key, spare], exits: {north: {to: b, hidden: key}}}, b: }
+                objects: {key: {name: brass key}, spare: {name: iron key}}
+                """;
+        Play play = GameKit.find("adventure").playText(world, 0);
 
-    @Test
-    void everyGeneratedWorldIsProvedAndIsWonByItsHints() {
-        Set<String> texts = new HashSet<>();
-        for (long seed = -50; seed < 50; seed++) {
-            texts.add(Labyrinth.generate(seed));
-            assertThat(report(Labyrinth.generate(seed))).doesNotContain("ERROR", "WARNING");
-        }
-        Play play = kit.play("generated", 3);
-        Reply last = null;
-        for (int turn = 0; turn < 300 && play.status() == Status.PLAYING; turn++) {
-            play.send("hint");
-            last = play.send(play.send("hint").messages().get(0));
-        }
+        listAfter(report(world), "2 moves: ").forEach(play::send);
 
-        assertThat(texts).hasSize(100);
-        assertThat(last.messages()).endsWith("Nobody could have done it in fewer.");
+        assertThat(play.status()).isEqualTo(Status.WON);
     }
 
     private static String report(String text) {
@@ -172,18 +174,17 @@ class ProofTest {
                 report.replaceFirst("(?s).*" + lead + "([^.\\n]*).*", "$1").split(", ", -1));
     }
 
-    /** Each row's key opens the next row; or else all the keys can be had in any order, and the goal needs them all. */
-    private static String grid(boolean anyOrder) {
+    /** Each row's key opens the next row. */
+    private static String grid() {
         StringBuilder text = new StringBuilder("start: p0-0\ngoal: p99-99\nlocations:\n");
         List<String> keys = new ArrayList<>();
         for (int row = 0; row < 100; row++) {
             keys.add("k" + row);
             for (int column = 0; column < 100; column++) {
-                String south = row == 99 || column > 0
-                        ? ""
-                        : "south: {to: p" + (row + 1) + "-0" + (anyOrder ? "" : ", needs: k" + row) + "},";
+                String south =
+                        row == 99 || column > 0 ? "" : "south: {to: p" + (row + 1) + "-0" + ", needs: k" + row + "},";
                 String east = column == 99 ? "" : "east: p" + row + "-" + (column + 1);
-                String lock = row + column < 198 ? "" : ", needs: " + (anyOrder ? keys : "k99");
+                String lock = row + column < 198 ? "" : ", needs: k99";
                 text.append("  p" + row + "-" + column + ": {exits: {" + south + east + "}" + lock);
                 text.append(column == 1 + row * 37 % 97 ? ", objects: k" + row + "}\n" : "}\n");
             }

@@ -16,7 +16,7 @@ record WorldPage(Atlas atlas) {
         StringBuilder page = new StringBuilder("# " + atlas.title() + "\n\n");
         page.append("""
                 The map and contents of the first [adventure](adventure.md) world. It gives the whole game away, so play first.
-                This page and its picture are [generated from the world file](adventure.md#the-generated-world-page).
+                This page and its picture are [generated from the world file](adventure-format.md#the-generated-world-page).
 
                 """);
         page.append("> " + atlas.intro() + "\n\n");
@@ -35,12 +35,19 @@ record WorldPage(Atlas atlas) {
         for (Location location : atlas.locations().values()) {
             for (String id : location.objects()) {
                 Thing thing = atlas.object(id);
-                page.append(row(thing.name(), thing.description(), location.name()));
+                page.append(row(thing.name(), told(thing), location.name()));
             }
+        }
+        page.append(heading("Scenery", "Scenery", "Description", "Found in"));
+        for (Location location : atlas.locations().values()) {
+            location.scenery().forEach(thing -> page.append(row(thing.name(), told(thing), location.name())));
         }
         page.append(heading("Locks", "Lock", "Needs", "What it says"));
         for (Lock lock : locks()) {
-            page.append(row(String.valueOf(number(lock)), names(lock.needs()), lock.blocked()));
+            page.append(row(
+                    String.valueOf(number(lock)),
+                    needs(lock),
+                    lock.hidden().isEmpty() ? lock.blocked() : "Nothing: the exit is hidden."));
         }
         return page.toString();
     }
@@ -61,10 +68,37 @@ record WorldPage(Atlas atlas) {
         if (location.id().equals(atlas.start())) {
             return "start";
         }
+        if (location.lock().filter(Lock::dark).isPresent()) {
+            return "dark";
+        }
         return location.id().equals(atlas.goal()) ? "goal" : "";
     }
 
-    String names(List<String> objects) {
+    String needs(Lock lock) {
+        return Stream.of(
+                        names(lock.needs()),
+                        lock.dark() ? "a light" : "",
+                        lock.word().isEmpty() ? "" : "say \"" + lock.word() + "\"",
+                        atlas.things()
+                                .filter(thing -> thing.id().equals(lock.hidden()))
+                                .map(thing -> "examine the " + thing.name())
+                                .collect(joining()))
+                .filter(part -> !part.isEmpty())
+                .collect(joining(", "));
+    }
+
+    /** Returns what a thing is good for besides being carried, or nothing. */
+    static String power(Thing thing) {
+        return thing.light() ? "light" : thing.teaches().isEmpty() ? "" : "word";
+    }
+
+    private static String told(Thing thing) {
+        return (thing.description() + " " + thing.detail()).strip()
+                + (thing.light() ? " **A light.**" : "")
+                + (thing.teaches().isEmpty() ? "" : " **Teaches \"" + thing.teaches() + "\".**");
+    }
+
+    private String names(List<String> objects) {
         return objects.stream().map(id -> atlas.object(id).name()).collect(joining(", "));
     }
 

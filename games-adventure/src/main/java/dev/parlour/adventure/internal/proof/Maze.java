@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -67,11 +68,15 @@ public final class Maze {
         places.stream()
                 .filter(place -> !place.id().equals(atlas.goal()))
                 .forEach(place -> place.exits().forEach(exit -> addWay(number(place.id()), exit)));
+        List<Thing> scenery =
+                places.stream().flatMap(place -> place.scenery().stream()).toList();
         for (Thing object : atlas.objects().values()) {
-            addExamining(object, actsAnywhere, Stream.of(new Token(Token.Sort.CARRIED, object.id())));
+            addExamining(object, scenery, actsAnywhere, Stream.of(new Token(Token.Sort.CARRIED, object.id())));
         }
         for (Location place : places) {
-            place.scenery().forEach(thing -> addExamining(thing, acts.get(number(place.id())), Stream.empty()));
+            place.scenery()
+                    .forEach(thing ->
+                            addExamining(thing, place.scenery(), acts.get(number(place.id())), Stream.empty()));
         }
         places.forEach(place -> lying.add(held(place.objects(), List.of(), List.of())));
     }
@@ -148,11 +153,25 @@ public final class Maze {
         in.get(way.to()).add(way);
     }
 
-    private void addExamining(Thing thing, List<Act> where, Stream<Token> needs) {
+    private void addExamining(Thing thing, List<Thing> beside, List<Act> where, Stream<Token> needs) {
         Integer examined = tokenNumbers.get(new Token(Token.Sort.EXAMINED, thing.id()));
         if (examined != null) {
-            where.add(new Act(set(needs), examined, "examine " + thing.id()));
+            where.add(new Act(set(needs), examined, "examine " + noun(thing, beside)));
         }
+    }
+
+    /** A walkthrough is typed as it stands, so an id that may also describe a thing in sight takes the mark for "exactly". */
+    private String noun(Thing thing, List<Thing> beside) {
+        List<String> words = List.of(thing.id().toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+", -1));
+        boolean isVague = Stream.concat(atlas.objects().values().stream(), beside.stream())
+                .filter(other -> !other.equals(thing))
+                .map(other -> (other.name() + " " + other.id()).toLowerCase(Locale.ROOT))
+                .anyMatch(other -> words.stream().allMatch(word -> other.contains(singular(word))));
+        return (isVague ? "#" : "") + thing.id();
+    }
+
+    private static String singular(String word) {
+        return word.length() > 3 ? word.replaceFirst("e?s$", "") : word;
     }
 
     private BitSet set(Stream<Token> some) {

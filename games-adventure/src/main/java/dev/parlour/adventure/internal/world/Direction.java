@@ -34,11 +34,12 @@ public enum Direction {
         this.columnStep = columnStep;
     }
 
-    /** Reads a direction in any letter case: full, short, hyphenated or as two words. */
+    /** Reads a direction in any letter case: full, short, hyphenated, as two words, or as in "upstairs". */
     public static Optional<Direction> parse(String typed) {
         String joined = JOINT.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
+        String plain = joined.matches("(up|down)stairs|(in|out)side") ? joined.replaceFirst("stairs|side", "") : joined;
         return Arrays.stream(values())
-                .filter(direction -> direction.word.equals(joined) || direction.abbreviation.equals(joined))
+                .filter(direction -> direction.word.equals(plain) || direction.abbreviation.equals(joined))
                 .findFirst();
     }
 
