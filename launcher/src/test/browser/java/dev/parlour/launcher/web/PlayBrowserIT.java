@@ -184,7 +184,7 @@ class PlayBrowserIT {
     void helpListsTheCommandsAndGivesTheFocusBack() {
         tab.start("Lost Property").button("Help").click();
         Locator usages = tab.page().getByRole(AriaRole.DIALOG).getByRole(AriaRole.TERM);
-        assertThat(usages.first()).hasText("go DIRECTION");
+        assertThat(usages.first()).hasText("go WHERE");
 
         tab.page().keyboard().press("Escape");
         assertThat(tab.button("Help")).isFocused();
