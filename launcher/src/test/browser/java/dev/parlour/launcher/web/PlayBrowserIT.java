@@ -184,7 +184,7 @@ class PlayBrowserIT {
     void helpListsTheCommandsAndGivesTheFocusBack() {
         tab.start("Lost Property").button("Help").click();
         Locator usages = tab.page().getByRole(AriaRole.DIALOG).getByRole(AriaRole.TERM);
-        assertThat(usages.first()).hasText("go WHERE");
+        assertThat(usages.first()).containsText("go, walk");
 
         tab.page().keyboard().press("Escape");
         assertThat(tab.button("Help")).isFocused();
