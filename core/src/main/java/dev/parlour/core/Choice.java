@@ -3,7 +3,7 @@ package dev.parlour.core;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of a game's menu. Immutable. */
+/** One entry of a game's menu, which a player picks by its number, its label or a click. Immutable. */
 public final class Choice {
     private final String label;
     private final String command;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Something that checking or converting a world found. Immutable. */
 public final class Finding {
 
-    /** How much a finding matters. */
+    /** How much a finding matters. A later release may add severities. */
     public enum Severity {
         /** Worth knowing, such as a shortest solution. */
         NOTE,

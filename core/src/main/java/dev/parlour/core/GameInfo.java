@@ -25,6 +25,7 @@ public final class GameInfo {
      *
      * @param id lower-case letters, digits, hyphens and underscores; saves refer to it, so it never changes
      * @param blurb one sentence for the menu
+     * @throws IllegalArgumentException if the id has another form, or is longer than 64 characters
      */
     public static GameInfo of(String id, String title, String blurb) {
         return new GameInfo(id, title, blurb, 1, List.of("txt"));
@@ -35,8 +36,18 @@ public final class GameInfo {
         return new GameInfo(id, title, blurb, rulesVersion, extensions);
     }
 
-    /** Returns a copy whose world files have these endings, in lower case and without the dot. */
+    /**
+     * Returns a copy whose world files have these endings, such as {@code "txt"}.
+     *
+     * @throws IllegalArgumentException unless each is in lower case and without the leading dot
+     */
     public GameInfo withExtensions(String... extensions) {
+        for (String extension : extensions) {
+            if (!extension.matches("[a-z0-9][a-z0-9._-]*")) {
+                throw new IllegalArgumentException("\"" + extension
+                        + "\" is not a file ending: write it in lower case and without the dot, as in txt");
+            }
+        }
         return new GameInfo(id, title, blurb, rulesVersion, List.of(extensions));
     }
 

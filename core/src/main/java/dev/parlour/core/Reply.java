@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What a command did, and the paragraphs that tell the player so. Immutable. */
 public final class Reply {
 
-    /** What the host must do about a command. */
+    /** What the host must do about a command. A later release may add kinds. */
     public enum Kind {
         /** The game moved on: the command is saved, and is one undo step. */
         CHANGED,

@@ -3,7 +3,10 @@ package dev.parlour.core;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Finds what a player probably meant to type. */
+/**
+ * Finds what a player probably meant to type. A later release may guess better, so use a guess in a message or in
+ * {@link Game#rewrite}, and never to decide what a command does: a save would then replay differently.
+ */
 public final class Spelling {
     private Spelling() {}
 

@@ -26,7 +26,11 @@ public final class Usage {
         this.keys = keys;
     }
 
-    /** Describes a command by its name, which is one word, and one line of help. */
+    /**
+     * Describes a command by its name, which is one word, and one line of help.
+     *
+     * @throws IllegalArgumentException if the name is empty or holds a space
+     */
     public static Usage of(String name, String help) {
         return new Usage(List.of(word(name)), "", help, Map.of());
     }
@@ -37,7 +41,10 @@ public final class Usage {
         return new Usage(all.distinct().toList(), arguments, help, keys);
     }
 
-    /** Returns a copy whose help shows these arguments, such as {@code "ID X Y [Z]"}. */
+    /**
+     * Returns a copy whose help shows these arguments, such as {@code "ID X Y [Z]"}. Call an argument {@code TEXT},
+     * {@code NAME} or {@code WORD} if any word will do: the conformance check expects the others to refuse gibberish.
+     */
     public Usage withArguments(String arguments) {
         return new Usage(names, arguments, help, keys);
     }
@@ -48,6 +55,7 @@ public final class Usage {
      *
      * @param key {@code up}, {@code down}, {@code left}, {@code right}, {@code space}, or one character other than
      *     {@code ?} and {@code :}
+     * @throws IllegalArgumentException if it is any other key
      */
     public Usage withKey(String key, String line) {
         if (!NAMED_KEYS.contains(key) && !key.matches("[^\\s\\p{Cc}?:]")) {

@@ -11,6 +11,7 @@ public interface World {
     /**
      * Returns this world in its game's own file format: always the same text for the same seed.
      *
+     * @throws IOException if the text can't be read
      * @see TextFiles#resource
      */
     String text(long seed) throws IOException;

@@ -18,7 +18,11 @@ public final class WorldInfo {
         this.order = order;
     }
 
-    /** Describes a world of the game with this id, at order 1000. Its own id has the same form as a game's. */
+    /**
+     * Describes a world of the game with this id, at order 1000. Its own id has the same form as a game's.
+     *
+     * @throws IllegalArgumentException if either id is not one that {@link GameInfo#of} takes
+     */
     public static WorldInfo of(String gameId, String id, String title, String blurb) {
         return new WorldInfo(gameId, id, title, blurb, 1000);
     }

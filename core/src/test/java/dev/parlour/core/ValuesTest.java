@@ -33,6 +33,16 @@ class ValuesTest {
     }
 
     @Test
+    void anEndingThatNoFileWouldHaveIsRefused() {
+        GameInfo game = GameInfo.of("maze", "Maze", "");
+
+        assertThat(game.withExtensions("maze", "maze.txt").extensions()).containsExactly("maze", "maze.txt");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.withExtensions(".maze"))
+                .withMessageContaining("\".maze\" is not a file ending");
+    }
+
+    @Test
     void usageTakesOnlyWordsAndKeys() {
         Usage take = Usage.of("Take", "Pick up").withAliases("get").withArguments("THING");
 

@@ -48,7 +48,11 @@ public final class GameKit {
         return asserting(() -> new GameKit(FoundGame.of(game, source(game)), List.of(), List.of()));
     }
 
-    /** Returns the game with this id, with the commands and worlds that the class path's services files name. */
+    /**
+     * Returns the game with this id, with the commands and worlds that the class path's services files name.
+     *
+     * @throws AssertionError if they name no such game
+     */
     public static GameKit find(String gameId) {
         return asserting(() -> {
             List<FoundCommand> commands = new ArrayList<>();
@@ -82,7 +86,11 @@ public final class GameKit {
         return new GameKit(game, commands, all);
     }
 
-    /** Starts the world with this id. */
+    /**
+     * Starts the world with this id.
+     *
+     * @throws AssertionError if there is no such world, or it does not start
+     */
     public Play play(String worldId, long seed) {
         FoundWorld world = listing()
                 .world(worldId)
@@ -91,7 +99,11 @@ public final class GameKit {
         return playText(asserting(() -> world.text(seed)), seed);
     }
 
-    /** Starts a world from its text, which is empty for a game without worlds. */
+    /**
+     * Starts a world from its text, which is empty for a game without worlds.
+     *
+     * @throws AssertionError if it does not start
+     */
     public Play playText(String worldText, long seed) {
         return asserting(() -> new Play(Playthrough.start(new Opening(listing(), worldText, seed))));
     }

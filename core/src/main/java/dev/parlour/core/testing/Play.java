@@ -64,7 +64,11 @@ public final class Play {
         return GameKit.asserting(() -> playthrough.look(Sight::choices));
     }
 
-    /** Returns the present state. Undo and restart replace it, so ask again after them. */
+    /**
+     * Returns the present state. Undo and restart replace it, so ask again after them.
+     *
+     * @throws ClassCastException if the state is of another type
+     */
     public <S extends State> S state(Class<S> type) {
         return type.cast(playthrough.state());
     }

@@ -30,7 +30,11 @@ public final class Board extends Panel {
         this.focusColumn = Objects.checkIndex(focusColumn, columns);
     }
 
-    /** Returns a board without a heading, with its focus at the top left. */
+    /**
+     * Returns a board without a heading, with its focus at the top left.
+     *
+     * @throws IllegalArgumentException if it would have no cell
+     */
     public static Board of(int rows, int columns, Cells cells) {
         return new Board("", rows, columns, cells, 0, 0);
     }
@@ -40,7 +44,11 @@ public final class Board extends Panel {
         return new Board(title, rows, columns, cells, focusRow, focusColumn);
     }
 
-    /** Returns a copy that keeps this cell in sight: usually the player, whose picture then glides as it moves. */
+    /**
+     * Returns a copy that keeps this cell in sight: usually the player, whose picture then glides as it moves.
+     *
+     * @throws IndexOutOfBoundsException if the cell is not on the board
+     */
     public Board withFocus(int row, int column) {
         return new Board(title(), rows, columns, cells, row, column);
     }
@@ -65,7 +73,11 @@ public final class Board extends Panel {
         return focusColumn;
     }
 
-    /** Returns one cell. */
+    /**
+     * Returns one cell.
+     *
+     * @throws IndexOutOfBoundsException if it is not on the board
+     */
     public Cell cell(int row, int column) {
         return cells.at(Objects.checkIndex(row, rows), Objects.checkIndex(column, columns));
     }

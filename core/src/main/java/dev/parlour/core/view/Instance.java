@@ -1,9 +1,15 @@
 package dev.parlour.core.view;
 
+import static dev.parlour.core.view.Lengths.finite;
+import static dev.parlour.core.view.Lengths.size;
+
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One thing in a {@link Scene}: a model with a position, a size and a heading. */
+/**
+ * One thing in a {@link Scene}: a model with a position, a size and a heading. A number that is not finite, or a
+ * negative size, is refused with an {@link IllegalArgumentException}.
+ */
 public final class Instance {
     private record Pose(double x, double y, double z, double length, double width, double height, double heading) {}
 
@@ -28,17 +34,18 @@ public final class Instance {
 
     /** Returns a copy with the <em>middle</em> of its base here. */
     public Instance at(double x, double y, double z) {
-        return new Instance(id, model, new Pose(x, y, z, length(), width(), height(), heading()));
+        return new Instance(
+                id, model, new Pose(finite(x), finite(y), finite(z), length(), width(), height(), heading()));
     }
 
     /** Returns a copy of this size, its length lying along its heading. A flat thing has height 0. */
     public Instance sized(double length, double width, double height) {
-        return new Instance(id, model, new Pose(x(), y(), z(), length, width, height, heading()));
+        return new Instance(id, model, new Pose(x(), y(), z(), size(length), size(width), size(height), heading()));
     }
 
     /** Returns a copy turned about its middle: 0 degrees faces along x, and 90 along y. */
     public Instance facing(double degrees) {
-        return new Instance(id, model, new Pose(x(), y(), z(), length(), width(), height(), degrees));
+        return new Instance(id, model, new Pose(x(), y(), z(), length(), width(), height(), finite(degrees)));
     }
 
     /** Returns the id, which a {@link Tool} can put in its command. */
@@ -86,7 +93,7 @@ public final class Instance {
         return pose.heading();
     }
 
-    /** Returns the smallest region that lies under all of it. */
+    /** Returns the smallest region that lies under all of it, by which {@link Scene.Contents} can pick things. */
     public Region footprint() {
         double cos = Math.abs(StrictMath.cos(Math.toRadians(heading())));
         double sin = Math.abs(StrictMath.sin(Math.toRadians(heading())));

@@ -1,14 +1,18 @@
 package dev.parlour.core.view;
 
+import static dev.parlour.core.view.Lengths.finite;
+import static dev.parlour.core.view.Lengths.size;
+
 import java.util.Objects;
 
 /**
  * One coloured shape of a {@link Model}. Its corner and size are shares of the model's box, from 0 to 1: x from the
- * back to the front, y from side to side, and z upwards.
+ * back to the front, y from side to side, and z upwards. A number that is not finite, or a negative size, is
+ * refused with an {@link IllegalArgumentException}.
  */
 public final class Part {
 
-    /** What fills a part's box. */
+    /** What fills a part's box. A later release may add shapes. */
     public enum Shape {
         /** A flat rectangle at the bottom of the box. */
         RECTANGLE,
@@ -51,12 +55,14 @@ public final class Part {
 
     /** Returns a copy with its lowest corner here. */
     public Part at(double x, double y, double z) {
-        return new Part(shape, rgb, new Extent(x, y, z), size, repeatAlong, repeatUp);
+        Extent corner = new Extent(finite(x), finite(y), finite(z));
+        return new Part(shape, rgb, corner, size, repeatAlong, repeatUp);
     }
 
     /** Returns a copy of this size along x, y and z. */
     public Part sized(double length, double width, double height) {
-        return new Part(shape, rgb, corner, new Extent(length, width, height), repeatAlong, repeatUp);
+        Extent size = new Extent(size(length), size(width), size(height));
+        return new Part(shape, rgb, corner, size, repeatAlong, repeatUp);
     }
 
     /**
@@ -67,7 +73,7 @@ public final class Part {
      * @param up the height of a slice, or 0 for one slice
      */
     public Part repeated(double along, double up) {
-        return new Part(shape, rgb, corner, size, along, up);
+        return new Part(shape, rgb, corner, size, size(along), size(up));
     }
 
     /** Returns the shape. */

@@ -28,7 +28,11 @@ public final class PlaceMap extends Panel {
         }
     }
 
-    /** Returns a map. Give each place a square of its own, and a two-way link only once. */
+    /**
+     * Returns a map. Give each place a square of its own, and a two-way link only once.
+     *
+     * @throws IllegalArgumentException if two places share an id, or a link names a place that is not given
+     */
     public static PlaceMap of(String title, List<Place> places, List<Link> links) {
         return new PlaceMap(title, places, links);
     }
@@ -43,7 +47,11 @@ public final class PlaceMap extends Panel {
         return links;
     }
 
-    /** Returns the place with an id that a link names. */
+    /**
+     * Returns the place with an id that a link names.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
     public Place place(String id) {
         Place place = byId.get(id);
         if (place == null) {

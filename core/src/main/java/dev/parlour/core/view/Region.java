@@ -20,7 +20,11 @@ public final class Region {
         this.depth = depth;
     }
 
-    /** Returns the region with this lowest corner and size. */
+    /**
+     * Returns the region with this lowest corner and size.
+     *
+     * @throws IllegalArgumentException if a number is not finite, or the size is negative
+     */
     public static Region of(double x, double y, double width, double depth) {
         return new Region(x, y, width, depth);
     }

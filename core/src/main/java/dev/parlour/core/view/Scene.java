@@ -40,7 +40,11 @@ public final class Scene extends Panel {
         this.tools = List.copyOf(tools);
     }
 
-    /** Returns a scene whose ground reaches from 0, 0 to this width and depth, all of it in focus. */
+    /**
+     * Returns a scene whose ground reaches from 0, 0 to this width and depth, all of it in focus.
+     *
+     * @throws IllegalArgumentException unless both are positive and finite
+     */
     public static Scene of(double width, double depth, Contents contents) {
         Region ground = Region.of(0, 0, width, depth);
         return new Scene("", ground, contents, ground, List.of());
@@ -51,7 +55,11 @@ public final class Scene extends Panel {
         return new Scene(title, ground, contents, focus, tools);
     }
 
-    /** Returns a copy with the region that a camera starts on, and that the plain form shows. */
+    /**
+     * Returns a copy with the region that a camera starts on, and that the plain form shows.
+     *
+     * @throws IllegalArgumentException if the region has no area
+     */
     public Scene withFocus(Region focus) {
         return new Scene(title(), ground, contents, focus, tools);
     }
@@ -81,7 +89,10 @@ public final class Scene extends Panel {
         return contents.within(region, grain);
     }
 
-    /** Returns a region seen from above. Each cell has the glyph, tone and name of the model that shows there. */
+    /**
+     * Returns a region seen from above, as a terminal shows it: for a test, or for a small map beside the scene. Each
+     * cell has the glyph, tone and name of the model that shows there.
+     */
     public Board fromAbove(Region region, int rows, int columns) {
         return new Overhead(this, region, rows, columns).board();
     }

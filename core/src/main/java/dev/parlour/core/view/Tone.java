@@ -1,6 +1,9 @@
 package dev.parlour.core.view;
 
-/** What something means to the player; each front end picks the colour. Never tell anything by tone alone. */
+/**
+ * What something means to the player; each front end picks the colour. Never tell anything by tone alone. A later
+ * release may add tones.
+ */
 public enum Tone {
     /** Nothing special. */
     PLAIN,

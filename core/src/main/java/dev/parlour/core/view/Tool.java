@@ -15,7 +15,7 @@ import java.util.OptionalLong;
  */
 public final class Tool {
 
-    /** What the player does with a tool. */
+    /** What the player does with a tool. A later release may add gestures. */
     public enum Gesture {
         /** Picks one point, and covers the footprint there. */
         CLICK,
@@ -35,7 +35,7 @@ public final class Tool {
     private final double depth;
 
     private Tool(String name, Gesture gesture, String template, double snap, double width, double depth) {
-        if (!(snap > 0 && width > 0 && depth > 0)) {
+        if (Lengths.finite(snap) <= 0 || Lengths.finite(width) <= 0 || Lengths.finite(depth) <= 0) {
             throw new IllegalArgumentException("A tool's snap and footprint must be positive");
         }
         this.name = requireNonNull(name, "name");
@@ -51,12 +51,20 @@ public final class Tool {
         return new Tool(name, gesture, template, 1, 1, 1);
     }
 
-    /** Returns a copy whose points are rounded down to multiples of this length. */
+    /**
+     * Returns a copy whose points are rounded down to multiples of this length.
+     *
+     * @throws IllegalArgumentException unless it is positive and finite
+     */
     public Tool withSnap(double snap) {
         return new Tool(name, gesture, template, snap, width, depth);
     }
 
-    /** Returns a copy that covers this much from a snapped point. */
+    /**
+     * Returns a copy that covers this much from a snapped point.
+     *
+     * @throws IllegalArgumentException unless both are positive and finite
+     */
     public Tool withFootprint(double width, double depth) {
         return new Tool(name, gesture, template, snap, width, depth);
     }
@@ -99,7 +107,10 @@ public final class Tool {
                 Math.abs(stroke.y2() - stroke.y1()) + depth);
     }
 
-    /** Returns the command for a gesture between two points; empty if it needs an instance and starts on none. */
+    /**
+     * Returns the line that a gesture between two points sends, so that a test can use the tool as a player would. It
+     * is empty if the template needs an instance and the gesture starts on none.
+     */
     public Optional<String> command(double x1, double y1, double x2, double y2, OptionalLong instanceId) {
         if (template.contains("{id}") && instanceId.isEmpty()) {
             return Optional.empty();

@@ -42,7 +42,11 @@ public final class View {
         return new View(panels, requireNonNull(text, "text"), clockCommand, clockPeriod);
     }
 
-    /** Returns a copy whose front end may send this command once every period. A run of them is one undo step. */
+    /**
+     * Returns a copy whose front end may send this command once every period. A run of them is one undo step.
+     *
+     * @throws IllegalArgumentException if the period is under a millisecond
+     */
     public View withClock(String command, Duration period) {
         if (period.toMillis() < 1) {
             throw new IllegalArgumentException("A clock's period is at least a millisecond, not " + period);

@@ -1,10 +1,12 @@
 package dev.parlour.core.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.parlour.core.view.Tool.Gesture;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 
 class SceneTest {
@@ -29,6 +31,24 @@ class SceneTest {
                         Legend: c car   . open ground   # road
                         One character is 1 m across (x) and 2 m down (y).
                         """);
+    }
+
+    @Test
+    void aNumberThatCannotBeDrawnIsRefusedWhereItIsGiven() {
+        Part part = Part.of(Part.Shape.BOX, 0);
+        Tool tool = Tool.of("Look", Gesture.CLICK, "look");
+
+        Stream.<ThrowingCallable>of(
+                        () -> car.at(0, Double.NaN, 0),
+                        () -> car.facing(Double.NaN),
+                        () -> part.at(0, 0, Double.NEGATIVE_INFINITY),
+                        () -> tool.withSnap(Double.POSITIVE_INFINITY))
+                .forEach(call ->
+                        assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining("finite"));
+        Stream.<ThrowingCallable>of(() -> car.sized(1, -1, 1), () -> part.sized(-1, 1, 1), () -> part.repeated(0, -1))
+                .forEach(call -> assertThatIllegalArgumentException()
+                        .isThrownBy(call)
+                        .withMessage("A size cannot be negative: -1.0"));
     }
 
     @Test

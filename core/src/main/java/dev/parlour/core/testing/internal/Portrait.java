@@ -76,7 +76,7 @@ final class Portrait {
         for (int row = Math.max(0, board.focusRow() - BOARD_REACH); row < bottom; row++) {
             for (int column = Math.max(0, board.focusColumn() - BOARD_REACH); column < right; column++) {
                 Cell cell = board.cell(row, column);
-                note(row, column, cell, cell.tone(), cell.picture().orElse(""));
+                note(row, column, cell, cell.tone(), cell.picture(), cell.badge(), cell.click(), cell.secondClick());
                 cell.click().ifPresent(otherLines::add);
                 cell.secondClick().ifPresent(otherLines::add);
             }
