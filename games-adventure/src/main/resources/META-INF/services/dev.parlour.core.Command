@@ -17,3 +17,4 @@ dev.parlour.adventure.Courtesies$Drop
 dev.parlour.adventure.Courtesies$Use
 dev.parlour.adventure.Courtesies$Handle
 dev.parlour.adventure.Courtesies$Address
+dev.parlour.adventure.Courtesies$Wait

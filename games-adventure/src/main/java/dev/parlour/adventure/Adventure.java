@@ -51,7 +51,7 @@ final class Adventure {
 
         @Override
         public String rewrite(Journey journey, String line) {
-            return new Parser(journey).rewrite(line);
+            return Parser.rewrite(journey, line);
         }
 
         @Override
@@ -78,39 +78,40 @@ final class Adventure {
         }
     }
 
-    /** The second world: quieter, and harder. */
-    public static final class LowWater implements World {
+    /** A world whose text is the resource that is named after its id. */
+    private abstract static class Written implements World {
+        private final WorldInfo info;
+
+        Written(String id, String title, String blurb, int order) {
+            info = WorldInfo.of(ID, id, title, blurb).withOrder(order);
+        }
+
         @Override
         public WorldInfo info() {
-            return WorldInfo.of(
-                            ID,
-                            "low-water",
-                            "Low Water",
-                            "A drought uncovers a drowned village, and a game that was never finished.")
-                    .withOrder(10);
+            return info;
         }
 
         @Override
         public String text(long seed) throws IOException {
-            return TextFiles.resource(Adventure.class, "low-water.yaml");
+            return TextFiles.resource(Adventure.class, info.id() + ".yaml");
         }
     }
 
     /** The first world. */
-    public static final class LostProperty implements World {
-        @Override
-        public WorldInfo info() {
-            return WorldInfo.of(
-                            ID,
-                            "lost-property",
-                            "Lost Property",
-                            "Wednesday has gone missing, and somebody has handed it in.")
-                    .withOrder(0);
+    public static final class LostProperty extends Written {
+        public LostProperty() {
+            super("lost-property", "Lost Property", "Wednesday has gone missing, and somebody has handed it in.", 0);
         }
+    }
 
-        @Override
-        public String text(long seed) throws IOException {
-            return TextFiles.resource(Adventure.class, "lost-property.yaml");
+    /** The second world: quieter, and harder. */
+    public static final class LowWater extends Written {
+        public LowWater() {
+            super(
+                    "low-water",
+                    "Low Water",
+                    "A drought uncovers a drowned village, and a game that was never finished.",
+                    10);
         }
     }
 }

@@ -5,14 +5,14 @@ import dev.parlour.core.State;
 import java.util.List;
 
 /**
- * An adventure in progress, as a command sees it. Of these methods, only {@link #go} changes it. Mock it in tests, but do not implement
- * it: it may gain methods.
+ * An adventure in progress, as a command sees it. Of these methods, only {@link #go} changes it. Mock it in tests, but
+ * do not implement it: it may gain methods.
  */
 public interface AdventureState extends State {
     /** Returns the id of the location where the player is, as the world file has it. */
     String location();
 
-    /** Returns the directions that lead somewhere from here, locked or not, as full words in the menu's order. */
+    /** Returns the directions that lead somewhere from here, locked or not but not still hidden, as full words in the menu's order. */
     List<String> exits();
 
     /** Returns the ids of the objects carried, in the order they were picked up. */

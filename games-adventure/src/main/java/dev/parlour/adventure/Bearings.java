@@ -1,66 +1,71 @@
 package dev.parlour.adventure;
 
 import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Nouns;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
-/** Works out where a player means to go, or to look, when they give more or less than a direction. */
+/** Works out where a player means to go. */
 final class Bearings {
+    private static final Pattern THEN = Pattern.compile("(?i)[,.;]|\\b(and )?then\\b");
+
     private Bearings() {}
 
     /** Returns the direction in "north" or "to the north". */
     static Optional<Direction> direction(String typed) {
-        return Direction.parse(bare(typed));
+        return Direction.parse(typed.replaceFirst("(?i)^(to )?(the )?", ""));
     }
 
-    static String bare(String typed) {
-        return typed.replaceFirst("(?i)^(to )?(the )?", "");
+    /** Returns the directions in "n, e then up"; none if anything else is among them. */
+    static List<Direction> route(String typed) {
+        List<Optional<Direction>> parts = THEN.splitAsStream(typed)
+                .filter(part -> !part.isBlank())
+                .map(part -> direction(part.strip()))
+                .toList();
+        return parts.contains(Optional.<Direction>empty())
+                ? List.of()
+                : parts.stream().map(Optional::orElseThrow).toList();
     }
 
-    /** Answers a verb of going that is not followed by a plain direction. */
+    /** Answers a line that starts with a direction. "North east" is one direction, and never a step north. */
+    static Reply walk(AdventureState state, Input input) {
+        String line = input.toString();
+        boolean isPhrase = Direction.parse(line).isEmpty() && input.name().matches("up|down|in|out");
+        return state.go(isPhrase ? input.name() : line);
+    }
+
+    /** Answers a verb of going. */
     static Reply go(Journey journey, Input input) {
         String rest = input.rest();
-        String noun = Parser.noun(input);
+        List<Direction> route = route(rest);
+        if (!route.isEmpty()) {
+            return Travel.along(journey, route);
+        }
         if (rest.equalsIgnoreCase("back")) {
             return Travel.back(journey);
         }
-        boolean isPlace = !Nouns.matching(noun, journey.placesSeen()).isEmpty();
-        Optional<String> implied = implied(journey, input);
-        boolean isDestination = rest.matches("(?i)(back )?to .*");
+        Scope scope = new Scope(journey);
+        String noun = Nouns.bare(rest);
+        List<Location> places = scope.placesCalled(noun);
+        boolean isDestination = input.name().equals("goto") || rest.matches("(?i)(back )?to( .*)?");
         // "Leave the hall" and "climb down the tower" name where the player is, and not where they are bound.
-        boolean isElsewhere = isPlace
-                && Nouns.matching(noun, journey.placesSeen()).stream()
-                        .anyMatch(place -> !place.id().equals(journey.location()));
+        boolean isElsewhere = places.stream().anyMatch(place -> !place.id().equals(journey.location()));
+        Optional<String> implied = implied(journey, input);
         if (implied.isPresent() && !isDestination && !isElsewhere) {
             return journey.go(implied.get());
         }
-        if (isPlace || isDestination) {
-            return new Parser(journey).withPlace(noun, places -> Travel.to(journey, places));
+        if (!places.isEmpty() || isDestination) {
+            return scope.withPlace(noun, ids -> Travel.to(journey, ids));
         }
-        boolean isAbout = !noun.equals(rest)
-                || new Parser(journey).namesThing(noun)
-                || journey.mentions(noun)
+        boolean isVague = !noun.equals(rest)
+                || !scope.thingsCalled(noun).isEmpty()
+                || scope.mentions(noun)
                 || (rest.isEmpty() && !input.name().equals("go"));
-        return isAbout ? Reply.refused("Say which way. " + Narration.waysOut(journey.exits())) : journey.go(rest);
-    }
-
-    /** Tells what lies in a direction, as far as the player knows. */
-    static Reply look(Journey journey, Direction direction) {
-        return Reply.told(journey.here()
-                .exit(direction)
-                .filter(journey.gates().visible(journey.here())::contains)
-                .map(exit -> journey.gates()
-                        .obstacle(exit)
-                        .orElse(
-                                journey.progress().visited().contains(exit.to())
-                                        ? "That way leads to "
-                                                + journey.atlas()
-                                                        .location(exit.to())
-                                                        .name() + "."
-                                        : "The way " + direction.word() + " is open, and you have not been there."))
-                .orElse(Narration.noExit(direction, journey.exits())));
+        return isVague ? Reply.refused("Say which way. " + Narration.waysOut(journey.exits())) : journey.go(rest);
     }
 
     /** Returns the way that "up the stairs" starts with, or the only one that the verb can mean here. */

@@ -1,7 +1,7 @@
 package dev.parlour.adventure;
 
-import dev.parlour.adventure.Commands.Verb;
-import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.adventure.internal.world.Nouns;
+import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
@@ -16,41 +16,39 @@ final class Courtesies {
         public Take() {
             super(
                     Journey.class,
-                    Usage.of("take", "No need: you pick up what you find.").withAliases("get", "pick", "grab"));
+                    Usage.of("take", "No need: you pick up what you find.").withAliases("get", "pick", "grab"),
+                    Take::answer);
         }
 
-        @Override
-        Reply act(Journey journey, Input input) {
-            String noun = Parser.noun(input).replaceFirst("(?i) up$", "");
-            if (noun.matches("(?i)|all|everything|up")) {
+        private static Reply answer(Journey journey, Input input) {
+            if (input.name().equals("get") && Bearings.direction(input.rest()).isPresent()) {
+                return Bearings.go(journey, input);
+            }
+            String noun = Nouns.bare(input.rest()).replaceFirst("(?i) up$", "");
+            if (noun.matches("(?i)|all|everything|inventory")) {
                 return Reply.told("You pick up everything worth having as you arrive. Type inventory to see it.");
             }
-            return new Parser(journey)
+            return new Scope(journey)
                     .withThing(
                             "take",
                             noun,
-                            id -> Reply.told(
-                                    journey.inventory().contains(id)
-                                            ? "You have "
-                                                    + Narration.the(
-                                                            journey.thing(id).name())
+                            thing -> Reply.told(
+                                    journey.progress().carried().contains(thing.id())
+                                            ? "You have " + Narration.the(thing.name())
                                                     + " already: you pick things up as you arrive."
                                             : "That stays where it is, but you can examine it."));
         }
     }
 
-    /** Explains that nothing is put down. */
+    /** Explains that nothing is put down or used up. */
     public static final class Drop extends Verb<Journey> {
         public Drop() {
             super(
                     Journey.class,
-                    Usage.of("drop", "No need: you can carry everything.").withAliases("put", "give", "show"));
-        }
-
-        @Override
-        Reply act(Journey journey, Input input) {
-            return Reply.told(
-                    "You keep all that you find. It is no burden, and whatever needs it will know that you have it.");
+                    Usage.of("drop", "No need: you keep everything.")
+                            .withAliases("put", "give", "show", "eat", "drink"),
+                    (journey, input) -> Reply.told("You keep all that you find, just as it is. It is no burden, and "
+                            + "whatever needs it will know that you have it."));
         }
     }
 
@@ -60,54 +58,43 @@ final class Courtesies {
             super(
                     Journey.class,
                     Usage.of("use", "No need: locks open when you carry what they need.")
-                            .withAliases("open", "unlock", "light", "wear"));
+                            .withAliases("open", "close", "unlock", "light", "wear"),
+                    Use::answer);
         }
 
-        @Override
-        Reply act(Journey journey, Input input) {
-            List<String> locks = journey.gates().visible(journey.here()).stream()
-                    .filter(exit -> journey.atlas().locksOn(exit).stream()
-                            .anyMatch(lock ->
-                                    lock.hidden().isEmpty() || !lock.needs().isEmpty()))
-                    .map(exit -> standing(journey, exit))
-                    .toList();
-            boolean isThing = new Parser(journey).namesThing(Parser.noun(input));
-            if (isThing && input.name().equals("open") && (locks.isEmpty() || holdsSecret(journey, input))) {
-                return new Parser(journey).examine(input);
+        private static Reply answer(Journey journey, Input input) {
+            List<String> locks = Looks.locks(journey);
+            List<Thing> meant = new Scope(journey).thingsCalled(Nouns.bare(input.rest()));
+            boolean looksInside = input.name().equals("open")
+                    && meant.stream().anyMatch(thing -> locks.isEmpty() || journey.hasSecret(thing));
+            if (looksInside) {
+                return Looks.examine(journey, input);
             }
             return Reply.told("What you carry is used by itself when you walk where it is needed. "
                     + (locks.isEmpty() ? "Nothing here is locked." : String.join(" ", locks))
-                    + (isThing ? " To look closer, examine it." : ""));
-        }
-
-        private static boolean holdsSecret(Journey journey, Input input) {
-            String noun = Parser.noun(input);
-            return Nouns.matching(
-                            noun.matches("(?i)it|them") ? Nouns.EXACTLY + journey.talk().it : noun,
-                            journey.thingsInSight())
-                    .stream()
-                    .anyMatch(named -> journey.hasSecret(journey.thing(named.id())));
-        }
-
-        private static String standing(Journey journey, Exit exit) {
-            return journey.gates()
-                    .obstacle(exit)
-                    .orElse("The way " + exit.direction().word() + " is open to you: just go.");
+                    + (meant.isEmpty() ? "" : " To look closer, examine it."));
         }
     }
 
-    /** Whatever a push or a pull would find, a close look finds. */
+    /** Whatever a push, a pull or a sniff would find, a close look finds. */
     public static final class Handle extends Verb<Journey> {
         public Handle() {
-            super(Journey.class, Usage.of("push", "The same as examine.").withAliases("pull", "move", "lift", "touch"));
+            super(
+                    Journey.class,
+                    Usage.of("push", "The same as examine.")
+                            .withAliases("pull", "move", "lift", "turn", "touch", "knock", "listen", "smell"),
+                    Handle::answer);
         }
 
-        @Override
-        Reply act(Journey journey, Input input) {
-            return input.name().equals("move")
-                            && Bearings.direction(input.rest()).isPresent()
-                    ? journey.go(Bearings.bare(input.rest()))
-                    : new Parser(journey).examine(input);
+        private static Reply answer(Journey journey, Input input) {
+            return switch (input.name()) {
+                case "move" ->
+                    Bearings.direction(input.rest()).isPresent()
+                            ? Bearings.go(journey, input)
+                            : Looks.examine(journey, input);
+                case "listen", "smell" -> Looks.look(journey, input);
+                default -> Looks.examine(journey, input);
+            };
         }
     }
 
@@ -116,16 +103,26 @@ final class Courtesies {
         public Address() {
             super(
                     Journey.class,
-                    Usage.of("talk", "Examine someone, or say a word to them.").withAliases("ask", "tell"));
+                    Usage.of("talk", "Examine someone, or say a word to them.").withAliases("ask", "tell"),
+                    Address::answer);
         }
 
-        @Override
-        Reply act(Journey journey, Input input) {
-            if (Secrets.wordIn(journey.wordsToSay(), input.rest()).isPresent()) {
+        private static Reply answer(Journey journey, Input input) {
+            if (Secrets.wordIn(journey.gates().wordsToSay(), input.rest()).isPresent()) {
                 return Secrets.say(journey, input.rest());
             }
-            String listener = Parser.noun(input).replaceFirst("(?i) (about|for|that) .*", "");
-            return new Parser(journey).withThing("talk to", listener, id -> Secrets.examine(journey, id));
+            String listener = Nouns.bare(input.rest()).replaceFirst("(?i) (about|for|that) .*", "");
+            return new Scope(journey).withThing("talk to", listener, thing -> Secrets.examine(journey, thing));
+        }
+    }
+
+    /** Explains that there is no clock. */
+    public static final class Wait extends Verb<Journey> {
+        public Wait() {
+            super(
+                    Journey.class,
+                    Usage.of("wait", "No need: nothing depends on time.").withAliases("z"),
+                    (journey, input) -> Reply.told("Time passes, but nothing here changes until you act."));
         }
     }
 }

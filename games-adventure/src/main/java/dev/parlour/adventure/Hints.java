@@ -1,5 +1,6 @@
 package dev.parlour.adventure;
 
+import dev.parlour.adventure.internal.proof.Deed;
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.core.Reply;
@@ -10,21 +11,25 @@ final class Hints {
     private Hints() {}
 
     static Reply give(Journey journey) {
-        Plan plan = Plan.from(journey.maze(), journey.progress().position(), Plan.IN_PLAY);
+        Plan plan = Plan.from(journey.maze(), journey.progress().position());
         if (plan.moves().isEmpty()) {
-            return Reply.told(
-                    journey.atlas().goal().isEmpty()
-                            ? "This world has no goal. Explore it as you like."
-                            : plan.verdict() == Plan.Verdict.CANNOT_WIN
-                                    ? "The goal can't be reached from here. Undo some moves, or restart."
-                                    : "This world is too tangled for a hint from here.");
+            return Reply.told(whyNone(journey.atlas(), plan));
         }
         boolean wasNudged = journey.talk().nudged;
         journey.talk().nudged = true;
         return Reply.noted(
                 wasNudged
-                        ? step(journey, plan.moves().get(0))
+                        ? step(journey.atlas(), plan.moves().get(0).deed())
                         : nudge(journey, plan.moves()) + " Ask again for the next step.");
+    }
+
+    private static String whyNone(Atlas atlas, Plan plan) {
+        if (atlas.goal().isEmpty()) {
+            return "This world has no goal. Explore it as you like.";
+        }
+        return plan.verdict() == Plan.Verdict.CANNOT_WIN
+                ? "The goal can't be reached from here. Undo some moves, or restart."
+                : "This world is too tangled for a hint from here.";
     }
 
     /** Names no place that the player has not seen. */
@@ -48,20 +53,18 @@ final class Hints {
             return "There is more to find along a way that you have not taken from " + place + ".";
         }
         String at = known.equals(journey.location()) ? "here" : "at " + place;
-        return aim.command().startsWith("say ")
+        return aim.deed().kind() == Deed.Kind.SAY
                 ? "A word that you have learnt would be welcome " + at + "."
-                : "Something " + (atlas.objects().containsKey(subject(aim)) ? "that you carry" : at)
+                : "Something " + (atlas.objects().containsKey(aim.deed().subject()) ? "that you carry" : at)
                         + " deserves a closer look.";
     }
 
-    private static String step(Journey journey, Plan.Move move) {
-        if (move.command().startsWith("examine ")) {
-            return "Examine " + Narration.the(journey.thing(subject(move)).name()) + ".";
-        }
-        return move.command().startsWith("say ") ? "Say " + subject(move) + "." : "Go " + move.command() + ".";
-    }
-
-    private static String subject(Plan.Move move) {
-        return move.command().replaceFirst("^(examine " + Nouns.EXACTLY + "?|say )", "");
+    private static String step(Atlas atlas, Deed deed) {
+        return switch (deed.kind()) {
+            case GO -> "Go " + deed.subject() + ".";
+            case SAY -> "Say " + deed.subject() + ".";
+            case EXAMINE ->
+                "Examine " + Narration.the(atlas.thing(deed.subject()).name()) + ".";
+        };
     }
 }

@@ -6,7 +6,6 @@ import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
-import dev.parlour.adventure.internal.world.Lock;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Reply;
@@ -15,7 +14,6 @@ import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of an adventure: walking, locks, picking up and winning. */
@@ -60,63 +58,13 @@ final class Journey implements AdventureState {
         return maze;
     }
 
-    /** Returns the scenery here, and then what is carried. */
-    List<Nouns.Named> thingsInSight() {
-        return Stream.concat(
-                        here().scenery().stream(), progress.carried().stream().map(atlas::object))
-                .map(thing -> new Nouns.Named(thing.id(), thing.name()))
-                .toList();
+    Location here() {
+        return atlas.location(location());
     }
 
-    /** Returns whether anything that the player can have read here uses these words. */
-    boolean mentions(String noun) {
-        Stream<String> things = thingsInSight().stream()
-                .map(named -> thing(named.id()))
-                .map(thing ->
-                        thing.description() + (progress.examined().contains(thing.id()) ? " " + thing.detail() : ""));
-        Stream<String> locks = gates.visible(here()).stream().flatMap(exit -> gates.obstacle(exit).stream());
-        return Stream.of(Stream.of(here().description()), things, locks)
-                .flatMap(texts -> texts)
-                .anyMatch(text -> Nouns.isIn(noun, text));
-    }
-
-    List<Nouns.Named> placesSeen() {
-        return progress.visited().stream()
-                .map(id -> new Nouns.Named(id, atlas.location(id).name()))
-                .toList();
-    }
-
-    /** Returns an object or a piece of scenery. */
-    Thing thing(String id) {
-        return atlas.objects().containsKey(id)
-                ? atlas.object(id)
-                : atlas.things()
-                        .filter(thing -> thing.id().equals(id))
-                        .findFirst()
-                        .orElseThrow();
-    }
-
+    /** Returns whether a first look at a thing is a move. */
     boolean hasSecret(Thing thing) {
         return !thing.teaches().isEmpty() || maze().isWorthExamining(thing.id());
-    }
-
-    List<String> wordsLearnt() {
-        return progress.examined().stream()
-                .map(id -> thing(id).teaches())
-                .filter(word -> !word.isEmpty())
-                .toList();
-    }
-
-    /** Returns the words that have been learnt, and that an exit here is waiting for. */
-    List<String> wordsToSay() {
-        return gates.visible(here()).stream()
-                .flatMap(exit -> atlas.locksOn(exit).stream())
-                .map(Lock::word)
-                .filter(word -> !word.isEmpty()
-                        && !progress.said().contains(word)
-                        && wordsLearnt().contains(word))
-                .distinct()
-                .toList();
     }
 
     @Override
@@ -187,8 +135,7 @@ final class Journey implements AdventureState {
         if (direction.isEmpty()) {
             return Reply.refused(Narration.noDirection(typed, exits()));
         }
-        return here().exit(direction.get())
-                .filter(gates.visible(here())::contains)
+        return gates.exit(direction.get())
                 .map(this::take)
                 .orElseGet(() -> Reply.refused(Narration.noExit(direction.get(), exits())));
     }
@@ -199,8 +146,7 @@ final class Journey implements AdventureState {
             return Reply.refused(obstacle.get());
         }
         List<String> story = new ArrayList<>();
-        List<Thing> keys = things(
-                atlas.locksOn(exit).stream().flatMap(this::openedBy).distinct().toList());
+        List<Thing> keys = gates.keysTo(exit);
         if (!keys.isEmpty() && !progress.visited().contains(exit.to())) {
             story.add(Narration.unlocked(keys));
         }
@@ -215,30 +161,16 @@ final class Journey implements AdventureState {
         return Reply.of(Reply.Kind.CHANGED, Narration.paragraphs(story));
     }
 
-    private Stream<String> openedBy(Lock lock) {
-        Stream<String> light = progress.carried().stream()
-                .filter(id -> lock.dark() && atlas.object(id).light());
-        return Stream.concat(lock.needs().stream(), light.limit(1));
-    }
-
     private List<String> arrival(List<String> found) {
         List<String> story = new ArrayList<>(look());
-        story.addAll(Narration.found(things(found)));
+        story.addAll(Narration.found(found.stream().map(atlas::object).toList()));
         if (status() == Status.WON) {
-            best = best == null ? Plan.fromTheStart(maze(), Plan.IN_PLAY) : best;
+            best = best == null ? Plan.fromTheStart(maze()) : best;
             story.add(atlas.victory());
             story.add(Narration.congratulations(atlas.title(), moves()));
             story.add(Narration.comparison(moves(), best));
         }
         return story;
-    }
-
-    Location here() {
-        return atlas.location(location());
-    }
-
-    private List<Thing> things(List<String> ids) {
-        return ids.stream().map(atlas::object).toList();
     }
 
     private Thing carried(String id) {

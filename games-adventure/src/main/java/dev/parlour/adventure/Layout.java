@@ -1,78 +1,111 @@
 package dev.parlour.adventure;
 
-import dev.parlour.adventure.internal.world.Atlas;
+import static java.util.Objects.requireNonNull;
+
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 
-/** Gives each location a square of its own. Placing one more never moves the others, so a map grows in place. */
+/**
+ * Gives each location a square of its own. Locations that compass exits join are a floor. Each floor keeps its own shape,
+ * and is set down in the free space nearest to the stair or doorway that leads to it.
+ */
 final class Layout {
-    /** Rows grow southwards and columns eastwards. */
-    record Square(int row, int column) {
-        Square plus(int rows, int columns) {
-            return new Square(row + rows, column + columns);
-        }
+    /** An exit, and the square that it leaves. */
+    private record Approach(Square from, Exit exit) {}
+
+    private final Map<String, List<Exit>> exits;
+    private final Map<String, Integer> order = new HashMap<>();
+    private final Map<String, Square> squares = new HashMap<>();
+
+    /** For each location, the square of the first placed one that leads to it. */
+    private final Map<String, Square> stairs = new HashMap<>();
+
+    /** The squares of placed locations, and those that their exits point at, which are kept for what lies that way. */
+    private final Set<Square> reserved = new HashSet<>();
+
+    private Layout(Map<String, List<Exit>> exits) {
+        this.exits = exits;
+        exits.keySet().forEach(id -> order.put(id, order.size()));
     }
 
-    private record Approach(Square from, Direction direction) {}
-
-    private static final Square ORIGIN = new Square(0, 0);
-
-    private final Set<Square> taken = new HashSet<>();
-
-    /** Where the compass exits of placed locations point. A stair or a doorway leaves these for what lies that way. */
-    private final Set<Square> promised = new HashSet<>();
-
-    private Layout() {}
-
-    /** Places the locations in the order given, each beside an earlier one that leads to it. */
-    static Map<String, Square> of(Atlas atlas, Collection<String> locations) {
-        Layout layout = new Layout();
-        Map<String, Square> squares = new LinkedHashMap<>();
-        Map<String, Approach> approaches = new HashMap<>();
-        for (String id : locations) {
-            Approach approach = approaches.get(id);
-            Square square = approach == null ? layout.freeNear(ORIGIN) : layout.freeAlong(approach);
-            layout.taken.add(square);
-            squares.put(id, square);
-            for (Exit exit : atlas.location(id).exits()) {
-                layout.promised.add(
-                        square.plus(exit.direction().rowStep(), exit.direction().columnStep()));
-                approaches.merge(
-                        exit.to(),
-                        new Approach(square, exit.direction()),
-                        (first, later) -> first.direction().isCompassPoint() ? first : later);
+    /**
+     * Returns the square of each location, in the order given. It depends on nothing but what it is given, so it gives nothing away.
+     *
+     * @param exits the known exits of each location to place; where two want one square, the earlier gets it
+     */
+    static Map<String, Square> of(Map<String, List<Exit>> exits) {
+        Layout layout = new Layout(exits);
+        for (String id : exits.keySet()) {
+            if (!layout.squares.containsKey(id)) {
+                Map<String, Square> floor = layout.floorAround(id);
+                layout.setDown(floor, layout.roomFor(floor.values(), id));
             }
         }
-        return squares;
+        Map<String, Square> inOrder = new LinkedHashMap<>();
+        exits.keySet().forEach(id -> inOrder.put(id, requireNonNull(layout.squares.get(id))));
+        return inOrder;
     }
 
-    /** Where the geography is not flat, a passage grows longer and keeps its bearing. */
-    private Square freeAlong(Approach approach) {
-        Direction direction = approach.direction();
-        if (!direction.isCompassPoint()) {
-            return freeNear(approach.from());
+    /** Lays out a floor by itself. Where it is not flat, a passage grows longer and keeps its bearing. */
+    private Map<String, Square> floorAround(String first) {
+        Map<String, Square> floor = new LinkedHashMap<>(Map.of(first, Square.ORIGIN));
+        Set<Square> taken = new HashSet<>(floor.values());
+        NavigableMap<Integer, Approach> waiting = new TreeMap<>();
+        addNeighbours(first, Square.ORIGIN, waiting);
+        while (!waiting.isEmpty()) {
+            Approach next = waiting.pollFirstEntry().getValue();
+            if (!floor.containsKey(next.exit().to())) {
+                Square square = next.from();
+                while (!taken.add(square)) {
+                    square = square.towards(next.exit().direction(), 1);
+                }
+                floor.put(next.exit().to(), square);
+                addNeighbours(next.exit().to(), square, waiting);
+            }
         }
-        Square square = approach.from();
-        while (taken.contains(square)) {
-            square = square.plus(direction.rowStep(), direction.columnStep());
-        }
-        return square;
+        return floor;
     }
 
-    private Square freeNear(Square centre) {
+    private void addNeighbours(String id, Square square, Map<Integer, Approach> waiting) {
+        for (Exit exit : exits.getOrDefault(id, List.of())) {
+            Integer turn = order.get(exit.to());
+            if (turn != null && exit.direction().isCompassPoint() && !squares.containsKey(exit.to())) {
+                waiting.putIfAbsent(turn, new Approach(square, exit));
+            }
+        }
+    }
+
+    /** Returns the nearest square for a floor's first location at which the whole floor fits. */
+    private Square roomFor(Collection<Square> floor, String first) {
+        Square centre = stairs.getOrDefault(first, Square.ORIGIN);
         for (int distance = 0; ; distance++) {
-            for (Direction direction : Direction.values()) {
-                Square square = centre.plus(distance * direction.rowStep(), distance * direction.columnStep());
-                if (!taken.contains(square) && !promised.contains(square)) {
-                    return square;
+            for (Direction direction : Direction.compassPoints()) {
+                Square origin = centre.towards(direction, distance);
+                if (floor.stream().map(origin::plus).noneMatch(reserved::contains)) {
+                    return origin;
                 }
             }
         }
+    }
+
+    private void setDown(Map<String, Square> floor, Square origin) {
+        floor.forEach((id, offset) -> {
+            Square square = origin.plus(offset);
+            squares.put(id, square);
+            reserved.add(square);
+            for (Exit exit : exits.getOrDefault(id, List.of())) {
+                reserved.add(square.towards(exit.direction(), 1));
+                stairs.putIfAbsent(exit.to(), square);
+            }
+        });
     }
 }

@@ -2,7 +2,6 @@ package dev.parlour.adventure;
 
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Location;
-import dev.parlour.adventure.internal.world.Lock;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -75,11 +74,6 @@ final class Progress {
     /** Returns a copy of what decides whether the game can be won. */
     Plan.Position position() {
         return new Plan.Position(location, List.copyOf(carried), List.copyOf(examined), List.copyOf(said));
-    }
-
-    /** Returns what a lock needs and the player lacks. */
-    List<String> missingFor(Lock lock) {
-        return lock.needs().stream().filter(id -> !carried.contains(id)).toList();
     }
 
     String location() {

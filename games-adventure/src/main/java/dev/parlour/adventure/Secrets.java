@@ -2,6 +2,7 @@ package dev.parlour.adventure;
 
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Nouns;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Reply;
 import java.util.ArrayList;
@@ -14,8 +15,7 @@ import java.util.Optional;
 final class Secrets {
     private Secrets() {}
 
-    static Reply examine(Journey journey, String id) {
-        Thing thing = journey.thing(id);
+    static Reply examine(Journey journey, Thing thing) {
         List<String> story = new ArrayList<>(Narration.paragraphs(List.of(thing.description(), thing.detail())));
         if (story.isEmpty()) {
             story.add("You look " + Narration.the(thing.name()) + " over.");
@@ -23,12 +23,12 @@ final class Secrets {
         if (!thing.teaches().isEmpty()) {
             story.add("You learn the word \"" + thing.teaches() + "\".");
         }
-        boolean isFirstLook = journey.progress().examine(id);
+        boolean isFirstLook = journey.progress().examine(thing.id());
         if (!isFirstLook || !journey.hasSecret(thing)) {
             return Reply.of(Reply.Kind.NOTED, story);
         }
         journey.progress().countMove();
-        discovery(journey, id).forEach(story::add);
+        story.addAll(discovery(journey, thing));
         return Reply.of(Reply.Kind.CHANGED, story);
     }
 
@@ -37,12 +37,12 @@ final class Secrets {
         if (words.isEmpty()) {
             return Reply.refused("Say what? Type the word after it.");
         }
-        Optional<String> awaited = wordIn(journey.wordsToSay(), typed);
+        Optional<String> awaited = wordIn(journey.gates().wordsToSay(), typed);
         if (awaited.isPresent()) {
             journey.progress().say(awaited.get());
             return Reply.changed("You say \"" + awaited.get() + "\". " + effect(journey, awaited.get()));
         }
-        boolean isLearnt = wordIn(journey.wordsLearnt(), typed).isPresent();
+        boolean isLearnt = wordIn(journey.gates().wordsLearnt(), typed).isPresent();
         return Reply.refused(
                 isLearnt
                         ? "Nothing here is waiting for that word."
@@ -70,18 +70,18 @@ final class Secrets {
     }
 
     /** Tells of each hidden way that starts in a place already seen. */
-    private static List<String> discovery(Journey journey, String id) {
+    private static List<String> discovery(Journey journey, Thing thing) {
         List<String> news = new ArrayList<>();
         for (String seen : journey.progress().visited()) {
             Location place = journey.atlas().location(seen);
             for (Exit exit : journey.gates().visible(place)) {
-                if (exit.locks().stream().anyMatch(lock -> lock.hidden().equals(id))) {
+                if (exit.locks().stream().anyMatch(lock -> lock.hidden().equals(thing.id()))) {
                     news.add("You discover a way " + exit.direction().word()
                             + (seen.equals(journey.location()) ? "." : " from " + place.name() + "."));
                 }
             }
         }
-        return news.isEmpty() && journey.thing(id).teaches().isEmpty()
+        return news.isEmpty() && thing.teaches().isEmpty()
                 ? List.of("It tells of a hidden way, which you will know when you come to it.")
                 : news;
     }

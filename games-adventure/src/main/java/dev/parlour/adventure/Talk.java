@@ -2,6 +2,7 @@ package dev.parlour.adventure;
 
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
+import java.util.function.Supplier;
 
 /** What the parser remembers of the conversation. Each part is empty when there is none. */
 final class Talk {
@@ -20,13 +21,19 @@ final class Talk {
     /** Whether a hint has nudged since the last move. */
     boolean nudged;
 
-    /** Notes a command that was answered. Even a question is noted, or {@code again} would repeat something older. */
-    Reply heard(Input input, Reply reply, boolean isQuestion) {
+    /**
+     * Carries a command out and notes it, unless it is refused. Even one that only tells is noted, or {@code again} would
+     * repeat something older after a replay.
+     */
+    Reply hear(Input input, Supplier<Reply> command) {
+        String open = asked;
+        asked = "";
+        Reply reply = command.get();
         if (reply.kind() == Reply.Kind.REFUSED) {
+            asked = open;
             return reply;
         }
         last = input.toString();
-        asked = isQuestion ? last : "";
         nudged &= reply.kind() != Reply.Kind.CHANGED;
         return reply.kind() == Reply.Kind.TOLD ? Reply.of(Reply.Kind.NOTED, reply.messages()) : reply;
     }

@@ -3,6 +3,7 @@ package dev.parlour.adventure;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.core.Reply;
+import dev.parlour.core.Status;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,18 +11,35 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Walks back to a visited place, by a shortest way through places already seen. Each step counts as a move. */
+/** Takes several steps for one command. Each counts as a move. */
 final class Travel {
     private record Arrival(String from, Direction direction) {}
 
     private Travel() {}
+
+    /** Walks in each direction in turn, and tells all that happens, until a way is refused or the game is won or lost. */
+    static Reply along(Journey journey, List<Direction> route) {
+        List<String> story = new ArrayList<>();
+        for (Direction direction : route) {
+            Reply step = journey.go(direction.word());
+            boolean isRefused = step.kind() == Reply.Kind.REFUSED;
+            if (isRefused && story.isEmpty()) {
+                return step;
+            }
+            story.addAll(step.messages());
+            if (isRefused || journey.status() == Status.WON || step.messages().contains(Narration.STRANDED)) {
+                break;
+            }
+        }
+        return Reply.of(Reply.Kind.CHANGED, story);
+    }
 
     static Reply back(Journey journey) {
         String before = journey.talk().cameFrom;
         return before.isEmpty() ? Reply.refused("You have not gone anywhere yet.") : to(journey, List.of(before));
     }
 
-    /** Goes to the nearest of some places. */
+    /** Goes to the nearest of some places, by a shortest way through places already seen. */
     static Reply to(Journey journey, List<String> places) {
         if (places.equals(List.of(journey.location()))) {
             return Reply.refused("You are there already.");

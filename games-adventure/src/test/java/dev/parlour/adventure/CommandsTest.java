@@ -36,17 +36,18 @@ class CommandsTest {
                 .containsExactly("adventure lost-property", "adventure low-water", "adventure generated");
         assertThat(String.join(" ", names))
                 .isEqualTo(
-                        "go walk run head climb enter leave north n south s east e west w northeast ne north-east northwest nw north-west"
-                                + " southeast se south-east southwest sw south-west up u down d in out back look l inventory i inv"
-                                + " examine x read search inspect say exits map hint again g take get pick grab drop put give show use"
-                                + " open unlock light wear push pull move lift touch talk ask tell");
+                        "go walk run head goto climb enter leave north n south s east e west w northeast ne north-east northwest nw north-west"
+                                + " southeast se south-east southwest sw south-west up u down d in out back return look l inventory i inv"
+                                + " examine x read search inspect say exits map hint again g take get pick grab drop put give show eat drink use"
+                                + " open close unlock light wear push pull move lift turn touch knock listen smell talk ask tell wait z");
     }
 
     @Test
-    void goPassesOnTheDirectionAndReturnsWhatHappened() {
-        when(state.go("north east")).thenReturn(Reply.changed("Attic"));
+    void walkingReturnsWhatHappened() {
+        when(state.go("up")).thenReturn(Reply.changed("Attic"));
 
-        assertThat(new Commands.Go().run(state, Input.of("go  north east"))).isEqualTo(Reply.changed("Attic"));
+        assertThat(new Commands.OffCompass().run(state, Input.of("up the ladder")))
+                .isEqualTo(Reply.changed("Attic"));
     }
 
     @ParameterizedTest
@@ -58,10 +59,10 @@ class CommandsTest {
     }
 
     @Test
-    void lookTellsWhatTheStateSees() {
-        when(state.look()).thenReturn(List.of("Attic", "Dusty."));
+    void exitsTellsTheWaysThatTheStateKnows() {
+        when(state.exits()).thenReturn(List.of("north", "up"));
 
-        assertThat(new Commands.Look().run(state, Input.of("l"))).isEqualTo(Reply.told("Attic", "Dusty."));
+        assertThat(new Commands.Exits().run(state, Input.of("exits"))).isEqualTo(Reply.told("You can go north or up."));
     }
 
     @Test
@@ -81,11 +82,9 @@ class CommandsTest {
     }
 
     @Test
-    void lookAndInventoryRefuseArguments() {
-        assertThat(new Commands.Look().run(state, Input.of("look sharp")))
-                .isEqualTo(Reply.refused("Type \"look\" on its own, without \"sharp\"."));
-        assertThat(new Commands.Inventory().run(state, Input.of("i spy")).kind())
-                .isEqualTo(Reply.Kind.REFUSED);
+    void inventoryRefusesArguments() {
+        assertThat(new Commands.Inventory().run(state, Input.of("i spy")))
+                .isEqualTo(Reply.refused("Type \"i\" on its own, without \"spy\"."));
         verifyNoInteractions(state);
     }
 }

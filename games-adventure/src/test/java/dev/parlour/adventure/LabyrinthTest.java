@@ -28,12 +28,13 @@ class LabyrinthTest {
             Atlas house = WorldReader.read(text);
             texts.add(text);
 
+            assertThat(house.locations().values()).extracting(Location::name).doesNotHaveDuplicates();
             assertThat(Proof.of(house).toString()).as("seed %d", seed).doesNotContain("ERROR", "WARNING");
             assertThat(house.locations().values())
                     .as("seed %d", seed)
                     .filteredOn(room -> room.objects().size() + room.scenery().size() > 0)
-                    .extracting(room -> Plan.fromTheStart(new Maze(emptying(house, room)), Plan.IN_PLAY)
-                            .verdict())
+                    .extracting(room ->
+                            Plan.fromTheStart(new Maze(emptying(house, room))).verdict())
                     .hasSize(6)
                     .containsOnly(Plan.Verdict.CANNOT_WIN);
         }

@@ -2,7 +2,6 @@ package dev.parlour.adventure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.adventure.Layout.Square;
 import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
@@ -79,12 +78,12 @@ class LostPropertyTest {
 
     @Test
     void itLiesFlatOnAGrid() {
-        Map<String, Square> squares = Layout.of(atlas, atlas.locations().keySet());
+        Map<String, Square> squares = Plays.layoutOf(atlas);
 
         for (Location location : locations) {
             for (Exit exit : location.exits()) {
                 Direction direction = exit.direction();
-                assertThat(squares.get(location.id()).plus(direction.rowStep(), direction.columnStep()))
+                assertThat(squares.get(location.id()).towards(direction, 1))
                         .as("%s of %s", direction, location.id())
                         .isEqualTo(squares.get(exit.to()));
             }

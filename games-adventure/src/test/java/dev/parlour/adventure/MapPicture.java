@@ -1,6 +1,5 @@
 package dev.parlour.adventure;
 
-import dev.parlour.adventure.Layout.Square;
 import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
@@ -52,7 +51,7 @@ final class MapPicture {
     MapPicture(Atlas atlas) {
         this.atlas = atlas;
         page = new WorldPage(atlas);
-        squares = Layout.of(atlas, atlas.locations().keySet());
+        squares = Plays.layoutOf(atlas);
         rows = squares.values().stream().mapToInt(Square::row).summaryStatistics();
         columns = squares.values().stream().mapToInt(Square::column).summaryStatistics();
     }

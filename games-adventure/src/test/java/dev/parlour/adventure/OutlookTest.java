@@ -87,9 +87,37 @@ class OutlookTest {
     void aPlaceDownstairsLeavesRoomForWhatLiesNorth() throws Exception {
         String world = "{start: a, locations: {a: {exits: {north: b, down: c}}, b: , c: }}";
 
-        assertThat(map(play(world, "d", "u", "n")).places())
+        assertThat(map(play(world, "d")).places())
                 .extracting(Place::id, Place::row, Place::column)
-                .containsExactly(tuple("a", 0, 0), tuple("c", 1, 0), tuple("b", -1, 0));
+                .containsExactly(tuple("a", 0, 0), tuple("c", 1, 0));
+    }
+
+    @Test
+    void anUpperFloorKeepsItsShapeBesideTheLowerOne() throws Exception {
+        String world = """
+                start: hall
+                locations:
+                  hall: {exits: {south: porch, east: den, up: landing}}
+                  landing: {exits: {south: bath, east: nursery}}
+                  porch:
+                  den:
+                  bath:
+                  nursery:
+                """;
+
+        assertThat(map(play(world, "u", "s", "n", "e")).places())
+                .extracting(Place::id, Place::row, Place::column)
+                .containsExactly(
+                        tuple("hall", 0, 0), tuple("landing", 1, 1), tuple("bath", 2, 1), tuple("nursery", 1, 2));
+    }
+
+    @Test
+    void aHiddenWayMovesNothingOnTheMap() throws Exception {
+        String world = "{start: a, locations: {a: {scenery: {rug: }, exits: {%s up: c}}, b: , c: }}";
+
+        assertThat(map(play(world.formatted("north: {to: b, hidden: rug},"), "u")))
+                .usingRecursiveComparison()
+                .isEqualTo(map(play(world.formatted(""), "u")));
     }
 
     private static PlaceMap map(Journey journey) {

@@ -102,7 +102,32 @@ class ParserTest {
                 "n;n;back to the hall|You go south, south.",
                 "west;back|no open way",
                 "pick the brass key up|You have the brass key already",
-                "n;map|Study (you are here): north (unexplored)",
+                "n;map|Study (you are here): north (unexplored), south to Great Hall",
+                "n, n|You find the note",
+                "n. n. s;l|Study",
+                "go north, and then north|Loft",
+                "n then e then n|There is no way east",
+                "n then e then n;l|Study",
+                "e, n;l|Great Hall",
+                "n,n;undo;l|Great Hall",
+                "n;goto hall|You go south.",
+                "n;return to the hall|You go south.",
+                "n;n;go to;hall|You go south, south.",
+                "x;the rug|It has a hinge.",
+                "look at|What do you want to examine?",
+                "x key;jump;brass|Shiny.",
+                "x key;l;brass|is not a command",
+                "take key;brass|You have the brass key already",
+                "talk to key;iron|Rusty.",
+                "x rug;get down|pitch dark",
+                "x door|You can go north",
+                "x rug;knock on the door|pitch dark",
+                "n;n;x list|You see no",
+                "n;n;x note;x shopping list|Folded.",
+                "eat key|You keep all that you find",
+                "listen|A draught",
+                "smell the rug|It has a hinge.",
+                "z|Time passes",
                 "west|the goal can no longer be reached",
                 "west;hint|can't be reached from here",
                 "hint|Something here deserves a closer look.",
@@ -142,6 +167,13 @@ class ParserTest {
                 """, 1);
 
         assertThat(locked.transcript("x sign", "say hey")).contains("the way needs something more");
+    }
+
+    @Test
+    void whatALockTellsThePlayerToReadCanBeRead() {
+        Play office = GameKit.find("adventure").play("lost-property", 0);
+
+        assertThat(office.transcript("n, w", "read the small print")).contains("You learn the word");
     }
 
     @Test

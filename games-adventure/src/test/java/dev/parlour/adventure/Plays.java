@@ -1,9 +1,13 @@
 package dev.parlour.adventure;
 
 import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.yaml.WorldReader;
 import dev.parlour.core.InvalidWorldException;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The worlds that the tests play. */
 final class Plays {
@@ -43,6 +47,13 @@ final class Plays {
             journey.go(direction);
         }
         return journey;
+    }
+
+    /** Lays a world out as if all of it had been seen. */
+    static Map<String, Square> layoutOf(Atlas atlas) {
+        Map<String, List<Exit>> exits = new LinkedHashMap<>();
+        atlas.locations().forEach((id, location) -> exits.put(id, location.exits()));
+        return Layout.of(exits);
     }
 
     static String lostPropertyText() throws IOException {

@@ -19,6 +19,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProofTest {
     /** Every state that play can reach, found by trying every move on the real rules. */
@@ -67,7 +69,7 @@ class ProofTest {
         String state(List<String> moves) {
             Progress progress = Journey.begin(atlas).progress();
             for (String move : moves) {
-                progress = after(progress, move.replace(Nouns.EXACTLY, ""));
+                progress = after(progress, move);
             }
             return key(progress);
         }
@@ -77,11 +79,12 @@ class ProofTest {
             progress.recall(before.examined(), before.said());
             Journey journey = new Journey(atlas, progress);
             if (move.startsWith("say ")) {
-                journey.wordsToSay().forEach(progress::say);
+                journey.gates().wordsToSay().forEach(progress::say);
             } else if (move.startsWith("examine ")) {
-                journey.thingsInSight().stream()
-                        .filter(thing -> move.equals("examine " + thing.id()))
-                        .forEach(thing -> progress.examine(thing.id()));
+                new Scope(journey)
+                        .things().stream()
+                                .filter(thing -> move.equals("examine " + thing.id()))
+                                .forEach(thing -> progress.examine(thing.id()));
             } else {
                 journey.here().exits().stream()
                         .filter(exit -> exit.direction().word().equals(move)
@@ -148,14 +151,15 @@ class ProofTest {
         assertThat(report(grid())).contains("A shortest walkthrough has", "No state that can be reached");
     }
 
-    @Test
-    void aWalkthroughNamesAThingExactlyWhereItsIdWouldGetAQuestion() {
+    @ParameterizedTest
+    @ValueSource(strings = {"brass key", "key", "iron key", "in tray", "it", "all", "north", "bent, old key", "key?"})
+    void aWalkthroughCanBeTypedWhateverAThingIsCalled(String name) {
         String world = """
                 start: a
                 goal: b
-                locations: {a: {objects: [key, spare], exits: {north: {to: b, hidden: key}}}, b: }
-                objects: {key: {name: brass key}, spare: {name: iron key}}
-                """;
+                locations: {a: {objects: [spare, key], exits: {north: {to: b, hidden: key}}}, b: }
+                objects: {key: {name: "%s"}, spare: {name: iron key}}
+                """.formatted(name);
         Play play = GameKit.find("adventure").playText(world, 0);
 
         listAfter(report(world), "2 moves: ").forEach(play::send);

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.core.Finding;
-import dev.parlour.core.Reply;
 import dev.parlour.core.Status;
 import dev.parlour.core.TextFiles;
 import dev.parlour.core.testing.GameKit;
@@ -48,9 +47,8 @@ class WorldsTest {
                     new Progress(
                             place.id(), 0, List.of(place.id()), atlas.objects().keySet()));
             place.scenery()
-                    .forEach(thing -> assertThat(
-                                    new Parser(journey).withThing("examine", thing.name(), id -> Reply.told(id)))
-                            .isEqualTo(Reply.told(thing.id())));
+                    .forEach(thing -> assertThat(new Scope(journey).thingsCalled(thing.name()))
+                            .containsExactly(thing));
         }
     }
 

@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -28,10 +27,10 @@ public final class Maze {
         }
     }
 
-    record Way(int from, int to, BitSet needs, String command) {}
+    record Way(int from, int to, BitSet needs, Deed deed) {}
 
     /** Examining or saying: a move that stays where it is. */
-    record Act(BitSet needs, int gives, String command) {}
+    record Act(BitSet needs, int gives, Deed deed) {}
 
     /** A place, with the tokens held there. Nothing changes the set once it is in a spot. */
     record Spot(int place, BitSet held) {}
@@ -52,6 +51,7 @@ public final class Maze {
     private final Map<Token, Integer> tokenNumbers = new LinkedHashMap<>();
     private final Map<String, List<Thing>> teachers = new HashMap<>();
 
+    /** Numbers a world, in time that grows with its size. */
     public Maze(Atlas atlas) {
         this.atlas = atlas;
         places = List.copyOf(atlas.locations().values());
@@ -68,15 +68,11 @@ public final class Maze {
         places.stream()
                 .filter(place -> !place.id().equals(atlas.goal()))
                 .forEach(place -> place.exits().forEach(exit -> addWay(number(place.id()), exit)));
-        List<Thing> scenery =
-                places.stream().flatMap(place -> place.scenery().stream()).toList();
         for (Thing object : atlas.objects().values()) {
-            addExamining(object, scenery, actsAnywhere, Stream.of(new Token(Token.Sort.CARRIED, object.id())));
+            addExamining(object, actsAnywhere, Stream.of(new Token(Token.Sort.CARRIED, object.id())));
         }
         for (Location place : places) {
-            place.scenery()
-                    .forEach(thing ->
-                            addExamining(thing, place.scenery(), acts.get(number(place.id())), Stream.empty()));
+            place.scenery().forEach(thing -> addExamining(thing, acts.get(number(place.id())), Stream.empty()));
         }
         places.forEach(place -> lying.add(held(place.objects(), List.of(), List.of())));
     }
@@ -88,6 +84,13 @@ public final class Maze {
 
     int number(String locationId) {
         return placeNumbers.getOrDefault(locationId, -1);
+    }
+
+    /** Returns the goal as a set of one place. */
+    BitSet goalAlone() {
+        BitSet places = new BitSet();
+        places.set(goal);
+        return places;
     }
 
     Spot start() {
@@ -144,34 +147,28 @@ public final class Maze {
                 needs.set(said);
                 for (Thing teacher : teachers.getOrDefault(lock.word(), List.of())) {
                     Stream<Token> learnt = Stream.of(new Token(Token.Sort.EXAMINED, teacher.id()));
-                    acts.get(from).add(new Act(set(Stream.concat(learnt, toSee.stream())), said, "say " + lock.word()));
+                    acts.get(from)
+                            .add(new Act(
+                                    set(Stream.concat(learnt, toSee.stream())),
+                                    said,
+                                    new Deed(Deed.Kind.SAY, lock.word())));
                 }
             }
         }
-        Way way = new Way(from, number(exit.to()), needs, exit.direction().word());
+        Way way = new Way(
+                from,
+                number(exit.to()),
+                needs,
+                new Deed(Deed.Kind.GO, exit.direction().word()));
         out.get(from).add(way);
         in.get(way.to()).add(way);
     }
 
-    private void addExamining(Thing thing, List<Thing> beside, List<Act> where, Stream<Token> needs) {
+    private void addExamining(Thing thing, List<Act> where, Stream<Token> needs) {
         Integer examined = tokenNumbers.get(new Token(Token.Sort.EXAMINED, thing.id()));
         if (examined != null) {
-            where.add(new Act(set(needs), examined, "examine " + noun(thing, beside)));
+            where.add(new Act(set(needs), examined, new Deed(Deed.Kind.EXAMINE, thing.id())));
         }
-    }
-
-    /** A walkthrough is typed as it stands, so an id that may also describe a thing in sight takes the mark for "exactly". */
-    private String noun(Thing thing, List<Thing> beside) {
-        List<String> words = List.of(thing.id().toLowerCase(Locale.ROOT).split("[^\\p{L}\\p{N}]+", -1));
-        boolean isVague = Stream.concat(atlas.objects().values().stream(), beside.stream())
-                .filter(other -> !other.equals(thing))
-                .map(other -> (other.name() + " " + other.id()).toLowerCase(Locale.ROOT))
-                .anyMatch(other -> words.stream().allMatch(word -> other.contains(singular(word))));
-        return (isVague ? "#" : "") + thing.id();
-    }
-
-    private static String singular(String word) {
-        return word.length() > 3 ? word.replaceFirst("e?s$", "") : word;
     }
 
     private BitSet set(Stream<Token> some) {

@@ -66,7 +66,7 @@ final class Obstacles {
                             .filter(token -> !best.held().get(token))
                             .findFirst()
                             .orElseThrow();
-                    causes.add(Finding.error(lead + "The way " + way.command() + " from "
+                    causes.add(Finding.error(lead + "The way " + way.deed().subject() + " from "
                             + maze.places.get(place).name() + " needs "
                             + explain(maze.tokens.get(missing), reach.flood(way.to(), everything, true))));
                 }

@@ -1,6 +1,5 @@
 package dev.parlour.adventure.internal.proof;
 
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -11,19 +10,19 @@ import java.util.Optional;
  * @param moves empty unless the goal can be reached
  */
 public record Plan(Verdict verdict, List<Move> moves) {
-    /** The work for a search that a player waits for, and for one that an author asks for. */
-    public static final long IN_PLAY = 3_000_000;
-
-    static final long THOROUGH = 40_000_000;
+    /** The work for a search that a player waits for. */
+    private static final long IN_PLAY = 3_000_000;
 
     /** Finding some way takes one walk for each gain, with nothing kept, so it may work much longer. */
     private static final int LONGER_FOR_ANY_WAY = 20;
 
     /** What is known. */
     public enum Verdict {
+        /** No fewer moves win. */
         SHORTEST,
         /** The moves win, but the search for fewer was cut off. */
         WINS,
+        /** It is proved that no moves win. */
         CANNOT_WIN,
         /** The search was cut off before it knew. */
         UNKNOWN
@@ -35,7 +34,7 @@ public record Plan(Verdict verdict, List<Move> moves) {
      * @param location the id of where it ends
      * @param gains whether it gets the player anything that a lock asks for
      */
-    public record Move(String command, String location, boolean gains) {}
+    public record Move(Deed deed, String location, boolean gains) {}
 
     /** Where a player is, and the ids and words of what they carry, have examined and have said. */
     public record Position(
@@ -45,12 +44,14 @@ public record Plan(Verdict verdict, List<Move> moves) {
         }
     }
 
-    public static Plan from(Maze maze, Position position, long work) {
-        return from(maze, position.in(maze), work);
+    /** Plans from a position, with no more work than a player would wait for. */
+    public static Plan from(Maze maze, Position position) {
+        return from(maze, position.in(maze), IN_PLAY);
     }
 
-    public static Plan fromTheStart(Maze maze, long work) {
-        return from(maze, maze.start(), work);
+    /** Plans the whole game, with no more work than a player would wait for. */
+    public static Plan fromTheStart(Maze maze) {
+        return from(maze, maze.start(), IN_PLAY);
     }
 
     /** Returns true only if it is proved that the game could be won before a move, and can't be after it. */
@@ -66,7 +67,7 @@ public record Plan(Verdict verdict, List<Move> moves) {
         }
     }
 
-    private static Plan from(Maze maze, Maze.Spot spot, long work) {
+    static Plan from(Maze maze, Maze.Spot spot, long work) {
         Optional<Step> any;
         try {
             any = new Routes(maze, new Budget(work * LONGER_FOR_ANY_WAY)).any(spot);
@@ -76,29 +77,13 @@ public record Plan(Verdict verdict, List<Move> moves) {
         if (any.isEmpty()) {
             return new Plan(Verdict.CANNOT_WIN, List.of());
         }
-        BitSet goal = new BitSet();
-        goal.set(maze.goal);
         try {
             Step best = new Routes(maze, new Budget(work))
-                    .shortest(spot, goal, there -> true)
+                    .shortest(spot, maze.goalAlone(), there -> true)
                     .orElseThrow();
-            return new Plan(Verdict.SHORTEST, moves(maze, spot, best));
+            return new Plan(Verdict.SHORTEST, best.route(maze));
         } catch (Budget.Spent cutOff) {
-            return new Plan(Verdict.WINS, moves(maze, spot, any.get()));
+            return new Plan(Verdict.WINS, any.get().route(maze));
         }
-    }
-
-    private static List<Move> moves(Maze maze, Maze.Spot from, Step last) {
-        return last.route().stream()
-                .map(step -> new Move(
-                        step.command(),
-                        maze.places.get(step.spot().place()).id(),
-                        !step.spot()
-                                .held()
-                                .equals(
-                                        step.before() == null
-                                                ? from.held()
-                                                : step.before().spot().held())))
-                .toList();
     }
 }

@@ -3,14 +3,20 @@ package dev.parlour.adventure.internal.proof;
 import dev.parlour.adventure.internal.proof.Maze.Spot;
 import dev.parlour.adventure.internal.proof.Maze.Way;
 import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Nouns;
+import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Finding;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Checks a world for its author. It passes only with a proof that it can be won from every state that can be reached. */
 public final class Proof {
+    /** The work for a search that an author asks for. */
+    static final long THOROUGH = 40_000_000;
+
     private static final int LONGER_FOR_SWEEPS = 5;
 
     private final Maze maze;
@@ -22,8 +28,9 @@ public final class Proof {
         this.work = work;
     }
 
+    /** Returns a walkthrough and the proof as notes, or else errors that give the cause; and warns of what is out of reach. */
     public static List<Finding> of(Atlas atlas) {
-        return of(atlas, Plan.THOROUGH);
+        return of(atlas, THOROUGH);
     }
 
     static List<Finding> of(Atlas atlas, long work) {
@@ -47,7 +54,7 @@ public final class Proof {
                     "The world has no goal, so it can be explored but not won. Add \"goal:\" with a location's id."));
             return;
         }
-        Plan plan = Plan.fromTheStart(maze, work);
+        Plan plan = Plan.from(maze, maze.start(), work);
         switch (plan.verdict()) {
             case UNKNOWN -> throw new Budget.Spent();
             case CANNOT_WIN -> findings.addAll(obstacles.causes());
@@ -60,13 +67,13 @@ public final class Proof {
         }
     }
 
-    private static Finding walkthrough(Plan plan) {
-        List<String> commands = plan.moves().stream().map(Plan.Move::command).toList();
+    private Finding walkthrough(Plan plan) {
+        int moves = plan.moves().size();
         String kind = plan.verdict() == Plan.Verdict.SHORTEST
                 ? "A shortest walkthrough"
                 : "The search for a shortest walkthrough was cut off. A walkthrough";
-        return Finding.note("The goal can be reached. " + kind + " has " + commands.size()
-                + (commands.size() == 1 ? " move: " : " moves: ") + String.join(", ", commands));
+        return Finding.note("The goal can be reached. " + kind + " has " + moves + (moves == 1 ? " move: " : " moves: ")
+                + commands(plan.moves()));
     }
 
     /**
@@ -92,8 +99,27 @@ public final class Proof {
                 .shortest(maze.start(), suspects, spot -> !reach.canWin(spot))
                 .map(step -> "These moves strand the player in "
                         + maze.places.get(step.spot().place()).name() + ": "
-                        + String.join(", ", step.commands())
+                        + commands(step.route(maze))
                         + ". The last can't be taken back, and then the goal is out "
                         + "of reach. Add a way back, or lock that exit with what is needed beyond it.");
+    }
+
+    private String commands(List<Plan.Move> moves) {
+        return moves.stream().map(this::command).collect(Collectors.joining(", "));
+    }
+
+    /** A walkthrough is typed as it stands, so a thing gets a noun that fits nothing else that may be in sight. */
+    private String command(Plan.Move move) {
+        Atlas atlas = maze.atlas;
+        String subject = move.deed().subject();
+        return switch (move.deed().kind()) {
+            case GO -> subject;
+            case SAY -> "say " + subject;
+            case EXAMINE -> {
+                List<Thing> inSight = new ArrayList<>(atlas.objects().values());
+                inSight.addAll(atlas.location(move.location()).scenery());
+                yield "examine " + Nouns.unique(atlas.thing(subject), inSight);
+            }
+        };
     }
 }

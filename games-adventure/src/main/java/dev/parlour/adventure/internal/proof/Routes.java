@@ -62,11 +62,9 @@ final class Routes {
         if (!reach.canWin(from)) {
             return Optional.empty();
         }
-        BitSet goal = new BitSet();
-        goal.set(maze.goal);
         Step step = Step.at(from);
         while (step.spot().place() != maze.goal) {
-            List<Step> options = onwards(step, goal);
+            List<Step> options = onwards(step, maze.goalAlone());
             options.sort(Comparator.<Step, Boolean>comparing(one -> one.spot().place() != maze.goal)
                     .thenComparingInt(Step::moves));
             step = firstWinnable(step, options);
@@ -113,7 +111,7 @@ final class Routes {
                     boolean gains = !Maze.meets(held, lying);
                     Spot spot = new Spot(way.to(), gains ? Maze.with(held, lying) : held);
                     (gains || stops.get(way.to()) ? found : walked)
-                            .add(new Step(spot, here.moves() + 1, way.command(), way, here));
+                            .add(new Step(spot, here.moves() + 1, way.deed(), way, here));
                 }
             }
         }
@@ -127,7 +125,7 @@ final class Routes {
             if (!at.spot().held().get(act.gives()) && Maze.meets(at.spot().held(), act.needs())) {
                 BitSet held = (BitSet) at.spot().held().clone();
                 held.set(act.gives());
-                found.add(new Step(new Spot(at.spot().place(), held), at.moves() + 1, act.command(), null, at));
+                found.add(new Step(new Spot(at.spot().place(), held), at.moves() + 1, act.deed(), null, at));
             }
         }
     }

@@ -35,6 +35,11 @@ public record Atlas(
         return requireNonNull(objects.get(id), id);
     }
 
+    /** Returns the object or the piece of scenery with an id that this world uses. */
+    public Thing thing(String id) {
+        return things().filter(thing -> thing.id().equals(id)).findFirst().orElseThrow();
+    }
+
     /** Returns the objects, and then all scenery. */
     public Stream<Thing> things() {
         return Stream.concat(

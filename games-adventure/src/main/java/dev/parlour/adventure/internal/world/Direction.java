@@ -48,6 +48,11 @@ public enum Direction {
         return Arrays.stream(values()).map(Direction::word).toList();
     }
 
+    /** Returns the eight points of the compass, in the menu's order. */
+    public static List<Direction> compassPoints() {
+        return Arrays.stream(values()).filter(Direction::isCompassPoint).toList();
+    }
+
     /** Returns the full word, such as {@code northeast}. */
     public String word() {
         return word;

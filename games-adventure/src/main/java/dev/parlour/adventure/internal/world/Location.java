@@ -19,7 +19,8 @@ public record Location(
         List<String> objects,
         List<Thing> scenery,
         List<Exit> exits,
-        Optional<Lock> lock) {
+        Optional<Lock> lock)
+        implements Named {
     public Location {
         objects = List.copyOf(objects);
         scenery = List.copyOf(scenery);

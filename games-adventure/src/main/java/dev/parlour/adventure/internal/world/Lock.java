@@ -20,4 +20,9 @@ public record Lock(List<String> needs, boolean dark, String word, String hidden,
     public Lock(List<String> needs, String blocked) {
         this(needs, false, "", "", blocked);
     }
+
+    /** Returns whether it asks for anything once the exit has been found. */
+    public boolean guards() {
+        return !needs.isEmpty() || dark || !word.isEmpty();
+    }
 }

@@ -17,7 +17,7 @@ class BudgetTest {
     void aSearchForAShortestRouteThatIsCutOffClaimsNone() throws Exception {
         String world = keysInAnyOrder("{to: end, needs: [" + KEYS + "]}");
 
-        assertThat(report(world, Plan.THOROUGH)).contains("A shortest walkthrough has", PROVED);
+        assertThat(report(world, Proof.THOROUGH)).contains("A shortest walkthrough has", PROVED);
         assertThat(report(world, LITTLE)).contains(SHORTEST_CUT_OFF, PROVED).doesNotContain("A shortest", "ERROR");
     }
 
@@ -26,7 +26,7 @@ class BudgetTest {
         // The pit opens only to one who has every key, so it is the last state that the search comes to.
         String world = keysInAnyOrder("end, down: {to: pit, oneway: true, needs: [" + KEYS + "]}");
 
-        assertThat(report(world, Plan.THOROUGH)).contains("These moves strand the player in pit");
+        assertThat(report(world, Proof.THOROUGH)).contains("These moves strand the player in pit");
         assertThat(report(world, LITTLE))
                 .contains("The goal can be reached.", "ERROR: The search was cut off, so it is not proved")
                 .doesNotContain(PROVED, "strand");

@@ -1,4 +1,4 @@
-package dev.parlour.adventure;
+package dev.parlour.adventure.internal.world;
 
 import dev.parlour.core.Spelling;
 import java.util.List;
@@ -8,20 +8,29 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Matches what a player calls something against what there is. */
-final class Nouns {
+public final class Nouns {
     private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}\\p{M}]+");
+    private static final Pattern PREPOSITION =
+            Pattern.compile("(?i)^((back )?to|at|in|into|inside|under|behind|through|up|down|on|off|with)( |$)");
     private static final Set<String> FILLERS = Set.of("the", "a", "an", "some", "my", "this", "that", "one");
 
     /** Before an id, it means exactly that one, whatever the others are called. Menus and answers use it. */
-    static final String EXACTLY = "#";
-
-    /** A thing or a place. */
-    record Named(String id, String name) {}
+    public static final String EXACTLY = "#";
 
     private Nouns() {}
 
+    /** Returns the words after a verb, less any preposition. */
+    public static String bare(String typed) {
+        return PREPOSITION.matcher(typed).replaceFirst("");
+    }
+
+    /** Returns whether a noun stands for the thing last spoken of. */
+    public static boolean isPronoun(String noun) {
+        return noun.matches("(?i)it|them|him|her");
+    }
+
     /** Returns the words that tell anything, in lower case. If all are articles, they are kept: a name may be "A". */
-    static List<String> words(String text) {
+    public static List<String> words(String text) {
         List<String> all = GAP.splitAsStream(text.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .toList();
@@ -31,20 +40,20 @@ final class Nouns {
     }
 
     /** Returns what may be meant: whatever is named exactly, else that whole name, else all of those words. */
-    static List<Named> matching(String typed, List<Named> known) {
+    public static <T extends Named> List<T> matching(String typed, List<T> known) {
         List<String> words = words(typed);
-        List<Named> byId =
+        List<T> byId =
                 known.stream().filter(one -> typed.equals(EXACTLY + one.id())).toList();
-        List<Named> whole =
+        List<T> whole =
                 known.stream().filter(one -> words(one.name()).equals(words)).toList();
-        List<Named> partly = known.stream()
+        List<T> partly = known.stream()
                 .filter(one -> isIn(typed, one.name() + " " + one.id()))
                 .toList();
         return !byId.isEmpty() ? byId : whole.isEmpty() ? partly : whole;
     }
 
     /** Returns whether a text has all the typed words, give or take a plural. */
-    static boolean isIn(String typed, String text) {
+    public static boolean isIn(String typed, String text) {
         List<String> wanted = words(typed);
         List<String> there = words(text);
         return !wanted.isEmpty()
@@ -58,13 +67,18 @@ final class Nouns {
         return one.length() > 2 && (many.equals(one + "s") || many.equals(one + "es"));
     }
 
-    /** Returns the plainest words that mean this one and no other. */
-    static String unique(Named one, List<Named> known) {
-        return matching(one.name(), known).equals(List.of(one)) ? one.name() : EXACTLY + one.id();
+    /** Returns a noun that means this one and no other, after any verb and in a list of commands: its name, if that will do. */
+    public static String unique(Named one, List<? extends Named> known) {
+        String name = one.name();
+        boolean isPlain = !name.isBlank()
+                && !name.contains(",")
+                && !isPronoun(name)
+                && bare(name).equals(name);
+        return isPlain && matching(name, known).equals(List.of(one)) ? name : EXACTLY + one.id();
     }
 
     /** Returns something that one slip in spelling would have matched. */
-    static Optional<Named> nearest(String typed, List<Named> known) {
+    public static <T extends Named> Optional<T> nearest(String typed, List<T> known) {
         List<String> vocabulary =
                 known.stream().flatMap(one -> words(one.name()).stream()).toList();
         List<String> mended = words(typed).stream()
