@@ -24,6 +24,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -86,10 +87,9 @@ public final class Host {
             WorldText world = choice.open(game, seed);
             List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
             world.findings().forEach(finding -> notices.add(world.describe(finding)));
-            String title = game.info().title() + (world.title().isEmpty() ? "" : ": " + world.title());
             try {
                 Playthrough play = Playthrough.start(new Opening(game, world.text(), seed));
-                return seat(play, title, choice, notices, Optional.empty(), lease);
+                return seat(play, title(game, world), choice, notices, Optional.empty(), lease);
             } catch (InvalidWorldException e) {
                 throw world.failure(e);
             }
@@ -113,12 +113,24 @@ public final class Host {
             if (read.wasTorn()) {
                 notices.add("The last line of the save was cut short, and has been dropped.");
             }
-            String worldTitle = save.title().replaceFirst("^.*?(: |$)", "");
-            WorldText world =
-                    new WorldText(worldTitle, "", info.name(), save.recording().worldText(), List.of());
+            WorldText world = new WorldText(
+                    worldTitle(game, save.title()),
+                    "",
+                    info.name(),
+                    save.recording().worldText(),
+                    List.of());
             Optional<SaveInfo> own = Optional.of(info).filter(any -> isSure);
             return seat(resumption.playthrough(), save.title(), (any, seed) -> world, notices, own, lease);
         });
+    }
+
+    private static String title(Listing game, WorldText world) {
+        return game.info().title() + (world.title().isEmpty() ? "" : ": " + world.title());
+    }
+
+    /** Takes the world's part out of a {@link #title}. The game's part may hold a colon, or have changed since. */
+    private static String worldTitle(Listing game, String title) {
+        return title.replaceFirst("^(" + Pattern.quote(game.info().title()) + "|.*?)(: |$)", "");
     }
 
     private static Resumption replay(Listing game, Save save, SaveInfo info) throws Failure {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,8 +19,6 @@ import java.util.stream.Stream;
  * @param usual the plugins folders
  */
 record Places(Path builtIn, List<Path> named, List<Path> usual) {
-    private static final Pattern JAR = Pattern.compile("(?is)(?!\\.|original-).*(?<!-sources|-javadoc)\\.jar");
-
     List<Path> files(Consumer<Problem> problems) {
         List<Path> files = new ArrayList<>(jars(builtIn, problems));
         for (Path place : named) {
@@ -42,7 +39,7 @@ record Places(Path builtIn, List<Path> named, List<Path> usual) {
     /** Returns the jars in a folder, without the by-products of builds and file systems. */
     static List<Path> jars(Path folder, Consumer<Problem> problems) {
         return entries(folder, problems).stream()
-                .filter(file -> JAR.matcher(name(file)).matches())
+                .filter(file -> JarNames.isLoaded(name(file)))
                 .toList();
     }
 

@@ -36,6 +36,7 @@ final class Counter implements Game<Counter.Count>, Snapshots<Counter.Count> {
 
     final List<String> commandNames = new ArrayList<>(List.of("up", "tick", "bonus"));
     final Saves saves;
+    String title = "Counter";
     boolean isInstalled = true;
     boolean offersSnapshots;
     int rulesVersion = 1;
@@ -100,7 +101,7 @@ final class Counter implements Game<Counter.Count>, Snapshots<Counter.Count> {
 
     @Override
     public GameInfo info() {
-        return GameInfo.of("counter", "Counter", "").withRulesVersion(rulesVersion);
+        return GameInfo.of("counter", title, "").withRulesVersion(rulesVersion);
     }
 
     @Override

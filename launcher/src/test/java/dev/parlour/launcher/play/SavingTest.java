@@ -55,6 +55,18 @@ class SavingTest {
         assertThat(shown(counter.resume("counter-2"))).isEqualTo(21);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Counter", "Counter: The Return"})
+    void aResumedPlayThatIsStartedAgainKeepsItsTitle(String title) throws Exception {
+        counter.title = title;
+        counter.start("up").close();
+        Table table = counter.resume("");
+
+        table.again();
+
+        assertThat(table.title()).startsWith(title + ": One (seed ");
+    }
+
     @Test
     void loadingKeepsBothTheNamedSaveAndThePlayThatWasLeft() throws Exception {
         Table table = counter.start("up", "save Start", "up 5", "load start", "up 30");
