@@ -1,0 +1,5 @@
+ferry.Orders$Sail
+ferry.Orders$Drift
+ferry.Orders$Lantern
+ferry.Orders$Fares
+ferry.Orders$Buoy
