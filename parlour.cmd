@@ -45,5 +45,5 @@ if not "%BUILT%"=="0" (
 )
 
 :run
-"%JAVA%" -XX:+UseSerialGC "-Dparlour.app=%APP%" "-Dparlour.script=%HERE%" -jar "%APP%\lib\launcher.jar" %*
+"%JAVA%" -XX:+UseSerialGC -XX:-UsePerfData "-Dparlour.app=%APP%" "-Dparlour.script=%HERE%" -jar "%APP%\lib\launcher.jar" %*
 exit /b %ERRORLEVEL%

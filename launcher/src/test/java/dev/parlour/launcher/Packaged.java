@@ -33,13 +33,15 @@ public record Packaged(Path folder, Path home) {
         return new Packaged(BUILT, home);
     }
 
-    /** Copies the product, for a test that changes it. */
+    /** Copies the product, for a test that changes it. A file in the way of its cache saves making an archive. */
     public Packaged copyTo(Path target) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.toList()) {
+            for (Path file : files.filter(one -> !one.startsWith(folder.resolve("cache")))
+                    .toList()) {
                 Files.copy(file, target.resolve(folder.relativize(file)), StandardCopyOption.COPY_ATTRIBUTES);
             }
         }
+        Files.createFile(target.resolve("cache"));
         return new Packaged(target, home);
     }
 

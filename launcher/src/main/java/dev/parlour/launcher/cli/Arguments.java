@@ -24,6 +24,11 @@ public record Arguments(
         Mode mode,
         boolean verbose) {
 
+    /** Returns whether the verb looks at the installed games. */
+    public boolean needsGames() {
+        return verb != Verb.HELP && verb != Verb.VERSION && verb != Verb.SAVES;
+    }
+
     /** Returns a word after the verb, or empty text if there are fewer. */
     String operand(int index) {
         return index < operands.size() ? operands.get(index) : "";

@@ -27,7 +27,7 @@ final class CheckJarAction implements Action {
 
     @Override
     public int run() throws Failure {
-        Path jar = Path.of(arguments.operand(0));
+        Path jar = ArgumentParser.path(arguments.operand(0));
         if (!Files.exists(jar)) {
             throw new Failure("The file " + jar + " was not found. Name the jar that the build made.");
         }

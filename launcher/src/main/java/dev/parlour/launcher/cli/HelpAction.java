@@ -3,7 +3,6 @@ package dev.parlour.launcher.cli;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
-import picocli.CommandLine.Model.OptionSpec;
 
 /** Prints the verbs and the options. */
 final class HelpAction implements Action {
@@ -25,10 +24,8 @@ final class HelpAction implements Action {
             }
         }
         streams.println("\nOptions, before or after the command:");
-        for (OptionSpec option : ArgumentParser.spec().options()) {
-            row(
-                    option.longestName() + (option.arity().max() > 0 ? " " + option.paramLabel() : ""),
-                    option.description()[0]);
+        for (Option option : Option.values()) {
+            row(option.synopsis(), option.summary);
         }
         streams.println("\nThe home folder is " + folders.home());
         return 0;

@@ -10,7 +10,6 @@ import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -31,7 +30,7 @@ final class NewAction implements Action {
 
     @Override
     public int run() throws Failure {
-        Path folder = folder();
+        Path folder = ArgumentParser.path(arguments.operand(0));
         GameName name = GameName.of(folder);
         Optional<Listing> rival = catalog.game(name.id());
         if (rival.isPresent()) {
@@ -47,14 +46,6 @@ final class NewAction implements Action {
         streams.println("  2. Copy " + Path.of("target", name.id() + ".jar") + " into " + plugins());
         streams.println("It is then in the menu. README.md says what to change first.");
         return 0;
-    }
-
-    private Path folder() throws Failure {
-        try {
-            return Path.of(arguments.operand(0));
-        } catch (InvalidPathException e) {
-            throw Failure.wrongUsage("\"" + arguments.operand(0) + "\" can't name a folder. Try: parlour new mygame");
-        }
     }
 
     /** Returns a plugins folder that exists, or else a copy to it would make a file of that name. */

@@ -35,7 +35,7 @@ enum Verb {
     }
 
     String word() {
-        return this == MENU ? "" : name().toLowerCase(Locale.ROOT).replaceFirst("_.*", "");
+        return this == MENU ? "" : name().toLowerCase(Locale.ROOT).split("_", -1)[0];
     }
 
     String synopsis() {

@@ -1,8 +1,6 @@
 package dev.parlour.launcher.plugins;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.Provides;
-import com.google.inject.Singleton;
 import dev.parlour.core.play.internal.Catalog;
 import dev.parlour.launcher.system.Folders;
 import java.nio.file.Path;
@@ -13,37 +11,27 @@ import java.util.List;
 public final class PluginsModule extends AbstractModule {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
-    private final List<Path> extra;
-    private final boolean noPlugins;
+    private final Path builtIn;
+    private final Plugins plugins;
 
-    public PluginsModule(List<Path> extra, boolean noPlugins) {
-        this.extra = extra;
-        this.noPlugins = noPlugins;
-    }
-
-    @Provides
-    @Singleton
-    Plugins plugins(Folders folders) {
+    public PluginsModule(Folders folders, List<Path> extra, boolean noPlugins) {
         List<Path> usual = noPlugins
                 ? List.of()
                 : List.of(folders.script().resolve("plugins"), folders.home().resolve("plugins"));
-        return new Plugins(
-                new Places(folders.games(), extra, usual), folders.home().resolve("worlds"), newShelf());
+        builtIn = folders.games();
+        plugins = new Plugins(new Places(builtIn, extra, usual), folders.home().resolve("worlds"), newShelf());
     }
 
-    @Provides
-    Catalog catalog(Plugins plugins) {
-        return plugins.catalog();
+    /** Starts to load the jars on another thread, which takes about as long as Guice does to wire the rest. */
+    public void loadEarly() {
+        new Thread(plugins::catalog, "early-loading").start();
     }
 
-    @Provides
-    Leases leases() {
-        return new Leases();
-    }
-
-    @Provides
-    JarInspector inspector(Folders folders, Plugins plugins) {
-        return new JarInspector(folders.games(), plugins, PluginsModule::newShelf);
+    @Override
+    protected void configure() {
+        bind(Catalog.class).toProvider(plugins::catalog);
+        bind(Leases.class).toInstance(new Leases());
+        bind(JarInspector.class).toProvider(() -> new JarInspector(builtIn, plugins, PluginsModule::newShelf));
     }
 
     private static Shelf newShelf() {

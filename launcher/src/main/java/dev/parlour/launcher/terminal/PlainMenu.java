@@ -12,7 +12,7 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 
 /** The menu in plain lines. */
-final class PlainMenu implements FrontEnd {
+public final class PlainMenu implements FrontEnd {
     private enum Next {
         ASK,
         MENU,

@@ -1,14 +1,9 @@
 package dev.parlour.launcher.terminal;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.Singleton;
-import com.google.inject.name.Names;
 
-/** Binds the {@link FrontEnd}. */
+/** Binds one of the front ends that only append lines. */
 public final class TerminalModule extends AbstractModule {
-    /** Names the plain front end, for another one to fall back on. */
-    public static final String PLAIN = "plain";
-
     private final Mode mode;
 
     public TerminalModule(Mode mode) {
@@ -20,11 +15,8 @@ public final class TerminalModule extends AbstractModule {
         if (mode == Mode.JSON) {
             bind(FrontEnd.class).to(JsonLines.class);
         } else {
-            bind(Dialogue.class).in(Singleton.class);
-            bind(PlainPlay.class);
-            bind(MenuLines.class);
+            install(new PlainModule());
             bind(FrontEnd.class).to(PlainMenu.class);
-            bind(FrontEnd.class).annotatedWith(Names.named(PLAIN)).to(PlainMenu.class);
         }
     }
 }

@@ -25,6 +25,11 @@ class ArgumentParserTest {
     }
 
     @Test
+    void wordsAfterTwoHyphensAreNoOptions() throws Failure {
+        assertThat(ArgumentParser.parse("resume", "--", "--plain").operands()).containsExactly("--plain");
+    }
+
+    @Test
     void noVerbMeansTheMenuAndHelpBeatsAnyVerb() throws Failure {
         assertThat(ArgumentParser.parse().verb()).isEqualTo(Verb.MENU);
         assertThat(ArgumentParser.parse("play", "--help").verb()).isEqualTo(Verb.HELP);
@@ -40,7 +45,10 @@ class ArgumentParserTest {
                 "list all|\"all\" is too much.",
                 "list --seed 1|--seed does not go with \"parlour list\".",
                 "play city --seed x|--seed takes a whole number",
-                "play city --seed|--seed"
+                "play city --seed|--seed needs a value. Use: --seed N",
+                "--home --plain|--home needs a value.",
+                "--plain=yes|--plain takes no value.",
+                "web --port 65536|--port takes a number up to 65535"
             })
     void wrongUsageSaysWhatIsWrong(String line, String message) {
         assertThatExceptionOfType(Failure.class)

@@ -43,7 +43,7 @@ class LoadingTest {
         for (Class<?> hidden : List.of(Plugins.class, AbstractModule.class, ch.qos.logback.classic.Level.class)) {
             assertThatThrownBy(() -> loader.loadClass(hidden.getName())).isInstanceOf(ClassNotFoundException.class);
         }
-        assertThat(loader.getResource("META-INF/services/ch.qos.logback.classic.spi.Configurator"))
+        assertThat(loader.getResource("META-INF/services/org.slf4j.spi.SLF4JServiceProvider"))
                 .isNull();
     }
 

@@ -9,11 +9,10 @@ import dev.parlour.launcher.terminal.FrontEnd;
 import dev.parlour.launcher.terminal.FrontEnd.Seating;
 import dev.parlour.launcher.terminal.MenuLines;
 import dev.parlour.launcher.terminal.Pick;
-import dev.parlour.launcher.terminal.TerminalModule;
+import dev.parlour.launcher.terminal.PlainMenu;
 import dev.parlour.launcher.terminal.paint.Theme;
 import dev.parlour.launcher.web.Web;
 import jakarta.inject.Inject;
-import jakarta.inject.Named;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +30,8 @@ final class FullScreen implements FrontEnd {
     private final Web web;
     private final Streams streams;
     private final Theme theme;
-    private final FrontEnd plain;
+    private final Tty tty;
+    private final PlainMenu plain;
 
     @Inject
     FullScreen(
@@ -42,7 +42,8 @@ final class FullScreen implements FrontEnd {
             Web web,
             Streams streams,
             Theme theme,
-            @Named(TerminalModule.PLAIN) FrontEnd plain) {
+            Tty tty,
+            PlainMenu plain) {
         this.catalogs = catalogs;
         this.saves = saves;
         this.host = host;
@@ -50,6 +51,7 @@ final class FullScreen implements FrontEnd {
         this.web = web;
         this.streams = streams;
         this.theme = theme;
+        this.tty = tty;
         this.plain = plain;
     }
 
@@ -99,7 +101,7 @@ final class FullScreen implements FrontEnd {
     private @Nullable Screen open() {
         streams.flush();
         try {
-            return Screen.open(streams.charset());
+            return Screen.takeOver(tty.open(streams.charset()));
         } catch (IOException | IllegalStateException | LinkageError e) {
             log.warn("This terminal can't show the full screen", e);
             return null;

@@ -6,14 +6,12 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -41,21 +39,8 @@ final class Screen implements AutoCloseable {
         this.terminal = terminal;
     }
 
-    /** Opens the process's own terminal, whatever has become of {@code System.in} and {@code System.out}. */
-    static Screen open(Charset charset) throws IOException {
-
-        Screen screen = new Screen(TerminalBuilder.builder()
-                .system(true)
-                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                // JLine's native calls leave a Linux terminal at speed 0, so stty is used wherever there is one.
-                .provider(System.getProperty("os.name").startsWith("Windows") ? "jni" : "exec")
-                .dumb(false)
-                // JLine's own handlers would let a signal end the JVM without its shutdown hooks.
-                .nativeSignals(false)
-                .encoding(charset)
-                .stdinEncoding(charset)
-                .stdoutEncoding(charset)
-                .build());
+    static Screen takeOver(Terminal terminal) {
+        Screen screen = new Screen(terminal);
         screen.enter();
         return screen;
     }

@@ -5,30 +5,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.inject.AbstractModule;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.terminal.FrontEnd;
+import dev.parlour.launcher.terminal.PlainModule;
 import dev.parlour.launcher.terminal.paint.Theme;
-import java.util.Map;
 
-/** Binds the full screen, in place of the plain {@link FrontEnd}. */
+/** Binds the full screen as the {@link FrontEnd}. */
 public final class ScreenModule extends AbstractModule {
     private final Streams streams;
-    private final Map<String, String> environment;
+    private final Tty tty;
 
-    public ScreenModule(Streams streams, Map<String, String> environment) {
+    public ScreenModule(Streams streams, Tty tty) {
         this.streams = streams;
-        this.environment = environment;
-    }
-
-    /** Returns whether a person is at a terminal that can move its cursor. Asking loads nothing of JLine. */
-    public boolean suitsTerminal() {
-        // Windows consoles have no TERM.
-        String term =
-                environment.getOrDefault("TERM", System.getProperty("os.name").startsWith("Windows") ? "windows" : "");
-        return streams.isTerminal() && !term.isEmpty() && !term.startsWith("dumb");
+        this.tty = tty;
     }
 
     @Override
     protected void configure() {
-        boolean colour = environment.getOrDefault("NO_COLOR", "").isEmpty();
+        boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        install(new PlainModule());
+        bind(Tty.class).toInstance(tty);
         bind(Theme.class).toInstance(Theme.of(colour, streams.charset().equals(UTF_8)));
         bind(FrontEnd.class).to(FullScreen.class);
     }

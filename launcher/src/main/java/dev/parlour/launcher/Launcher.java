@@ -1,0 +1,70 @@
+package dev.parlour.launcher;
+
+import com.google.inject.Guice;
+import com.google.inject.Module;
+import dev.parlour.core.play.internal.Guard;
+import dev.parlour.launcher.cli.Action;
+import dev.parlour.launcher.cli.Arguments;
+import dev.parlour.launcher.cli.CliModule;
+import dev.parlour.launcher.play.PlayModule;
+import dev.parlour.launcher.plugins.PluginsModule;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Folders;
+import dev.parlour.launcher.system.Logging;
+import dev.parlour.launcher.system.Streams;
+import dev.parlour.launcher.terminal.TerminalModule;
+import dev.parlour.launcher.terminal.screen.ScreenModule;
+import dev.parlour.launcher.terminal.screen.Tty;
+import dev.parlour.launcher.web.WebModule;
+import java.util.Optional;
+import org.slf4j.LoggerFactory;
+
+/** The whole launcher, for one command line. */
+final class Launcher {
+    private final Arguments arguments;
+    private final Folders folders;
+    private final PluginsModule plugins;
+
+    Launcher(Arguments arguments) {
+        this.arguments = arguments;
+        // Guice's generated classes would only slow the start, and make newer JDKs warn about Unsafe.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("guice_include_stack_traces", "OFF");
+        folders = Folders.of(arguments.home(), System.getenv(), System.getProperties());
+        Logging.start(folders.log(), arguments.verbose());
+        plugins = new PluginsModule(folders, arguments.plugins(), arguments.noPlugins());
+    }
+
+    /** Does what the command line asks, on the full screen if there is a terminal for it. Returns the exit status. */
+    int run(Streams streams, Optional<Tty> tty) throws Failure {
+        if (arguments.needsGames()) {
+            plugins.loadEarly();
+        }
+        try {
+            return Guice.createInjector(
+                            basics(streams),
+                            plugins,
+                            new PlayModule(),
+                            new WebModule(),
+                            tty.isPresent()
+                                    ? new ScreenModule(streams, tty.get())
+                                    : new TerminalModule(arguments.mode()),
+                            new CliModule(arguments))
+                    .getInstance(Action.class)
+                    .run();
+        } catch (RuntimeException | Error e) {
+            LoggerFactory.getLogger(Launcher.class).error("Parlour stopped", e);
+            throw new Failure("Stopped by " + Guard.describe(e) + ". The details are in " + folders.log() + ".");
+        }
+    }
+
+    private Module basics(Streams streams) {
+        return binder -> {
+            binder.requireExplicitBindings();
+            binder.requireAtInjectOnConstructors();
+            binder.disableCircularProxies();
+            binder.bind(Folders.class).toInstance(folders);
+            binder.bind(Streams.class).toInstance(streams);
+        };
+    }
+}

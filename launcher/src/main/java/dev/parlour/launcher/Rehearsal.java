@@ -1,0 +1,53 @@
+package dev.parlour.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.launcher.cli.ArgumentParser;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Streams;
+import dev.parlour.launcher.terminal.screen.Tty;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.ref.Reference;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.DumbTerminal;
+
+/**
+ * Starts Parlour in its usual ways, unseen, so that the JVM can put the classes they need in a class-data archive. The
+ * start script runs it, with a scratch home folder and no terminal.
+ */
+final class Rehearsal {
+    private static final String A_MOVE_IN_THREE_GAMES = "1\n1\nquit\n2\n1\nquit\n3\n1\nquit\n";
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws Failure {
+        Launcher launcher = new Launcher(ArgumentParser.parse(args));
+        try {
+            launcher.run(typing(A_MOVE_IN_THREE_GAMES), Tty.ifSuitable(Streams.standard()));
+            System.exit(launcher.run(typing(""), Optional.of(Rehearsal::emptyTerminal)));
+        } finally {
+            // The archive would lack the games' classes if their loaders had been collected.
+            Reference.reachabilityFence(launcher);
+        }
+    }
+
+    private static Streams typing(String text) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        return new Streams(new ByteArrayInputStream(text.getBytes(UTF_8)), nowhere, nowhere, UTF_8, true);
+    }
+
+    /** Goes as far toward the system's terminal as it can without one, and returns one on which nobody types. */
+    private static Terminal emptyTerminal(Charset charset) throws IOException {
+        try {
+            return Tty.system(charset);
+        } catch (IllegalStateException expected) {
+            return new DumbTerminal(
+                    "rehearsal", "xterm", InputStream.nullInputStream(), OutputStream.nullOutputStream(), charset);
+        }
+    }
+}
