@@ -40,13 +40,12 @@ final class Courtesies {
         }
     }
 
-    /** Explains that nothing is put down or used up. */
+    /** Explains that nothing is put down. */
     public static final class Drop extends Verb<Journey> {
         public Drop() {
             super(
                     Journey.class,
-                    Usage.of("drop", "No need: you keep everything.")
-                            .withAliases("put", "give", "show", "eat", "drink"),
+                    Usage.of("drop", "No need: you keep everything.").withAliases("put", "give", "show"),
                     (journey, input) -> Reply.told("You keep all that you find, just as it is. It is no burden, and "
                             + "whatever needs it will know that you have it."));
         }
@@ -116,13 +115,15 @@ final class Courtesies {
         }
     }
 
-    /** Explains that there is no clock. */
+    /** Explains that there is no clock and no hunger. */
     public static final class Wait extends Verb<Journey> {
         public Wait() {
             super(
                     Journey.class,
-                    Usage.of("wait", "No need: nothing depends on time.").withAliases("z"),
-                    (journey, input) -> Reply.told("Time passes, but nothing here changes until you act."));
+                    Usage.of("wait", "No need: time and hunger don't matter.")
+                            .withAliases("z", "sleep", "eat", "drink"),
+                    (journey, input) -> Reply.told(
+                            "There is no need. Nothing in this story depends on time, rest, food or drink."));
         }
     }
 }

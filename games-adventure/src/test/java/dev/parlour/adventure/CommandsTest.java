@@ -38,8 +38,8 @@ class CommandsTest {
                 .isEqualTo(
                         "go walk run head goto climb enter leave north n south s east e west w northeast ne north-east northwest nw north-west"
                                 + " southeast se south-east southwest sw south-west up u down d in out back return look l inventory i inv"
-                                + " examine x read search inspect say exits map hint again g take get pick grab drop put give show eat drink use"
-                                + " open close unlock light wear push pull move lift turn touch knock listen smell talk ask tell wait z");
+                                + " examine x read search inspect say exits map hint again g take get pick grab drop put give show use"
+                                + " open close unlock light wear push pull move lift turn touch knock listen smell talk ask tell wait z sleep eat drink");
     }
 
     @Test

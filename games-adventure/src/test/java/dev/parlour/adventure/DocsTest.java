@@ -43,7 +43,7 @@ class DocsTest {
         List<Finding> report = new Adventure.Engine().check(world);
         Play play = GameKit.find("adventure").playText(world, 0);
 
-        play.transcript(report.get(0).message().replaceFirst(".*moves: ", "").split(", ", -1));
+        play.transcript(Plays.commandsAfter("moves: ", report.get(0).message()));
 
         assertThat(report).hasSize(2).allSatisfy(finding -> assertThat(page).contains(finding.message()));
         assertThat(play.status()).isEqualTo(Status.WON);

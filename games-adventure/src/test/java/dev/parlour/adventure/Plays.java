@@ -1,5 +1,7 @@
 package dev.parlour.adventure;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.yaml.WorldReader;
@@ -47,6 +49,12 @@ final class Plays {
             journey.go(direction);
         }
         return journey;
+    }
+
+    /** Returns the commands that a report of check lists after some words. */
+    static String[] commandsAfter(String lead, String report) {
+        assertThat(report).containsPattern(lead);
+        return report.replaceFirst("(?s).*" + lead + "([^.\\n]*).*", "$1").split(", ", -1);
     }
 
     /** Lays a world out as if all of it had been seen. */

@@ -173,9 +173,7 @@ class ProofTest {
     }
 
     private static List<String> listAfter(String report, String lead) {
-        assertThat(report).containsPattern(lead);
-        return List.of(
-                report.replaceFirst("(?s).*" + lead + "([^.\\n]*).*", "$1").split(", ", -1));
+        return List.of(Plays.commandsAfter(lead, report));
     }
 
     /** Each row's key opens the next row. */

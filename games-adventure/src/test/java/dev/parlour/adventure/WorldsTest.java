@@ -30,8 +30,7 @@ class WorldsTest {
         assertThat(report.get(1)).endsWith("No state that can be reached is a dead end.");
 
         Play play = kit.play(world, 0);
-        String story =
-                play.transcript(report.get(0).replaceFirst(".*moves: ", "").split(", ", -1));
+        String story = play.transcript(Plays.commandsAfter("moves: ", report.get(0)));
 
         assertThat(play.status()).isEqualTo(Status.WON);
         assertThat(story).contains("Nobody could have done it in fewer.");
