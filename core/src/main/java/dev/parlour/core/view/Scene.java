@@ -100,6 +100,6 @@ public final class Scene extends Panel {
     /** Returns the focus as a map from above, with its scale and a legend. */
     @Override
     public String text() {
-        return Overhead.ofFocus(this).text();
+        return new SceneText(this).text();
     }
 }

@@ -158,7 +158,7 @@ final class Timeline {
     }
 
     private State after(State before, Entry entry) {
-        if (entry.kind() == Entry.Kind.RESTART) {
+        if (!entry.isCommand()) {
             return first();
         }
         Input input = Input.of(entry.line());
