@@ -2,6 +2,7 @@
 /** @import {Square} from './board-sight.js' */
 import { el } from '../dom.js';
 import { watchKeys } from './board-keys.js';
+import { Rulers } from './board-rulers.js';
 import { Sight } from './board-sight.js';
 import { Tiles } from './board-tiles.js';
 import { clamp, setText } from './patch.js';
@@ -22,7 +23,8 @@ class Board {
   #sight = new Sight();
   #tiles = new Tiles();
   #grid = el('div', { class: 'board-grid', role: 'grid', tabindex: '0', 'aria-description': HINT }, this.#tiles.element);
-  #room = el('div', { class: 'board-room' }, this.#grid);
+  #rulers = new Rulers();
+  #room = el('div', { class: 'board-room' }, el('div', { class: 'board-frame' }, this.#rulers.element, this.#grid));
   #where = el('span', {});
   #recentre = el('button', { type: 'button' }, 'Recentre');
   #bar = el('div', { class: 'board-bar', hidden: '' }, this.#where, this.#recentre);
@@ -130,6 +132,7 @@ class Board {
     const answer = await this.#table.readBoard({ panel: this.#index, row, column, rows, columns, knownPictures });
     if (!answer) return;
     const changed = this.#tiles.show(answer, tile);
+    this.#rulers.show(answer, tile);
     // After a newer frame, these cells may not be the ones that this focus belongs to.
     if (this.#drawnFocus && panel === this.#panel) {
       this.#tiles.animate(changed, this.#drawnFocus, panel.focus, this.#glideMillis);

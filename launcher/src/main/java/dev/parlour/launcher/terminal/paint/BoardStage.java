@@ -15,6 +15,7 @@ import org.jline.utils.AttributedStyle;
 final class BoardStage implements Stage {
     private static final int WIDEST_GLYPH = 4;
     private static final int MOST_ROWS_TO_SPREAD = 10;
+    private static final int FEWEST_ROWS_UNDER_RULERS = 7;
 
     private record Square(int row, int column) {}
 
@@ -30,6 +31,7 @@ final class BoardStage implements Stage {
         private int left;
         private int top;
         private boolean clickable;
+        private boolean numbered;
     }
 
     private final Board board;
@@ -56,17 +58,27 @@ final class BoardStage implements Stage {
 
     @Override
     public int preferredHeight() {
-        return board.rows() <= MOST_ROWS_TO_SPREAD ? 2 * board.rows() + 1 : board.rows();
+        return board.rows() <= MOST_ROWS_TO_SPREAD ? 2 * board.rows() + 1 : board.rows() + Rulers.HEIGHT;
     }
 
     @Override
     public Caption draw(Canvas canvas) {
         Map<Square, Cell> cells;
         int assumed;
+        boolean ruled;
         do {
             assumed = camera.glyphWidth;
-            cells = frame(canvas);
-        } while (camera.glyphWidth > assumed);
+            ruled = hasRulers(canvas);
+            cells = frame(canvas, ruled);
+        } while (camera.glyphWidth > assumed || ruled != hasRulers(canvas));
+
+        if (ruled) {
+            Rulers.draw(
+                    canvas,
+                    new Rulers.Scale(camera.across, camera.left, camera.columnPitch, camera.cursor.column()),
+                    new Rulers.Scale(camera.down, camera.top, camera.rowPitch, camera.cursor.row()),
+                    camera.glyphWidth);
+        }
         Set<Caption.Sign> signs = new HashSet<>();
         cells.forEach((square, cell) -> {
             canvas.put(x(square), y(square), canvas.fit(cell.glyph(), WIDEST_GLYPH), cell.tone());
@@ -84,19 +96,27 @@ final class BoardStage implements Stage {
         return new Caption(status, Caption.legendOf(signs), Axis.beyond(camera.across, camera.down));
     }
 
+    private boolean hasRulers(Canvas canvas) {
+        return camera.numbered && canvas.height() - Rulers.HEIGHT >= Math.min(board.rows(), FEWEST_ROWS_UNDER_RULERS);
+    }
+
     /** Aims the camera and returns the cells in sight. A wider glyph among them widens every column from then on. */
-    private Map<Square, Cell> frame(Canvas canvas) {
-        int room = canvas.width() - 2;
+    private Map<Square, Cell> frame(Canvas canvas, boolean ruled) {
+        int gutter = ruled ? Rulers.width(board.rows()) : 0;
+        int head = ruled ? Rulers.HEIGHT : 0;
+        int width = canvas.width() - gutter;
+        int height = canvas.height() - head;
+        int room = width - 2;
         int tight = camera.glyphWidth + 1;
-        boolean spread = 2L * board.rows() - 1 <= canvas.height() && (tight + 2L) * board.columns() <= room;
+        boolean spread = 2L * board.rows() - 1 <= height && (tight + 2L) * board.columns() <= room;
         camera.columnPitch = spread ? tight + 2 : tight;
         camera.rowPitch = spread ? 2 : 1;
         int columns = spread ? board.columns() : (room + 1) / tight;
-        int rows = spread ? board.rows() : canvas.height();
+        int rows = spread ? board.rows() : height;
         camera.across.follow(camera.cursor.column(), columns / 4, columns, board.columns());
         camera.down.follow(camera.cursor.row(), rows / 3, rows, board.rows());
-        camera.left = (canvas.width() - (camera.across.shown() - 1) * camera.columnPitch - camera.glyphWidth) / 2;
-        camera.top = (canvas.height() - (camera.down.shown() - 1) * camera.rowPitch - 1) / 2;
+        camera.left = gutter + (width - (camera.across.shown() - 1) * camera.columnPitch - camera.glyphWidth) / 2;
+        camera.top = head + (height - (camera.down.shown() - 1) * camera.rowPitch - 1) / 2;
         Map<Square, Cell> cells = new LinkedHashMap<>();
         for (int y = 0; y < camera.down.shown(); y++) {
             for (int x = 0; x < camera.across.shown(); x++) {
@@ -105,6 +125,7 @@ final class BoardStage implements Stage {
                 cells.put(square, cell);
                 camera.glyphWidth = Math.max(camera.glyphWidth, Glyphs.width(canvas.fit(cell.glyph(), WIDEST_GLYPH)));
                 camera.clickable |= cell.click().or(cell::secondClick).isPresent();
+                camera.numbered |= Rulers.suit(cell, square.row(), square.column());
             }
         }
         return cells;

@@ -2,13 +2,16 @@ package dev.parlour.launcher.terminal.paint;
 
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.Tool;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The scale, window and cursor of a map from above. A character is twice as tall as it is wide. */
 final class Lens {
     private static final double[] ROUND_STEPS = {1, 2.5, 5};
     private static final int CLOSEST = -6;
     private static final int LEVELS_BELOW_FOCUS = 4;
+    private static final int MOST_LEVELS_FOR_TOOLS = 2;
 
     /** Keeps the cursor just inside its square, where rounding can't push it into the one before. */
     private static final double NUDGE = 1e-4;
@@ -30,7 +33,7 @@ final class Lens {
         farthest = Math.max(fitting, levelThatFits(ground, columns, rows));
         closest = Math.min(CLOSEST, fitting - LEVELS_BELOW_FOCUS);
         if (!steered) {
-            level = fitting;
+            level = levelForTools(scene, fitting);
             x = focus.x() + focus.width() / 2;
             y = focus.y() + focus.depth() / 2;
             across.recentre();
@@ -49,6 +52,19 @@ final class Lens {
             level++;
         }
         return level;
+    }
+
+    /**
+     * Returns a level a little closer if there the cursor can reach every square that the tools snap to. Further out, a
+     * row of houses shares its characters with the road beside it.
+     */
+    private static int levelForTools(Scene scene, int fitting) {
+        double snap = scene.tools().stream().mapToDouble(Tool::snap).max().orElse(0);
+        return IntStream.rangeClosed(0, MOST_LEVELS_FOR_TOOLS)
+                .map(closer -> fitting - closer)
+                .filter(level -> 2 * metres(level) <= snap)
+                .findFirst()
+                .orElse(fitting);
     }
 
     private static double metres(int level) {

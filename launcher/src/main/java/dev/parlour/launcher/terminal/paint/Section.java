@@ -9,9 +9,13 @@ import java.util.function.Consumer;
 /**
  * A side panel that has been fitted to a width.
  *
+ * @param runsOn whether it reads well when it is begun on one page and ended on the next
  * @param painter draws it on a canvas of that width and its height
  */
-record Section(String title, int height, Consumer<Canvas> painter) {
+record Section(String title, int height, boolean runsOn, Consumer<Canvas> painter) {
+    Section(String title, int height, Consumer<Canvas> painter) {
+        this(title, height, false, painter);
+    }
 
     /** Returns a section whose every row is drawn on a canvas one row high. */
     static Section ofRows(String title, List<Consumer<Canvas>> rows) {
@@ -27,7 +31,7 @@ record Section(String title, int height, Consumer<Canvas> painter) {
         for (String line : Canvas.wrap(panel.text(), width)) {
             rows.add(row -> row.put(0, 0, line, Tone.PLAIN));
         }
-        return ofRows(panel.title(), rows);
+        return new Section(panel.title(), rows.size(), true, ofRows("", rows).painter());
     }
 
     /** Returns a legend in two columns. A long entry has a row to itself. */

@@ -15,6 +15,7 @@ final class Sidebar {
     private static final int EDGES = 4;
 
     private static final int SMALL_STAGE = 9;
+    private static final int FEWEST_ROWS_OF_PROSE = 3;
 
     /** Some rows of a section, and the row of its column where they start. */
     private record Slice(Section section, int from, int rows, int y) {}
@@ -79,7 +80,7 @@ final class Sidebar {
         return withLegend;
     }
 
-    /** Fills columns in order. A section is split only if no column could hold it whole. */
+    /** Fills columns in order. A section is split only if it is prose, or no column could hold it whole. */
     private static List<List<Slice>> flow(List<Section> sections, int room) {
         List<List<Slice>> columns = new ArrayList<>();
         List<Slice> column = new ArrayList<>();
@@ -89,7 +90,8 @@ final class Sidebar {
             int from = 0;
             while (from < section.height()) {
                 int rest = section.height() - from;
-                if (y >= room || (y + rest > room && rest <= room)) {
+                boolean canStart = section.runsOn() && room - y >= FEWEST_ROWS_OF_PROSE;
+                if (y >= room || (y + rest > room && rest <= room && !canStart)) {
                     column = new ArrayList<>();
                     columns.add(column);
                     y = 0;

@@ -59,6 +59,7 @@ class BoardBrowserIT {
         page.locator("[aria-label='Mygame'] input[type=file]")
                 .setInputFiles(new FilePayload("small.txt", "text/plain", SampleGame.SMALL_WORLD.getBytes(UTF_8)));
         assertThat(square(0, 0)).hasText("@");
+        assertThat(page.locator(".board-ruler-rows")).isHidden();
 
         walk("you", "RRD", means);
 
@@ -98,6 +99,19 @@ class BoardBrowserIT {
 
         assertThat(square(1000, 1020)).isInViewport();
         assertThat(square(1000, 995)).hasCount(0);
+    }
+
+    @Test
+    void rowsAndColumnsAreNumberedWhereClicksNameThem() {
+        start("Wide");
+        Locator row = page.locator(".board-ruler-rows").getByText("1001");
+        Locator column = page.locator(".board-ruler-columns").getByText("1002");
+        assertThat(row).isInViewport();
+        assertThat(column).isInViewport();
+
+        page.mouse().click(column.boundingBox().x + 1, row.boundingBox().y + 1);
+
+        assertLast("1: dig 1001 1002");
     }
 
     @Test

@@ -39,6 +39,41 @@ class BoardStageTest {
     }
 
     @Test
+    void boardWhoseClicksNameTheirSquareHasItsRowsAndColumnsNumbered() {
+        Easel easel = new Easel(MINES, 30, 7, Easel.FINE, true);
+        assertThat(easel.picture()).isEqualTo("""
+                ╭────────────────────────────╮
+                │           0   1   2        │
+                │         ╭───────────       │
+                │       0 │ #   #   #        │
+                │         │                  │
+                │       1 │ #   #   #        │
+                ╰─ # hidden ─────────────────╯
+                """);
+        assertThat(easel.click(20, 5, false)).isEqualTo(Response.send("dig 1 2"));
+    }
+
+    @Test
+    void boardThatCountsInItsOwnWayIsNotNumbered() {
+        View fromOne = View.of(Board.of(
+                2, 3, (row, column) -> Cell.of("#", "hidden").withClick("dig " + (row + 1) + " " + (column + 1))));
+        assertThat(new Easel(fromOne, 30, 7).picture()).doesNotContain("0", "1");
+    }
+
+    @Test
+    void longColumnNumbersAreThinnedOutAndScrollWithTheBoard() {
+        View field = View.of(
+                Board.of(2000, 2000, (row, column) -> Cell.of(".", "street").withClick("go " + row + " " + column))
+                        .withFocus(1000, 1000));
+        assertThat(new Easel(field, 40, 11, Easel.FINE, true).picture()).startsWith("""
+                ╭─────────────────────────────────────↑╮
+                │            995       1000      1005  │
+                │      ╭───────────────────────────────│
+                │  997 │ . . . . . . . . . . . . . . . │
+                """);
+    }
+
+    @Test
     void clickableBoardGetsACursor() {
         Easel easel = new Easel(MINES, 30, 5);
         assertThat(easel.press("right", "down", "down", "enter")).isEqualTo(Response.send("dig 1 1"));

@@ -65,6 +65,18 @@ class DashboardTest {
     }
 
     @Test
+    void proseThatOverflowsBeginsOnTheFirstPage() {
+        View view = View.of(
+                SceneStageTest.TOWN,
+                Facts.of(Fact.of("Day", 1), Fact.of("Money", 5)),
+                Text.of("Advice", "One\nTwo\nThree\nFour"));
+        Easel easel = new Easel(view, 70, 8);
+        assertThat(easel.picture()).contains("Advice", "Three").doesNotContain("Four");
+        easel.press("pagedown");
+        assertThat(easel.picture()).contains("Advice", "Four").doesNotContain("Three");
+    }
+
+    @Test
     void asciiTerminalWithRoomGetsTallChartsAndALegend() {
         assertThat(new Easel(CITY, 70, 19, Easel.BARE, false).picture()).isEqualTo("""
                 +[Inspect] Road  Move ---------------------++- City -----------------+

@@ -87,6 +87,15 @@ class SceneStageTest {
     }
 
     @Test
+    void opensCloseEnoughToBuildOnEveryRowUnlessTooLittleOfTheFocusWouldShow() {
+        Easel town = new Easel(View.of(TOWN.withFocus(Region.of(0, 0, 480, 320))), 54, 15);
+        assertThat(town.press("tab", "enter", "down", "enter")).isEqualTo(Response.send("road 240 160 10 20"));
+
+        Easel county = new Easel(View.of(TOWN.withFocus(Region.of(0, 0, 1000, 1000))), 54, 15);
+        assertThat(county.picture()).contains("50 m a column");
+    }
+
+    @Test
     void crowdIsNotReadToItsEnd() {
         AtomicInteger read = new AtomicInteger();
         Scene crowd = Scene.of(

@@ -1,0 +1,36 @@
+/** @import {BoardWindow} from '../protocol.js' */
+import { el } from '../dom.js';
+import { setChildCount, setText } from './patch.js';
+
+/** The row and column numbers along a board's edges. */
+export class Rulers {
+  #rows = el('div', { class: 'board-ruler board-ruler-rows' });
+  #columns = el('div', { class: 'board-ruler board-ruler-columns' });
+  element = el('div', { class: 'board-rulers', 'aria-hidden': 'true', hidden: '' }, this.#rows, this.#columns);
+
+  /**
+   * They appear once a click ends in its own row and column, which shows that the game counts as they do.
+   * @param {BoardWindow} shown
+   * @param {number} size of a tile, in pixels
+   */
+  show({ row, column, cells }, size) {
+    this.element.hidden &&= !cells.some((line, down) =>
+      line.some(({ click, secondClick }, across) =>
+        [click, secondClick].some((command) => command?.endsWith(` ${row + down} ${column + across}`)),
+      ),
+    );
+    this.element.style.setProperty('--tile', `${size}px`);
+    count(this.#rows, row, cells.length);
+    count(this.#columns, column, cells[0]?.length ?? 0);
+  }
+}
+
+/**
+ * @param {Element} ruler
+ * @param {number} first
+ * @param {number} length
+ */
+function count(ruler, first, length) {
+  setChildCount(ruler, length, () => el('span', {}));
+  [...ruler.children].forEach((label, index) => setText(label, String(first + index)));
+}
