@@ -10,6 +10,7 @@ import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Draws a play. It never looks at the cheese positions, so it cannot give a trap away. */
 final class CityView {
@@ -33,10 +34,14 @@ final class CityView {
     }
 
     View view() {
-        Board board = Board.of(outing.rows(), outing.columns(), (row, column) -> clickable(new Square(row, column)))
-                .withFocus(outing.suzieRow(), outing.suzieColumn());
+        Board board = board(square -> walkable(square, cell(square)));
         View view = city.isRoamingCity() ? View.of(board, facts()) : View.of(board, facts(), Text.of(city.results()));
         return view.withText(() -> outing.days() > 1 ? city + facts().text() : city.toString());
+    }
+
+    Board board(Function<Square, Cell> cells) {
+        return Board.of(outing.rows(), outing.columns(), (row, column) -> cells.apply(new Square(row, column)))
+                .withFocus(outing.suzieRow(), outing.suzieColumn());
     }
 
     Facts facts() {
@@ -53,12 +58,9 @@ final class CityView {
         return Facts.of("", facts);
     }
 
-    private Cell clickable(Square square) {
-        Cell cell = cell(square);
-        return Direction.between(city.suzie(0), square)
-                .filter(direction -> city.isRoamingCity())
-                .map(direction -> cell.withClick(direction.word()))
-                .orElse(cell);
+    /** Lets a click on a cell walk to its square. */
+    Cell walkable(Square square, Cell cell) {
+        return city.isRoamingCity() && !square.equals(city.suzie(0)) ? cell.withClick("go " + square.typed()) : cell;
     }
 
     Cell cell(Square square) {

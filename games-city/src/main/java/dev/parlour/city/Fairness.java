@@ -28,7 +28,7 @@ final class Fairness {
     }
 
     private static Finding bySniffing(Level level, String lead) {
-        if (level.boxes().cardinality() > Puzzle.MOST_BOXES) {
+        if (!Puzzle.canHold(level)) {
             return Finding.error(lead + "It has more than " + Puzzle.MOST_BOXES + " boxes, too many to prove it fair.");
         }
         Solver solver = Solver.upTo(Grade.FIENDISH, Puzzle.of(level));

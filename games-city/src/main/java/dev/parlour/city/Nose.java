@@ -64,11 +64,13 @@ final class Nose {
     }
 
     boolean isFlagged(Square square) {
-        return square.isInside(level.rows(), level.columns()) && flags.get(square.index(level.columns()));
+        return square.isInside(level.rows(), level.columns())
+                && flags.get(square.index(level.columns()))
+                && isClosed(square);
     }
 
     List<Square> flags() {
-        return squares(flags);
+        return squares(flags).stream().filter(this::isClosed).toList();
     }
 
     void toggleFlag(Square square) {
@@ -84,6 +86,11 @@ final class Nose {
 
     Optional<Hint> hint() {
         return Hint.find(Puzzle.of(level), box -> !isClosed(box), this::isFlagged);
+    }
+
+    /** Returns the cheese that Suzie could have been sure of, instead of the trap that she is in. */
+    Optional<Hint> missedStep() {
+        return Puzzle.canHold(level) ? Hint.find(Puzzle.of(level), this::hasNumber, box -> true) : Optional.empty();
     }
 
     private List<Square> squares(BitSet set) {

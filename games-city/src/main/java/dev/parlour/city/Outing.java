@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** One play of a level, which may have a city for each of several days. The rules are {@link BigCity}'s; this shows them to the host and to commands. */
+/**
+ * One play of a level, which may have a city for each of several days. The rules are {@link BigCity}'s; this shows them
+ * to the host and to commands.
+ */
 final class Outing implements CityState {
     private final List<Level> days;
     private final long seed;
@@ -94,10 +97,9 @@ final class Outing implements CityState {
     public List<String> intro() {
         List<String> intro = new ArrayList<>();
         if (city.isRoamingCity() && nose.isPresent()) {
-            intro.add("Each box (b) holds cheese or a trap. At the start, and wherever she eats, Suzie (s) leaves a "
-                    + "number: the traps within two steps. Open only the boxes that the numbers prove safe.");
-            intro.add("Move with w a s d, a click, or go ROW COLUMN. c shows what a number covers, h gives a hint, and "
-                    + "a right click or flag ROW COLUMN marks a trap.");
+            intro.add("Each box (b) hides cheese or a trap. Where Suzie (s) starts or eats, a number counts the traps "
+                    + "within two steps. Open only boxes that are proved safe.");
+            intro.add("Move with w a s d or a click. Capitals or a right click flag a box. h hints.");
         } else if (city.isRoamingCity()) {
             intro.add("Suzie the mouse (s) needs cheese for the winter. Walk her into a box (b) to open it, and find "
                     + (cheeseTotal() == 1 ? "the one cheese" : "all " + cheeseTotal() + " cheeses")
@@ -163,11 +165,12 @@ final class Outing implements CityState {
     public void move(char direction) {
         int before = city.cheeseCollected();
         city.move(direction);
-        if (city.cheeseCollected() > before) {
+        boolean hasEaten = city.cheeseCollected() > before;
+        if (hasEaten || !city.isRoamingCity()) {
             nose.ifPresent(Nose::forgetHint);
-            if (!city.isRoamingCity() && day + 1 < days.size()) {
-                begin(day + 1, moves());
-            }
+        }
+        if (hasEaten && !city.isRoamingCity() && day + 1 < days.size()) {
+            begin(day + 1, moves());
         }
     }
 

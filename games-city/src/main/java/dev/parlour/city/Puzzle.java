@@ -38,7 +38,11 @@ final class Puzzle {
         joinByStreets(rows, columns);
     }
 
-    /** Returns the puzzle of a level that has at most {@link #MOST_BOXES}. */
+    static boolean canHold(Level level) {
+        return level.boxes().cardinality() <= MOST_BOXES;
+    }
+
+    /** Returns the puzzle of a level that it {@link #canHold}. */
     static Puzzle of(Level level) {
         List<Square> boxes = level.boxes().stream()
                 .mapToObj(index -> Square.at(index, level.columns()))

@@ -128,6 +128,9 @@ final class SniffCommands {
             if (named.isPresent() && !nose.hasNumber(named.get())) {
                 return Reply.refused("There is no number at " + named.get() + ". Suzie leaves one where she eats.");
             }
+            if (nose.hintsGiven > 0) {
+                nose.forgetHint();
+            }
             List<Square> live = nose.numbers().stream()
                     .filter(square -> !nose.isSpent(square))
                     .toList();
@@ -154,7 +157,7 @@ final class SniffCommands {
 
         @Override
         public Reply run(Outing outing, Input input) {
-            if (outing.nose().isPresent() && outing.level().boxes().cardinality() > Puzzle.MOST_BOXES) {
+            if (outing.nose().isPresent() && !Puzzle.canHold(outing.level())) {
                 return Reply.refused("Hints are for cities of up to " + Puzzle.MOST_BOXES + " boxes.");
             }
             return outing.nose().map(Advise::advise).orElse(CLASSIC);
@@ -168,7 +171,8 @@ final class SniffCommands {
             Hint hint = found.get();
             nose.lit = hint.squares();
             nose.hintsGiven = Math.min(2, nose.hintsGiven + 1);
-            return Reply.noted(nose.hintsGiven == 1 ? hint.pointer() : hint.explanation());
+            Lesson lesson = new Lesson(hint);
+            return Reply.noted(nose.hintsGiven == 1 ? lesson.pointer() : lesson.explanation());
         }
     }
 }

@@ -15,8 +15,8 @@ import java.util.List;
 
 /** Draws a play under the sniff rules. What a closed box holds is shown only after the end. */
 final class SniffView {
-    private static final String RULE = "A number counts the traps within two steps of it.";
-    private static final Cell LIT_STREET = Cell.of("+", "in reach").withTone(Tone.ACCENT);
+    private static final String RULE = "A number counts the traps within two steps of it. A diagonal is two.";
+    private static final Cell LIT_STREET = pictured("+", "in reach", Tone.ACCENT, "street-lit");
     private static final Cell LIT_BOX = pictured("B", "box in reach", Tone.ACCENT, "box-lit");
     private static final Cell FLAG = pictured("!", "flag", Tone.BAD, "flag");
     private static final Cell TRAP = pictured("T", "trap", Tone.BAD, "trap-set");
@@ -35,8 +35,7 @@ final class SniffView {
     }
 
     View view() {
-        Board board = Board.of(outing.rows(), outing.columns(), (row, column) -> clickable(new Square(row, column)))
-                .withFocus(outing.suzieRow(), outing.suzieColumn());
+        Board board = classic.board(this::clickable);
         List<Fact> facts = new ArrayList<>(classic.facts().facts());
         facts.add(Fact.of("Traps", nose.trapCount() + ", " + nose.flags().size() + " flagged"));
         facts.add(Fact.of("Suzie at", outing.city().suzie(0).toString()));
@@ -71,13 +70,11 @@ final class SniffView {
         if (isOver) {
             return cell;
         }
-        String place = " " + square.row() + " " + square.column();
-        boolean isHere = square.equals(outing.city().suzie(0));
-        Cell walkable = isHere || nose.isFlagged(square) ? cell : cell.withClick("go" + place);
+        Cell walkable = nose.isFlagged(square) ? cell : classic.walkable(square, cell);
         if (nose.hasNumber(square)) {
-            return walkable.withSecondClick("clue" + place);
+            return walkable.withSecondClick("clue " + square.typed());
         }
-        return nose.isClosed(square) ? walkable.withSecondClick("flag" + place) : walkable;
+        return nose.isClosed(square) ? walkable.withSecondClick("flag " + square.typed()) : walkable;
     }
 
     private Cell cell(Square square) {

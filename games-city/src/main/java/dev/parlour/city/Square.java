@@ -26,6 +26,11 @@ record Square(int row, int column) {
         return row * columns + column;
     }
 
+    /** Returns it as a command takes it. */
+    String typed() {
+        return row + " " + column;
+    }
+
     @Override
     public String toString() {
         return "(" + row + ", " + column + ")";

@@ -10,26 +10,27 @@ final class Walk {
     private Walk() {}
 
     static Reply take(CityState city, List<Direction> way) {
-        int before = city.cheeseCollected();
-        if (!(city instanceof Outing outing)) {
-            return steps(city, way, before);
-        }
-        Square goal = outing.city().suzie(0);
-        for (Direction direction : way) {
-            goal = goal.next(direction);
-        }
-        Square end = goal;
+        return city instanceof Outing outing ? takeInFull(outing, way) : steps(city, way);
+    }
+
+    /** Adds what {@link CityState} does not tell: the flags, the numbers and the days. */
+    private static Reply takeInFull(Outing outing, List<Direction> way) {
+        Square end = end(outing.city().suzie(0), way);
         if (outing.nose().filter(nose -> nose.isFlagged(end)).isPresent()) {
-            return Reply.refused("The box at " + end + " is flagged. To open it, unflag it first: flag " + end.row()
-                    + " " + end.column());
+            return Reply.refused("The box at " + end + " is flagged. To open it, unflag it first: flag " + end.typed());
         }
         int day = outing.day();
-        Reply reply = steps(city, way, before);
+        int cheese = outing.cheeseCollected();
+        Reply reply = steps(outing, way);
         List<String> messages = new ArrayList<>(reply.messages());
         if (outing.day() != day) {
             messages.add("That was the last cheese here. Day " + (outing.day() + 1) + " of " + outing.days()
                     + " dawns on a new city.");
-        } else if (city.cheeseCollected() > before && city.status() == Status.PLAYING) {
+        } else if (outing.status() == Status.LOST) {
+            outing.nose()
+                    .flatMap(Nose::missedStep)
+                    .ifPresent(hint -> messages.add("There was a safe step. " + new Lesson(hint).explanation()));
+        } else if (outing.cheeseCollected() > cheese && outing.status() == Status.PLAYING) {
             outing.nose()
                     .ifPresent(nose ->
                             messages.set(0, messages.get(0) + " Traps within two steps: " + nose.number(end) + "."));
@@ -37,7 +38,16 @@ final class Walk {
         return Reply.of(reply.kind(), messages);
     }
 
-    private static Reply steps(CityState city, List<Direction> way, int cheeseBefore) {
+    private static Square end(Square start, List<Direction> way) {
+        Square square = start;
+        for (Direction direction : way) {
+            square = square.next(direction);
+        }
+        return square;
+    }
+
+    private static Reply steps(CityState city, List<Direction> way) {
+        int cheeseBefore = city.cheeseCollected();
         try {
             way.forEach(direction -> city.move(direction.key));
         } catch (IndexOutOfBoundsException offTheGrid) {

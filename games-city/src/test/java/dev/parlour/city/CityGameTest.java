@@ -76,11 +76,10 @@ class CityGameTest {
     }
 
     @Test
-    void onlySuziesNeighboursCanBeClickedAndOnlyWhileSheRoams() throws Exception {
+    void aClickWalksToAnyOtherSquareWhileSheRoams() throws Exception {
         Board board = board(SMALL, "ds");
-        assertThat(cells(board).stream().flatMap(cell -> cell.click().stream()))
-                .containsExactly("up", "left", "right", "down");
-        assertThat(board.cell(1, 2).click()).contains("right");
+        assertThat(board.cell(1, 1).click()).isEmpty();
+        assertThat(board.cell(2, 3).click()).contains("go 2 3");
         assertThat(cells(board(SMALL, "s"))).allMatch(cell -> cell.click().isEmpty());
     }
 

@@ -38,7 +38,7 @@ class SniffTest {
                 Undo steps: 4
                 Traps: 1, 0 flagged
                 Suzie at: (1, 3)
-                A number counts the traps within two steps of it.
+                A number counts the traps within two steps of it. A diagonal is two.
                 """);
     }
 
@@ -77,6 +77,36 @@ class SniffTest {
         assertThat(play.status()).isEqualTo(Status.LOST);
         assertThat(board().text()).isEqualTo("0 c . X .\n. . . . c\n. . . . .\n");
         assertThat(play.text()).contains("seed 77");
+    }
+
+    @Test
+    void aLossTellsTheSafeStepAndClearsTheHighlight() {
+        play.send("hint");
+
+        assertThat(play.send("go 0 3").messages())
+                .containsExactly(
+                        "Snap! That box hid a trap.",
+                        "There was a safe step. The 0 at (0, 0) means that no trap is near, so (0, 1) holds cheese.");
+        assertThat(board().text()).doesNotContain("+", "?");
+    }
+
+    @Test
+    void aClueCanBeShownStraightAfterAHintAtIt() {
+        play.send("hint");
+
+        assertThat(play.send("clue").messages()).containsExactly("Traps among the marked squares around (0, 0): 0.");
+        assertThat(play.send("clue").messages()).containsExactly("Nothing is highlighted.");
+    }
+
+    @Test
+    void aFlagGoesWithABoxThatAnotherJarsCommandOpens() {
+        play.send("flag 0 1");
+        Outing outing = play.state(Outing.class);
+        outing.move('d');
+        outing.move('d');
+
+        assertThat(Walk.take(outing, List.of(Direction.LEFT))).isEqualTo(Reply.changed());
+        assertThat(outing.view().text()).contains("0 flagged");
     }
 
     @Test
