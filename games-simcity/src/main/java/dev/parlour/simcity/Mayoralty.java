@@ -85,7 +85,7 @@ final class Mayoralty implements City {
         String end = use == Use.ROAD ? " " + lots.right() * Lots.METRES + " " + lots.bottom() * Lots.METRES : "";
         Choice choice =
                 Choice.of("Add a " + use, use + " " + lots.left() * Lots.METRES + " " + lots.top() * Lots.METRES + end);
-        return town.treasury().money() >= (long) use.price * lots.count() ? choice : choice.unavailable();
+        return town.treasury().money() >= (long) town.works().price(use) * lots.count() ? choice : choice.unavailable();
     }
 
     @Override
@@ -99,8 +99,13 @@ final class Mayoralty implements City {
         if (!town.charter().story().isEmpty()) {
             paragraphs.add(town.charter().story());
         }
-        paragraphs.add("Build with the tools, the numbered menu, or commands such as: home 120 90. Time stands still "
-                + "until you run the clock or pass a day. Ask any lot why it is as it is: why 120 90");
+        String example = choices().stream()
+                .filter(Choice::isAvailable)
+                .findFirst()
+                .orElseThrow()
+                .command();
+        paragraphs.add("Use the tools, the numbered menu, or commands such as \"" + example + "\". Time stands still "
+                + "until you run the clock. The Why? tool, or why X Y, explains any lot.");
         return paragraphs;
     }
 }

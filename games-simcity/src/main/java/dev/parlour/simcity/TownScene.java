@@ -3,24 +3,21 @@ package dev.parlour.simcity;
 import dev.parlour.core.view.Instance;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
-import dev.parlour.core.view.Tool;
 import dev.parlour.simcity.internal.town.Driving;
 import dev.parlour.simcity.internal.town.Land;
 import dev.parlour.simcity.internal.town.Lots;
 import dev.parlour.simcity.internal.town.Premises;
 import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.internal.town.Use;
-import dev.parlour.simcity.internal.town.Works;
 import dev.parlour.simcity.internal.traffic.Grid;
 import dev.parlour.simcity.space.Item;
 import dev.parlour.simcity.space.Plane;
 import dev.parlour.simcity.space.Size;
 import dev.parlour.simcity.space.SolidItem;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A town as a scene, with the mayor's tools. */
+/** A town as a scene. */
 final class TownScene {
     private static final long FIRST_TRIP_ID = 1L << 40;
 
@@ -32,17 +29,8 @@ final class TownScene {
 
     private static final int FOCUS_COLUMNS = 64;
     private static final int FOCUS_ROWS = 40;
-    private static final String AREA = " {x1} {y1} {x2} {y2}";
-    private static final List<Tool> TOOLS = List.of(
-            tool("Why?", Tool.Gesture.CLICK, "why {x} {y}"),
-            tool("Road " + Use.ROAD.price, Tool.Gesture.LINE, "road" + AREA),
-            tool("Home " + Use.HOME.price, Tool.Gesture.AREA, "home" + AREA),
-            tool("Shop " + Use.SHOP.price, Tool.Gesture.AREA, "shop" + AREA),
-            tool("Factory " + Use.FACTORY.price, Tool.Gesture.AREA, "factory" + AREA),
-            tool("Park " + Use.PARK.price, Tool.Gesture.AREA, "park" + AREA),
-            tool("Airport " + Use.AIRPORT.price, Tool.Gesture.CLICK, "airport {x} {y}")
-                    .withFootprint(Use.AIRPORT.columns() * Lots.METRES, Use.AIRPORT.rows() * Lots.METRES),
-            tool("Bulldoze " + Works.BULLDOZER_PRICE, Tool.Gesture.AREA, "bulldoze" + AREA));
+    private static final int FOCUS_MARGIN = 4;
+    private static final int SHORTEST_FOCUS = 20;
 
     private final Town town;
     private final Land land;
@@ -57,21 +45,24 @@ final class TownScene {
     }
 
     static Scene of(Town town, Overlay overlay) {
-        Grid grid = town.land().grid();
-        int columns = Math.min(FOCUS_COLUMNS, grid.columns());
-        int rows = Math.min(FOCUS_ROWS, grid.rows());
-        Region focus = Region.of(
-                (grid.columns() - columns) / 2 * Lots.METRES,
-                (grid.rows() - rows) / 2 * Lots.METRES,
-                columns * Lots.METRES,
-                rows * Lots.METRES);
         return Scene.of(town.space().size().width(), town.space().size().depth(), new TownScene(town, overlay)::within)
-                .withFocus(focus)
-                .withTools(TOOLS);
+                .withFocus(focus(town.land()))
+                .withTools(TownTools.of(town.works()));
     }
 
-    private static Tool tool(String name, Tool.Gesture gesture, String template) {
-        return Tool.of(name, gesture, template).withSnap(Lots.METRES).withFootprint(Lots.METRES, Lots.METRES);
+    /** Returns the streets with some room around them, or the middle of those where there are too many to see. */
+    private static Region focus(Land land) {
+        Grid grid = land.grid();
+        Lots lots = land.streets().grown(FOCUS_MARGIN);
+        int columns = focusLength(lots.right() - lots.left() + 1, Math.min(FOCUS_COLUMNS, grid.columns()));
+        int rows = focusLength(lots.bottom() - lots.top() + 1, Math.min(FOCUS_ROWS, grid.rows()));
+        int left = Math.max(0, Math.min(grid.columns() - columns, (lots.left() + lots.right() + 1 - columns) / 2));
+        int top = Math.max(0, Math.min(grid.rows() - rows, (lots.top() + lots.bottom() + 1 - rows) / 2));
+        return Region.of(left * Lots.METRES, top * Lots.METRES, columns * Lots.METRES, rows * Lots.METRES);
+    }
+
+    private static int focusLength(int wanted, int most) {
+        return Math.min(most, Math.max(SHORTEST_FOCUS, wanted));
     }
 
     private Stream<Instance> within(Region region, double grain) {
@@ -82,12 +73,7 @@ final class TownScene {
         }
         int column = (lots.left() + lots.right()) / 2;
         int row = (lots.top() + lots.bottom()) / 2;
-        Lots middle = new Lots(column, row, column, row).grown(DETAIL_SIDE / 2);
-        Lots driven = new Lots(
-                Math.max(lots.left(), middle.left()),
-                Math.max(lots.top(), middle.top()),
-                Math.min(lots.right(), middle.right()),
-                Math.min(lots.bottom(), middle.bottom()));
+        Lots driven = Lots.single(column, row).grown(DETAIL_SIDE / 2).within(lots);
         Stream<Instance> onTop = overlay != Overlay.OFF
                 ? tiles(lots)
                 : grain > VEHICLE_GRAIN

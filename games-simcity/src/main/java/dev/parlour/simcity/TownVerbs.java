@@ -10,7 +10,6 @@ import dev.parlour.simcity.internal.town.Use;
 import dev.parlour.simcity.internal.town.Why;
 import dev.parlour.simcity.internal.town.Works;
 import dev.parlour.simcity.internal.traffic.Grid;
-import dev.parlour.simcity.internal.traffic.Traffic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -45,7 +44,7 @@ final class TownVerbs {
             super(
                     "road",
                     "X1 Y1 X2 Y2",
-                    "Fill the free lots between two points with road, " + Use.ROAD.price + " a lot.");
+                    "Fill the free lots between two points with road, from " + Use.ROAD.price + " a lot.");
         }
 
         @Override
@@ -61,7 +60,7 @@ final class TownVerbs {
         private final Use use;
 
         Build(Use use, String help) {
-            super(use.toString(), use == Use.AIRPORT ? "X Y" : "X Y [X2 Y2]", help + ", " + use.price + " each.");
+            super(use.toString(), use == Use.AIRPORT ? "X Y" : "X Y [X2 Y2]", help + ", from " + use.price + " each.");
             this.use = use;
         }
 
@@ -196,12 +195,7 @@ final class TownVerbs {
         Reply carryOut(Mayoralty city, Words words) throws MalformedException {
             words.end();
             List<String> lines = new ArrayList<>(Advice.of(city.town));
-            Treasury treasury = city.town.treasury();
-            Traffic.Tally trips = city.town.traffic().tally();
-            lines.add(
-                    "Yesterday the tax brought " + treasury.income() + ", and upkeep took " + treasury.upkeep() + ".");
-            lines.add("Trips: " + trips.started() + " started = " + trips.finished() + " finished + " + trips.underWay()
-                    + " under way + " + trips.bulldozed() + " bulldozed + " + trips.cutOff() + " cut off.");
+            lines.addAll(Advice.accounts(city.town));
             return Reply.of(Reply.Kind.TOLD, lines);
         }
     }
@@ -209,12 +203,12 @@ final class TownVerbs {
     /** Chooses the overlay. */
     public static final class Paint extends TownVerb {
         public Paint() {
-            super("overlay", "WHICH", "Paint the map with traffic, pollution or value; or off.");
+            super("overlay", "[WHICH]", "Paint the map with traffic, pollution or value; or off. Alone, the next.");
         }
 
         @Override
         Reply carryOut(Mayoralty city, Words words) throws MalformedException {
-            Overlay overlay = words.oneOf("WHICH", List.of(Overlay.values()));
+            Overlay overlay = words.hasNext() ? words.oneOf("WHICH", List.of(Overlay.values())) : city.overlay.next();
             words.end();
             city.overlay = overlay;
             return Reply.noted(
@@ -239,6 +233,6 @@ final class TownVerbs {
                     "That is off the land. X is from 0 to " + (grid.columns() * Lots.METRES - 1) + ", and Y from 0 to "
                             + (grid.rows() * Lots.METRES - 1) + ".");
         }
-        return Lots.of(Use.ROAD, (int) x / Lots.METRES, (int) y / Lots.METRES);
+        return Lots.single((int) x / Lots.METRES, (int) y / Lots.METRES);
     }
 }

@@ -14,6 +14,7 @@ import dev.parlour.simcity.internal.town.Advice;
 import dev.parlour.simcity.internal.town.Census;
 import dev.parlour.simcity.internal.town.Charter;
 import dev.parlour.simcity.internal.town.Measure;
+import dev.parlour.simcity.internal.town.Rank;
 import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.internal.town.Treasury;
 import dev.parlour.simcity.internal.town.Use;
@@ -25,6 +26,7 @@ import java.util.Locale;
 /** What the mayor sees. */
 final class TownView {
     private static final Duration TICK = Duration.ofMillis(200);
+    private static final List<Measure> SIDE_MEASURES = List.of(Measure.ONTIME, Measure.POLLUTION);
 
     private TownView() {}
 
@@ -36,6 +38,7 @@ final class TownView {
                 Facts.of("", figures(town)),
                 Text.of("Advice", Advice.of(town).get(0)),
                 Facts.of("Demand", demand(town.census())),
+                Facts.of("Traffic and air", trafficAndAir(town)),
                 Chart.of("Population", span, Series.of("People", Tone.ACCENT, population)),
                 Chart.of(
                         "Money",
@@ -49,6 +52,7 @@ final class TownView {
         return figures(town).stream().limit(4).map(Fact::toString).collect(joining(". ", "", "."));
     }
 
+    /** Returns only what decides the game, so that the advice fits under it on a small terminal. */
     private static List<Fact> figures(Town town) {
         Charter charter = town.charter();
         Treasury treasury = town.treasury();
@@ -60,14 +64,9 @@ final class TownView {
         facts.add(measure(town, Measure.MONEY));
         facts.add(Fact.of("Tax " + treasury.tax() + "%", String.format(Locale.ROOT, "%+d a day", balance))
                 .withTone(balance < 0 ? Tone.WARNING : Tone.PLAIN));
-        // A guided town has fewer figures, so that its advice fits under them on a small terminal.
-        for (Measure measure : List.of(Measure.ONTIME, Measure.POLLUTION)) {
-            if (!charter.isGuided() || charter.goals().containsKey(measure)) {
-                facts.add(measure(town, measure));
-            }
-        }
-        if (!charter.isGuided()) {
-            facts.add(Fact.of("Vehicles", town.traffic().tally().underWay()));
+        SIDE_MEASURES.stream().filter(charter.goals()::containsKey).forEach(one -> facts.add(measure(town, one)));
+        if (charter.goals().isEmpty()) {
+            facts.add(rank(town));
         }
         if (town.daysHeld() > 0) {
             facts.add(Fact.of("Goals held", town.daysHeld() + " of " + Charter.DAYS_TO_HOLD + " days")
@@ -76,13 +75,41 @@ final class TownView {
         return facts;
     }
 
+    private static List<Fact> trafficAndAir(Town town) {
+        List<Fact> facts = new ArrayList<>();
+        facts.add(Fact.of("Vehicles", digits(town.traffic().tally().underWay())));
+        SIDE_MEASURES.stream()
+                .filter(one -> !town.charter().goals().containsKey(one))
+                .forEach(one -> facts.add(measure(town, one)));
+        return facts;
+    }
+
+    private static Fact rank(Town town) {
+        int population = town.census().population();
+        Rank rank = town.diary().rank();
+        return rank.next()
+                .map(next -> Fact.of("Next", next + " at " + next.people).withMeter(population, next.people))
+                .orElseGet(() -> Fact.of("Rank", rank.toString()).withTone(Tone.GOOD));
+    }
+
+    /** Groups the digits of a number that is too long to read at a glance. */
+    private static String digits(long number) {
+        return String.format(Locale.ROOT, Math.abs(number) < 10_000 ? "%d" : "%,d", number);
+    }
+
     private static Fact measure(Town town, Measure measure) {
         long amount = measure.of(town);
         Long target = town.charter().goals().get(measure);
         if (target == null) {
-            return Fact.of(measure.label, amount + measure.unit).withTone(amount < 0 ? Tone.BAD : Tone.PLAIN);
+            return Fact.of(measure.label, digits(amount) + measure.unit).withTone(amount < 0 ? Tone.BAD : Tone.PLAIN);
         }
-        return Fact.of(measure.label, amount + measure.unit + ", goal " + target + measure.unit)
+        return Fact.of(
+                        measure.label,
+                        digits(amount)
+                                + measure.unit
+                                + (measure == Measure.POPULATION ? " of " : ", goal ")
+                                + digits(target)
+                                + measure.unit)
                 .withTone(measure.meets(town, target) ? Tone.GOOD : Tone.WARNING);
     }
 

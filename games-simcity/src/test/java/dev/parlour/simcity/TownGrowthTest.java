@@ -27,6 +27,17 @@ class TownGrowthTest {
     }
 
     @Test
+    void buildingThatHasJustGrownSaysSo() throws Exception {
+        Mayor mayor = Mayor.after(VILLAGE);
+        while (mayor.level(160, 40) == 1 && mayor.town.day() < 20) {
+            assertThat(mayor.says("why 160 40")).doesNotContain("It grew");
+            mayor.waits(1);
+        }
+
+        assertThat(mayor.says("why 160 40")).contains("level 2 of 5", "It grew last night.");
+    }
+
+    @Test
     void homeWithoutJobsEmptiesOut() throws Exception {
         Mayor mayor = Mayor.after(STREET, "level 3", "home 0 40");
 

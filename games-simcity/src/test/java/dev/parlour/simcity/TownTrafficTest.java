@@ -65,7 +65,7 @@ class TownTrafficTest {
         CRC32 digest = new CRC32();
         digest.update(bytes.toByteArray());
 
-        assertThat(digest.getValue()).isEqualTo(814403457L);
+        assertThat(digest.getValue()).isEqualTo(1248301869L);
     }
 
     @Test

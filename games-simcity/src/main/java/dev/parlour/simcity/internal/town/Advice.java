@@ -2,6 +2,7 @@ package dev.parlour.simcity.internal.town;
 
 import dev.parlour.simcity.internal.traffic.Congestion;
 import dev.parlour.simcity.internal.traffic.Grid;
+import dev.parlour.simcity.internal.traffic.Traffic;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -26,7 +27,28 @@ public final class Advice {
             advice.add("The money is running out. Raise the tax, or bulldoze roads and buildings that earn nothing.");
         }
         needs(town).forEach(need -> advice.add(need.advice + (need == Need.SHORTER_TRIPS ? worstQueue(town) : "")));
+        if (services(town) > 0 && town.land.directory().airports().isEmpty()) {
+            advice.add("An airport would sell spare goods, and help to pay for the services.");
+        }
         return advice.isEmpty() ? List.of("Nothing is lacking. Let time pass, and build where demand shows.") : advice;
+    }
+
+    /** Accounts for yesterday's money, and for every trip so far. */
+    public static List<String> accounts(Town town) {
+        long services = services(town);
+        Traffic.Tally trips = town.traffic.tally();
+        return List.of(
+                "Yesterday the tax brought " + town.treasury.income() + ", and upkeep took "
+                        + (town.treasury.upkeep() - services) + "."
+                        + (services == 0 ? "" : " Services took " + services + "."),
+                "Trips: " + trips.started() + " started = " + trips.finished() + " finished + " + trips.underWay()
+                        + " under way + " + trips.bulldozed() + " bulldozed + " + trips.cutOff() + " cut off.");
+    }
+
+    /** Returns the part of yesterday's costs that was for services. */
+    private static long services(Town town) {
+        List<Long> population = town.diary.population();
+        return town.day() == 1 || population.isEmpty() ? 0 : Rank.services(population.get(population.size() - 1));
     }
 
     private static List<Need> needs(Town town) {
@@ -65,8 +87,7 @@ public final class Advice {
                 .reduce(0, (one, other) -> badness.applyAsInt(other) > badness.applyAsInt(one) ? other : one);
         return congestion.jam(worst) < QUEUE
                 ? ""
-                : " The worst queue is at "
-                        + Lots.of(Use.ROAD, grid.column(worst), grid.row(worst)).corner() + ". See: overlay traffic";
+                : " The worst queue is at " + Lots.single(grid, worst).corner() + ". See: overlay traffic";
     }
 
     private static int ways(Land land, int lot) {

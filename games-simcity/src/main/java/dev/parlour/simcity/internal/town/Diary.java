@@ -17,6 +17,7 @@ public final class Diary {
     private int punctualTrips;
     private int onTime = 100;
     private int pollution;
+    private Rank rank = Rank.HAMLET;
 
     /** Returns the population on each of the latest evenings. */
     public List<Long> population() {
@@ -25,6 +26,11 @@ public final class Diary {
 
     public List<Long> money() {
         return Collections.unmodifiableList(money);
+    }
+
+    /** Returns the highest rank of the evenings that are kept, so that prices don't swing with the population. */
+    public Rank rank() {
+        return rank;
     }
 
     int onTime() {
@@ -64,6 +70,7 @@ public final class Diary {
             population.remove(0);
             money.remove(0);
         }
+        rank = Rank.of(Collections.max(population));
     }
 
     void write(DataOutput out) throws IOException {

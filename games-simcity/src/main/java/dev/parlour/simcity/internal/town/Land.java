@@ -54,6 +54,23 @@ public final class Land {
         return roads.cardinality();
     }
 
+    /** Returns the least rectangle that holds every road, or all the land while there is none. */
+    public Lots streets() {
+        if (roads.isEmpty()) {
+            return new Lots(0, 0, grid.columns() - 1, grid.rows() - 1);
+        }
+        int top = grid.row(roads.nextSetBit(0));
+        int bottom = grid.row(roads.length() - 1);
+        int left = grid.columns();
+        int right = 0;
+        for (int row = top; row <= bottom; row++) {
+            int first = roads.nextSetBit(grid.lot(0, row));
+            left = Math.min(left, grid.column(first));
+            right = Math.max(right, grid.column(roads.previousSetBit(grid.lot(grid.columns() - 1, row))));
+        }
+        return new Lots(left, top, right, bottom);
+    }
+
     public Lots lotsOf(Premises one) {
         return Lots.of(one.use, one.column, one.row);
     }
@@ -71,6 +88,12 @@ public final class Land {
             }
         }
         return -1;
+    }
+
+    /** Returns what a day of its roads and buildings costs. */
+    long upkeep() {
+        return (long) roadLots() * Use.ROAD.upkeep
+                + all().stream().mapToLong(one -> one.use.upkeep).sum();
     }
 
     BitSet roads() {

@@ -18,6 +18,14 @@ public record Lots(int left, int top, int right, int bottom) {
                 Math.max(row, otherRow));
     }
 
+    public static Lots single(int column, int row) {
+        return new Lots(column, row, column, row);
+    }
+
+    static Lots single(Grid grid, int lot) {
+        return single(grid.column(lot), grid.row(lot));
+    }
+
     /** Returns the lots that something of this use covers from a corner. */
     public static Lots of(Use use, int column, int row) {
         return new Lots(column, row, column + use.columns() - 1, row + use.rows() - 1);
@@ -42,11 +50,16 @@ public record Lots(int left, int top, int right, int bottom) {
 
     /** Returns the part that is on a grid, which may be empty. */
     public Lots within(Grid grid) {
+        return within(new Lots(0, 0, grid.columns() - 1, grid.rows() - 1));
+    }
+
+    /** Returns the part that is in another rectangle, which may be empty. */
+    public Lots within(Lots other) {
         return new Lots(
-                Math.max(0, left),
-                Math.max(0, top),
-                Math.min(grid.columns() - 1, right),
-                Math.min(grid.rows() - 1, bottom));
+                Math.max(left, other.left),
+                Math.max(top, other.top),
+                Math.min(right, other.right),
+                Math.min(bottom, other.bottom));
     }
 
     public Lots grown(int by) {

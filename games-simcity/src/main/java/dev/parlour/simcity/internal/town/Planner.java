@@ -34,10 +34,7 @@ public final class Planner {
                 ? grid.lot(Math.max(0, grid.columns() / 2 - STREET / 3), grid.rows() / 2)
                 : grid.lot((int) (homes.stream().mapToLong(home -> home.column).sum() / homes.size()), (int)
                         (homes.stream().mapToLong(home -> home.row).sum() / homes.size()));
-        this.around = Lots.of(Use.ROAD, grid.column(heart), grid.row(heart))
-                .grown(REACH)
-                .on(grid)
-                .toArray();
+        this.around = Lots.single(grid, heart).grown(REACH).on(grid).toArray();
     }
 
     /** Returns a first street, or else the nearest side street on free land. */
@@ -62,7 +59,9 @@ public final class Planner {
         int wantedDistance = use == Use.FACTORY ? FACTORY_DISTANCE : 0;
         Map<Integer, Integer> badness = new TreeMap<>();
         for (int lot : around) {
-            if (land.isFree(lot) && !isOnStreetLine(lot) && (use == Use.PARK) == (land.roadBeside(single(lot)) < 0)) {
+            if (land.isFree(lot)
+                    && !isOnStreetLine(lot)
+                    && (use == Use.PARK) == (land.roadBeside(Lots.single(grid, lot)) < 0)) {
                 badness.put(
                         lot, Math.abs(grid.distance(lot, heart) - wantedDistance) + (clashes(use, lot) ? REACH : 0));
             }
@@ -72,14 +71,14 @@ public final class Planner {
                 .map(Map.Entry::getKey)
                 .filter(lot -> town.works.canBuild(use, lot))
                 .findFirst()
-                .map(this::single);
+                .map(lot -> Lots.single(grid, lot));
     }
 
     /** Returns whether building there would put a home and a factory side by side. */
     private boolean clashes(Use use, int lot) {
         Use unwanted = use == Use.HOME ? Use.FACTORY : Use.HOME;
         return (use == Use.HOME || use == Use.FACTORY)
-                && single(lot)
+                && Lots.single(grid, lot)
                         .grown(SMOKE_GAP)
                         .on(grid)
                         .anyMatch(near ->
@@ -102,9 +101,5 @@ public final class Planner {
 
     private boolean isOnStreetLine(int lot) {
         return (grid.column(lot) - grid.column(middle)) % BLOCK == 0 || (grid.row(lot) - grid.row(middle)) % BLOCK == 0;
-    }
-
-    private Lots single(int lot) {
-        return Lots.of(Use.ROAD, grid.column(lot), grid.row(lot));
     }
 }

@@ -50,7 +50,7 @@ public final class Town {
         this.traffic = new Traffic(grid, errands);
         this.treasury = new Treasury(money);
         this.airline = new Airline(space, land, treasury);
-        this.works = new Works(space, land, traffic, treasury, airline);
+        this.works = new Works(space, land, traffic, treasury, airline, diary);
     }
 
     public GameSpace space() {
@@ -138,9 +138,16 @@ public final class Town {
         diary.measure(this);
         new Growth(this).judgeAll();
         surroundings = null;
-        treasury.closeDay((long) land.roadLots() * Use.ROAD.upkeep
-                + land.all().stream().mapToLong(one -> one.use.upkeep).sum());
-        diary.chart(census().population(), treasury.money());
+        int population = census().population();
+        treasury.closeDay(land.upkeep() + Rank.services(population));
+        Rank before = diary.rank();
+        diary.chart(population, treasury.money());
+        Optional<Rank> promotion = Optional.of(diary.rank()).filter(rank -> rank.compareTo(before) > 0);
+        return judgeMayor().or(() -> promotion.map(Rank::news));
+    }
+
+    /** Ends the game if it is won or lost, or else warns that it soon may be. */
+    private Optional<String> judgeMayor() {
         boolean goalsMet = !charter.goals().isEmpty()
                 && charter.goals().entrySet().stream()
                         .allMatch(goal -> goal.getKey().meets(this, goal.getValue()));

@@ -2,7 +2,7 @@ package dev.parlour.simcity.internal.town;
 
 import java.util.Locale;
 
-/** What a lot is used for, with its price and its upkeep for a day. The airport's are for all of its lots. */
+/** What a lot is used for, with its first price and its upkeep for a day. The airport's are for all of its lots. */
 public enum Use {
     ROAD(10, 1, 0),
     HOME(100, 1, 0),
@@ -14,7 +14,7 @@ public enum Use {
     public static final int TOP_LEVEL = 5;
 
     public final int price;
-    public final int upkeep;
+    final int upkeep;
     final int jobsPerLevel;
 
     Use(int price, int upkeep, int jobsPerLevel) {

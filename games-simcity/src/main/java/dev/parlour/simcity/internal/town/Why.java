@@ -10,7 +10,7 @@ public final class Why {
 
     public static List<String> of(Town town, int column, int row) {
         int lot = town.land.grid.lot(column, row);
-        Lots lots = new Lots(column, row, column, row);
+        Lots lots = Lots.single(column, row);
         Surroundings surroundings = town.surroundings();
         String place = " at " + lots.corner() + ": ";
         List<String> lines = new ArrayList<>();
@@ -51,6 +51,8 @@ public final class Why {
             return figures;
         }
         String level = one.level == 0 ? "empty." : "level " + one.level + " of " + Use.TOP_LEVEL + ", " + figures;
-        return level + " " + one.need.reason + (one.mood < 0 && one.level > 0 ? " It is emptying out." : "");
+        // A good day that leaves no mood behind has just added a level, and so jobs that yesterday did not have.
+        String reason = one.need == Need.NOTHING && one.mood == 0 ? "It grew last night." : one.need.reason;
+        return level + " " + reason + (one.mood < 0 && one.level > 0 ? " It is emptying out." : "");
     }
 }

@@ -29,21 +29,28 @@ public final class Works {
     private final Traffic traffic;
     private final Treasury treasury;
     private final Airline airline;
+    private final Diary diary;
 
-    Works(GameSpace space, Land land, Traffic traffic, Treasury treasury, Airline airline) {
+    Works(GameSpace space, Land land, Traffic traffic, Treasury treasury, Airline airline, Diary diary) {
         this.space = space;
         this.land = land;
         this.grid = land.grid;
         this.traffic = traffic;
         this.treasury = treasury;
         this.airline = airline;
+        this.diary = diary;
+    }
+
+    /** Returns today's price of a building, a park or a lot of road. */
+    public int price(Use use) {
+        return use.price * diary.rank().dearness;
     }
 
     /** Fills the free lots along x and then along y with road, and says what was done. */
     public String road(int column, int row, int endColumn, int endRow) {
         Lots along = Lots.between(column, row, endColumn, row);
         Lots down = Lots.between(endColumn, row, endColumn, endRow);
-        IntPredicate open = lot -> land.isFree(lot) && space.fits(road(single(lot)));
+        IntPredicate open = lot -> land.isFree(lot) && space.fits(road(Lots.single(grid, lot)));
         // The corner goes with the second leg, unless there is none, so that a straight road is one item.
         boolean turns = row != endRow;
         List<Lots> stretches = stretches(along, lot -> !(turns && grid.column(lot) == endColumn) && open.test(lot));
@@ -52,7 +59,7 @@ public final class Works {
         if (lots == 0) {
             throw new IllegalArgumentException("No lot on that line is free. Choose another, or bulldoze first.");
         }
-        long price = treasury.pay((long) lots * Use.ROAD.price);
+        long price = treasury.pay((long) lots * price(Use.ROAD));
         for (Lots stretch : stretches) {
             space.add(road(stretch));
             stretch.on(grid).forEach(this::pave);
@@ -69,7 +76,7 @@ public final class Works {
         if (lots.length == 0) {
             throw new IllegalArgumentException(whyNot(use, area));
         }
-        long price = treasury.pay((long) lots.length * use.price);
+        long price = treasury.pay((long) lots.length * price(use));
         for (int lot : lots) {
             int startLevel = use.grows() ? level : 1;
             Premises built =
@@ -180,18 +187,14 @@ public final class Works {
         return runs;
     }
 
-    private Lots single(int lot) {
-        return Lots.of(Use.ROAD, grid.column(lot), grid.row(lot));
-    }
-
-    private static Road road(Lots lots) {
-        return new Road(lots.corner(), lots.size(), (long) lots.count() * Use.ROAD.price);
+    private Road road(Lots lots) {
+        return new Road(lots.corner(), lots.size(), (long) lots.count() * price(Use.ROAD));
     }
 
     private Item item(Use use, int lot, int level) {
         SolidPosition corner = new SolidPosition(grid.column(lot) * Lots.METRES, grid.row(lot) * Lots.METRES, 0);
         SolidSize size = new SolidSize(use.columns() * Lots.METRES, use.rows() * Lots.METRES, use.height(level));
-        return use == Use.PARK ? new Tree(corner, size, use.price) : new Building(corner, size, use.price);
+        return use == Use.PARK ? new Tree(corner, size, price(use)) : new Building(corner, size, price(use));
     }
 
     private static String count(long number, String noun) {

@@ -1,0 +1,65 @@
+package dev.parlour.simcity.internal.town;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a place of some size is called, and what it costs to build in and to run. Tax grows in step with the people, so
+ * at fixed costs a large town would have more money than it could spend.
+ */
+public enum Rank {
+    HAMLET(0, 1, 0),
+    VILLAGE(300, 1, 0),
+    TOWN(1000, 2, 5),
+    CITY(2500, 4, 8),
+    CAPITAL(5000, 6, 13);
+
+    private static final int BILLED_TOGETHER = 10;
+
+    /** The least population. */
+    public final int people;
+
+    /** What the usual prices are multiplied by. */
+    final int dearness;
+
+    /** The daily cost of every ten people beyond that, up to the next rank. */
+    private final int rate;
+
+    Rank(int people, int dearness, int rate) {
+        this.people = people;
+        this.dearness = dearness;
+        this.rate = rate;
+    }
+
+    static Rank of(long population) {
+        return Stream.of(values()).filter(rank -> rank.people <= population).reduce(HAMLET, (lower, higher) -> higher);
+    }
+
+    /** Returns the cost of a day's services for so many people. */
+    static long services(long population) {
+        long cost = 0;
+        for (Rank rank : values()) {
+            long top =
+                    rank.next().map(next -> Math.min(population, next.people)).orElse(population);
+            cost += Math.max(0, top - rank.people) * rank.rate;
+        }
+        return cost / BILLED_TOGETHER;
+    }
+
+    public Optional<Rank> next() {
+        return Stream.of(values()).filter(rank -> rank.people > people).findFirst();
+    }
+
+    /** Returns the news of reaching it. */
+    String news() {
+        String cost = " Building costs " + dearness + " times what it first did, and services " + rate
+                + " a day for every " + BILLED_TOGETHER + " newcomers.";
+        return "With " + people + " people, this is a " + this + " now!" + (rate == 0 ? "" : cost);
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
