@@ -12,12 +12,23 @@ import java.util.stream.Collectors;
 final class CityWorlds {
     private CityWorlds() {}
 
-    /** A new city for every seed. */
-    public static final class Classic implements World {
+    private abstract static class Listed implements World {
+        private final WorldInfo info;
+
+        Listed(int order, String id, String title, String blurb) {
+            info = WorldInfo.of(CityGame.ID, id, title, blurb).withOrder(order);
+        }
+
         @Override
         public WorldInfo info() {
-            return WorldInfo.of(CityGame.ID, "classic", "Classic", "A new city every time. Four cheeses, two traps.")
-                    .withOrder(0);
+            return info;
+        }
+    }
+
+    /** A new city for every seed. */
+    public static final class Classic extends Listed {
+        public Classic() {
+            super(0, "classic", "Classic", "A new city every time. Four cheeses, two traps.");
         }
 
         @Override
@@ -26,18 +37,12 @@ final class CityWorlds {
         }
     }
 
-    private abstract static class Sniff implements World {
-        private final WorldInfo info;
+    private abstract static class Sniff extends Listed {
         private final List<SniffCity> days;
 
         Sniff(int order, String id, String title, String blurb, List<SniffCity> days) {
-            this.info = WorldInfo.of(CityGame.ID, id, title, blurb).withOrder(order);
+            super(order, id, title, blurb);
             this.days = days;
-        }
-
-        @Override
-        public WorldInfo info() {
-            return info;
         }
 
         @Override
@@ -80,21 +85,14 @@ final class CityWorlds {
         }
     }
 
-    private abstract static class Fixed implements World {
-        private final WorldInfo info;
-
+    private abstract static class Fixed extends Listed {
         Fixed(int order, String id, String title, String blurb) {
-            info = WorldInfo.of(CityGame.ID, id, title, blurb).withOrder(order);
-        }
-
-        @Override
-        public WorldInfo info() {
-            return info;
+            super(order, id, title, blurb);
         }
 
         @Override
         public String text(long seed) throws IOException {
-            return TextFiles.resource(CityWorlds.class, "levels/" + info.id() + ".txt");
+            return TextFiles.resource(CityWorlds.class, "levels/" + info().id() + ".txt");
         }
     }
 

@@ -5,7 +5,10 @@ import dev.parlour.simcity.space.GameSpace;
 import dev.parlour.simcity.space.Vehicle;
 import java.util.stream.Stream;
 
-/** A city in play, as commands see it. An add-on command names this as its state type. */
+/**
+ * A city in play, as commands see it. An add-on command names this as its state type. Use it or mock it, but don't
+ * implement it: a later release may add methods.
+ */
 public interface City extends State {
     /** Returns the game space, which holds everything that is built and keeps its rules. */
     GameSpace space();

@@ -17,8 +17,8 @@ import java.util.TreeMap;
  * for its goods. A plane is an item of the game space, so it goes over whatever the space won't let it go through.
  */
 public final class Airline {
-    static final int CRUISE = 100;
-    static final SolidSize PLANE = new SolidSize(20, 20, 5);
+    private static final int CRUISE = 100;
+    private static final SolidSize PLANE = new SolidSize(20, 20, 5);
 
     private static final int SPEED = 10;
     private static final int CLIMB = 5;

@@ -32,7 +32,7 @@ public final class Charter {
         return patience;
     }
 
-    public boolean isGuided() {
+    boolean isGuided() {
         return isGuided;
     }
 

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends out the cars and trucks, and books what they bring. Nothing is earned or delivered but by a trip. */
 final class Errands implements Traffic.Listener {
-    static final int COMMUTE = 0;
-    static final int SHOPPING = 1;
+    private static final int COMMUTE = 0;
+    private static final int SHOPPING = 1;
     static final int DELIVERY = 2;
 
     static final int GOODS_PER_TRUCK = 5;

@@ -71,7 +71,7 @@ public final class Land {
         return new Lots(left, top, right, bottom);
     }
 
-    public Lots lotsOf(Premises one) {
+    private Lots lotsOf(Premises one) {
         return Lots.of(one.use, one.column, one.row);
     }
 

@@ -1,7 +1,7 @@
 package dev.parlour.simcity.internal.town;
 
 /** What held a building back yesterday, and what the player can do about it. */
-public enum Need {
+enum Need {
     NEW("It has not seen a whole day yet.", ""),
     NOTHING("It has all that it needs, and is growing.", ""),
     TOP("It is as large as it gets.", ""),
@@ -27,8 +27,8 @@ public enum Need {
     CUSTOMERS("Too few customers come.", "Shops lack customers. Build homes near them."),
     BUYERS("Nobody takes its goods.", "Factories can't sell their goods. Build shops, or an airport.");
 
-    public final String reason;
-    public final String advice;
+    final String reason;
+    final String advice;
 
     Need(String reason, String advice) {
         this.reason = reason;

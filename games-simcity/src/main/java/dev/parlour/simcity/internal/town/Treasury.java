@@ -6,9 +6,9 @@ import java.io.IOException;
 
 /** The town's money. Tax is a share of what work, shopping and trade earn, as they happen. */
 public final class Treasury {
-    public static final int USUAL_TAX = 10;
+    static final int USUAL_TAX = 10;
     public static final int HIGHEST_TAX = 20;
-    public static final int DAYS_OF_CREDIT = 3;
+    static final int DAYS_OF_CREDIT = 3;
 
     static final int WAGE = 60;
     static final int SALE = 30;
@@ -44,7 +44,7 @@ public final class Treasury {
         return upkeep;
     }
 
-    public int daysInDebt() {
+    int daysInDebt() {
         return daysInDebt;
     }
 
@@ -56,7 +56,7 @@ public final class Treasury {
     }
 
     /** Starts charging. What a world file builds before this is free. */
-    public void open() {
+    void open() {
         isOpen = true;
     }
 
