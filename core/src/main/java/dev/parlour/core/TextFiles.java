@@ -37,18 +37,11 @@ public final class TextFiles {
 
     /** Reads the rest of a stream as {@link #read(Path)} reads a file, and leaves it open. */
     public static String read(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-        checkSize(bytes.length);
-        String text = decode(bytes);
-        if (text.indexOf('\0') >= 0) {
-            throw new IOException("This is not a text file. Save it as plain text, in UTF-8.");
+        try {
+            return tidy(decode(in.readNBytes(MAX_BYTES + 1)));
+        } catch (OutOfMemoryError e) {
+            throw new IOException("The file is too large for the memory that Java was given.", e);
         }
-        return text.replace("\uFEFF", "")
-                .replace("\r\n", "\n")
-                .replace('\r', '\n')
-                .replace('\u00A0', ' ')
-                .replace('\u2007', ' ')
-                .replace('\u202F', ' ');
     }
 
     /** Reads a file in a jar, named as {@link Class#getResource} names it: the usual body of {@link World#text}. */
@@ -67,13 +60,26 @@ public final class TextFiles {
         }
     }
 
-    private static String decode(byte[] bytes) {
+    private static String decode(byte[] bytes) throws IOException {
+        checkSize(bytes.length);
         int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
         if (mark == 0xFEFF || mark == 0xFFFE) {
             return new String(bytes, UTF_16);
         }
         String text = new String(bytes, UTF_8);
         return text.indexOf('\uFFFD') < 0 || isUtf8(bytes) ? text : new String(bytes, Charset.forName("windows-1252"));
+    }
+
+    private static String tidy(String text) throws IOException {
+        if (text.indexOf('\0') >= 0) {
+            throw new IOException("This is not a text file. Save it as plain text, in UTF-8.");
+        }
+        return text.replace("\uFEFF", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .replace('\u00A0', ' ')
+                .replace('\u2007', ' ')
+                .replace('\u202F', ' ');
     }
 
     private static boolean isUtf8(byte[] bytes) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Reads the cities of a level file: dimensions, grid, number of boxes, number of cheeses, cheese positions. */
@@ -15,6 +16,7 @@ final class LevelReader {
     private static final Pattern LEVEL_DATA = Pattern.compile("(?i)[0-9 ]*+[sb.][sb.0-9 ]*+");
 
     private static final int MOST_DAYS = 366;
+    private static final int MOST_COUNTED = 10_000;
     private static final String GRID_CURE = "Make the grid and the dimensions above it agree.";
     private static final String POSITION_CURE =
             "Give each cheese one line with its row and its column, counted from 0.";
@@ -116,10 +118,7 @@ final class LevelReader {
                 boxes.set(new Square(row, column).index(columns), Line.isBox(cells[column]));
             }
         }
-        int seen = rows;
-        for (; cityGoesOn() && lines.nextIs(this::isGridRow); seen++) {
-            lines.next();
-        }
+        int seen = rows + skipExtra(line -> isOfTheCity(line) && isGridRow(line), "rows of cheese", GRID_CURE);
         if (seen > rows) {
             throw inaccurate("rows of cheese", seen, rows, GRID_CURE);
         }
@@ -179,10 +178,7 @@ final class LevelReader {
             taken.set(square.index(columns));
             cheese.add(new Level.Cheese(square, line.number()));
         }
-        int seen = cheese.size();
-        for (; lines.nextIs(LevelReader::isPair); seen++) {
-            lines.next();
-        }
+        int seen = cheese.size() + skipExtra(LevelReader::isPair, "rows of cheese positions", POSITION_CURE);
         if (seen != numCheese) {
             throw inaccurate("rows of cheese positions", seen, numCheese, POSITION_CURE);
         }
@@ -231,8 +227,24 @@ final class LevelReader {
         }
     }
 
-    private boolean cityGoesOn() {
-        return lines.nextIs(line -> !line.isRules() && !line.isDayBreak());
+    /** Counts the lines of a kind that should have ended, so that the error can say how many there are. */
+    private int skipExtra(Predicate<Line> kind, String what, String cure) throws LevelException {
+        int extra = 0;
+        for (; lines.nextIs(kind); lines.next()) {
+            if (++extra > MOST_COUNTED) {
+                throw lines.fault(
+                        "Inaccurate number of " + what + " in the file. Saw over " + MOST_COUNTED + " too many", cure);
+            }
+        }
+        return extra;
+    }
+
+    private boolean cityGoesOn() throws LevelException {
+        return lines.nextIs(LevelReader::isOfTheCity);
+    }
+
+    private static boolean isOfTheCity(Line line) {
+        return !line.isRules() && !line.isDayBreak();
     }
 
     private static boolean isPair(Line line) {

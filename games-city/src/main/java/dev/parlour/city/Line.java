@@ -11,7 +11,7 @@ record Line(int number, List<String> words) {
     private static final int LONGEST_QUOTE = 40;
 
     static Line of(int number, String text) {
-        return new Line(number, split(GAP, text));
+        return new Line(number, text.isBlank() ? List.of() : split(GAP, text));
     }
 
     private static List<String> split(Pattern gap, String text) {
@@ -39,13 +39,19 @@ record Line(int number, List<String> words) {
         }
     }
 
-    /** Reads it as a grid row: a cell to a word, or a cell to a character where the spaces are left out. */
+    /** Reads it as a grid row: a cell to a word, to a field of a spreadsheet's row, or to a character. */
     int[] cells(int expected) {
         int[] characters = String.join("", words).codePoints().toArray();
+        List<String> fields = split(NUMBER_GAP, text());
+        if (characters.length != expected && words.size() != expected && fields.size() == expected) {
+            return initials(fields);
+        }
         boolean unspaced = words.size() == 1 && numbers().isEmpty();
-        return unspaced || characters.length == expected
-                ? characters
-                : words.stream().mapToInt(word -> word.codePointAt(0)).toArray();
+        return unspaced || characters.length == expected ? characters : initials(words);
+    }
+
+    private static int[] initials(List<String> words) {
+        return words.stream().mapToInt(word -> word.codePointAt(0)).toArray();
     }
 
     static boolean isBox(int cell) {

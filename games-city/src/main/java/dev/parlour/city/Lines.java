@@ -8,6 +8,8 @@ import java.util.function.Predicate;
 
 /** The lines of a level that are not blank, split only as they are needed. */
 final class Lines {
+    private static final int LONGEST = 100_000;
+
     private final Iterator<String> unread;
     private final Deque<Line> ahead = new ArrayDeque<>();
     private int read;
@@ -17,9 +19,15 @@ final class Lines {
         unread = text.lines().iterator();
     }
 
-    boolean hasNext() {
+    boolean hasNext() throws LevelException {
         while (ahead.isEmpty() && unread.hasNext()) {
-            Line line = Line.of(++read, unread.next());
+            String text = unread.next();
+            read++;
+            if (text.length() > LONGEST) {
+                throw new LevelException(
+                        read, "More than " + LONGEST + " characters on a line", "Give each row a line of its own.");
+            }
+            Line line = Line.of(read, text);
             if (!line.words().isEmpty()) {
                 ahead.add(line);
             }
@@ -27,7 +35,7 @@ final class Lines {
         return !ahead.isEmpty();
     }
 
-    boolean nextIs(Predicate<Line> kind) {
+    boolean nextIs(Predicate<Line> kind) throws LevelException {
         return hasNext() && kind.test(ahead.getFirst());
     }
 

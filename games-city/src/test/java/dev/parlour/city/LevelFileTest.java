@@ -41,6 +41,8 @@ class LevelFileTest {
                 SMALL.replace(' ', '\u00A0'),
                 SMALL.replace('b', 'B').replace('s', 'S'),
                 SMALL.replace("1 2", "1, 2").replace("0 1", "0,1"),
+                SMALL.replace(' ', ';'),
+                "3,4,,/s,b,.,./b,.,b,./.,.,.,./3,,,/2,,,/0,1,,/1,2,,",
                 SMALL.replace('.', 's'),
                 SMALL.replace('s', 'b'),
                 SMALL.replace('.', '0'),
@@ -139,6 +141,16 @@ class LevelFileTest {
         BigCity city = walk(load("1 3/s . b/2/2/0 1/0 2"), "dd");
         assertThat(city.cheeseCollected()).isEqualTo(1);
         assertThat(city).hasToString(". . s\n");
+    }
+
+    @Test
+    void namesTheLimitThatAFilePasses() {
+        assertThatThrownBy(() -> load("2001 1/s")).hasMessageContaining("1 to 2000");
+        assertThatThrownBy(() -> load("1 2/" + "b".repeat(100_001)))
+                .hasMessage("More than 100000 characters on a line");
+        assertThatThrownBy(() -> load("1 2/" + "b b/".repeat(10_002))).hasMessageEndingWith("Saw over 10000 too many");
+        assertThatThrownBy(() -> CityGame.start("1 2 s b 1 1 0 1\n---\n".repeat(367), 0))
+                .hasMessageStartingWith("More than 366 days");
     }
 
     @Test

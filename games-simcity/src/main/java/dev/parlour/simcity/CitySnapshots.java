@@ -21,6 +21,7 @@ import java.util.concurrent.CancellationException;
 final class CitySnapshots implements Snapshots<City> {
     private static final String VERSION = "simcity 1";
     private static final String END = "end";
+    private static final String ITEM_FORM = "ID KIND POSITION SIZE COST";
 
     @Override
     public void write(City city, Writer out) throws IOException {
@@ -71,8 +72,8 @@ final class CitySnapshots implements Snapshots<City> {
             throw new CancellationException();
         }
         Input input = Input.of(line);
-        int id = Integer.parseInt(input.name());
-        Item item = ItemLine.read(new Words(input.arguments(), "ID KIND POSITION SIZE COST"));
+        int id = (int) new Words(List.of(input.name()), ITEM_FORM).whole("ID");
+        Item item = ItemLine.read(new Words(input.arguments(), ITEM_FORM));
         // A line that leaves out its size or cost would get today's usual ones, and that is a different city.
         require(id + " " + ItemLine.write(item), line);
         space.restore(id, item);

@@ -53,8 +53,8 @@ final class TownSnapshots {
             return city;
         } catch (CancellationException e) {
             throw e;
-        } catch (RuntimeException e) {
-            throw new IOException("The stored town cannot be read. " + e.getMessage(), e);
+        } catch (IOException | RuntimeException e) {
+            throw new IOException("The stored town is damaged or cut short.", e);
         }
     }
 }

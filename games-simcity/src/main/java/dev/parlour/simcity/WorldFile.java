@@ -20,6 +20,9 @@ final class WorldFile {
     private static final String SPACE_FORM = "space WIDTH DEPTH HEIGHT";
     private static final String TOWN_FORM = "town MONEY";
     private static final int MOST_REPORTED = 200;
+    private static final int MOST_LINES = 2_000_000;
+    private static final int LONGEST_LINE = 10_000;
+    private static final int MOST_TICKS = 100 * Town.DAY;
 
     private final Map<String, Verb<?>> verbs = new LinkedHashMap<>();
     private final long seed;
@@ -28,6 +31,7 @@ final class WorldFile {
     private final List<Finding> findings = new ArrayList<>();
     private int refused;
     private int unreported;
+    private long ticks;
 
     private WorldFile(GameSpace space, long seed) {
         this.city = new Sandbox(space, List.of());
@@ -36,6 +40,10 @@ final class WorldFile {
     }
 
     static WorldFile read(String text, long seed) throws InvalidWorldException {
+        if (text.lines().skip(MOST_LINES).findAny().isPresent()) {
+            throw new InvalidWorldException(
+                    "The world is over the limit of " + MOST_LINES + " lines. Make it smaller.");
+        }
         WorldFile file = null;
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -44,6 +52,10 @@ final class WorldFile {
             }
             number++;
             String line = lines.next();
+            if (line.length() > LONGEST_LINE) {
+                throw new InvalidWorldException(
+                        number, "This line is over the limit of " + LONGEST_LINE + " characters. Split it.");
+            }
             int comment = line.indexOf('#');
             Input input = Input.of(comment < 0 ? line : line.substring(0, comment));
             if (input.name().isEmpty()) {
@@ -108,6 +120,9 @@ final class WorldFile {
                             : Words.quote(input.name()) + " is no command of a world file. "
                                     + Words.advice(input.name(), List.copyOf(verbs.keySet())));
         }
+        if (verb instanceof TownVerbs.Tick) {
+            countTicks(new Words(input.arguments(), verb.usage().toString()));
+        }
         Reply reply = verb.attempt(city, input);
         String said = String.join("\n", reply.messages());
         if (reply.kind() == Reply.Kind.REFUSED) {
@@ -123,6 +138,15 @@ final class WorldFile {
         } else if (verb instanceof Verbs.Move) {
             tell("Line " + number + ": " + said);
         }
+    }
+
+    /** Without a limit, one slip of the finger would make a world take days to open. */
+    private void countTicks(Words words) throws MalformedException {
+        long more = words.hasNext() ? Math.max(0, words.whole("N")) : 1;
+        if (more > MOST_TICKS - ticks) {
+            throw new MalformedException("The world is over the limit of " + MOST_TICKS + " ticks in all. Use fewer.");
+        }
+        ticks += more;
     }
 
     private void found(Words words) throws MalformedException {

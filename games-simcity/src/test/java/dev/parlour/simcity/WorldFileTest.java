@@ -67,6 +67,21 @@ class WorldFileTest {
     }
 
     @Test
+    void everyLimitIsNamedWhenItIsPassed() throws InvalidWorldException {
+        String town = "space 10 10 120\ntown 5\n";
+
+        assertThat(Play.GAME.start(town + "tick 11999\ntick", 0).view().text()).contains("Day: 101");
+        assertThatThrownBy(() -> Play.GAME.start(town + "tick\ntick 12000", 0)).hasMessageContaining("12000 ticks");
+        assertThatThrownBy(() -> Play.GAME.start(town + "tick\ntick 1e30", 0)).hasMessageContaining("12000 ticks");
+        assertThatThrownBy(() -> Play.GAME.start(town + "\n".repeat(1_999_999), 0))
+                .hasMessageContaining("2000000 lines");
+        assertThatThrownBy(() -> Play.GAME.start(town + "#".repeat(10_001), 0))
+                .hasMessageContaining("10000 characters");
+        assertThatThrownBy(() -> Play.GAME.start("space 10010 10 120\ntown 5", 0))
+                .hasMessageContaining("10000 m");
+    }
+
+    @Test
     void aFloodOfRefusalsIsCutShortAndCounted() throws InvalidWorldException {
         String text = "space 9 9 9\n" + "add car 0 0\n".repeat(250);
 

@@ -4,16 +4,12 @@ import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.nodes.MappingNode;
-import org.snakeyaml.engine.v2.nodes.Node;
-import org.snakeyaml.engine.v2.nodes.NodeTuple;
-import org.snakeyaml.engine.v2.nodes.ScalarNode;
-import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A YAML node, read as whatever the format expects there. Text stays as typed, so {@code 007} or {@code no} is a name. */
 record Value(Node node) {
@@ -27,7 +23,7 @@ record Value(Node node) {
     record Entry(String name, Value key, Value value) {}
 
     int line() {
-        return Document.line(node.getStartMark());
+        return node.line();
     }
 
     InvalidWorldException fault(String message) {
@@ -44,19 +40,19 @@ record Value(Node node) {
     }
 
     boolean isMapping() {
-        return node instanceof MappingNode;
+        return node instanceof Node.Mapping;
     }
 
     /** Returns prose, which may be empty or have several lines. */
     String text() throws InvalidWorldException {
-        if (!(node instanceof ScalarNode scalar)) {
+        if (!(node instanceof Node.Scalar scalar)) {
             throw fault("Expected text here, not a list or keys. If the text holds a colon or starts with a bracket,"
                     + " put it in quotes.");
         }
-        if (scalar.getValue().length() > MAX_TEXT) {
+        if (scalar.text().length() > MAX_TEXT) {
             throw fault(String.format(Locale.ROOT, "This text is over the limit of %,d characters. Cut it.", MAX_TEXT));
         }
-        return UNPRINTABLE.matcher(scalar.getValue()).replaceAll(" ").strip();
+        return UNPRINTABLE.matcher(scalar.text()).replaceAll(" ").strip();
     }
 
     /** Returns an id or a name: one line, never empty. */
@@ -78,11 +74,11 @@ record Value(Node node) {
 
     /** Returns the items of a list. A single value stands for a list of one. */
     List<Value> items() throws InvalidWorldException {
-        if (node instanceof SequenceNode sequence) {
-            if (sequence.getValue().size() > MAX_ITEMS) {
+        if (node instanceof Node.Sequence sequence) {
+            if (sequence.items().size() > MAX_ITEMS) {
                 throw fault(String.format(Locale.ROOT, "This list is over the limit of %,d ids. Cut it.", MAX_ITEMS));
             }
-            return sequence.getValue().stream().map(Value::new).toList();
+            return sequence.items().stream().map(Value::new).toList();
         }
         if (isMapping()) {
             throw fault("Expected a list of ids here, such as [key, lamp]. Describe objects under the world's own"
@@ -96,16 +92,16 @@ record Value(Node node) {
         if (isNothing()) {
             return List.of();
         }
-        if (!(node instanceof MappingNode mapping)) {
+        if (!(node instanceof Node.Mapping mapping)) {
             throw fault("Expected " + what + " as lines such as \"" + example + "\", with no dash in front.");
         }
         List<Entry> entries = new ArrayList<>();
         Map<String, Value> seen = new HashMap<>();
-        for (NodeTuple tuple : mapping.getValue()) {
-            Value key = new Value(tuple.getKeyNode());
+        for (Iterator<Node> nodes = mapping.keysAndValues().iterator(); nodes.hasNext(); ) {
+            Value key = new Value(nodes.next());
             String name = key.word();
             key.checkFirst(seen.putIfAbsent(name, key), "\"" + name + "\"");
-            entries.add(new Entry(name, key, new Value(tuple.getValueNode())));
+            entries.add(new Entry(name, key, new Value(nodes.next())));
         }
         return entries;
     }
@@ -139,8 +135,8 @@ record Value(Node node) {
     }
 
     private boolean isNothing() {
-        return node instanceof ScalarNode scalar
+        return node instanceof Node.Scalar scalar
                 && scalar.isPlain()
-                && NOTHING.matcher(scalar.getValue()).matches();
+                && NOTHING.matcher(scalar.text()).matches();
     }
 }

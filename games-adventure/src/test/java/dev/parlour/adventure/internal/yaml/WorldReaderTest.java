@@ -143,11 +143,25 @@ class WorldReaderTest {
             goal: vault    | goal vault              | 3  | Add the colon
             {name: Vault}  | {name: Vault            | 11 | The bracket that opens here is not closed
             {name: Vault}  | Vault                   | 11 | Expected a location as lines such as "name: ..."
-            {name: Vault}  | &v {exits: {up: *v}}    | 11 | Unknown key "exits".
+            {name: Vault}  | &v {exits: {up: *v}}    | 11 | nothing before it has that name
             '    objects'  | '\tobjects'             | 7  | This line is indented with a tab.
             """)
     void aFaultNamesItsLineAndItsCause(String good, String bad, int line, String cause) {
         assertRefused(WORLD.replace(good, bad), line, cause);
+    }
+
+    @Test
+    void anAliasStandsForItsAnchorsValue() throws Exception {
+        String aliased =
+                WORLD.replace("objects: [key]", "objects: &keys [key]").replace("needs: [key]", "needs: *keys");
+
+        assertThat(WorldReader.read(aliased)).isEqualTo(WorldReader.read(WORLD));
+    }
+
+    @Test
+    void aFileHoldsOneDocument() throws Exception {
+        assertThat(WorldReader.read("---\n" + WORLD + "...\n")).isEqualTo(WorldReader.read(WORLD));
+        assertRefused("title: One\n---\ntitle: Two", 2, "A second YAML document");
     }
 
     @Test
