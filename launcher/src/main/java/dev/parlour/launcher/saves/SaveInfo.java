@@ -36,14 +36,15 @@ public record SaveInfo(String name, Path file, String gameId, String title, Prog
         }
     }
 
-    static SaveInfo of(String name, Path file) {
+    static SaveInfo of(Path file) {
+        String name = SaveNames.name(file);
         Instant time = Instant.EPOCH;
         try {
             time = Files.getLastModifiedTime(file).toInstant();
             try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
                 List<String> head = lines(in, 0);
                 List<String> tail = lines(in, Math.max(0, in.length() - END_BYTES));
-                if (head.size() > 2 && head.get(0).equals(SaveWriter.MAGIC + SaveWriter.FORMAT)) {
+                if (head.size() > 2 && !tail.isEmpty() && head.get(0).equals(SaveWriter.MAGIC + SaveWriter.FORMAT)) {
                     String gameId = Line.unchecked(head.get(1)).value();
                     String title = Line.unchecked(head.get(2)).value();
                     Progress progress = progress(Line.unchecked(tail.get(tail.size() - 1)));
@@ -72,6 +73,8 @@ public record SaveInfo(String name, Path file, String gameId, String title, Prog
         return new String(bytes, 0, Math.max(0, in.read(bytes)), UTF_8)
                 .replace("\uFEFF", "")
                 .lines()
+                .map(String::stripTrailing)
+                .filter(line -> !line.isEmpty())
                 .toList();
     }
 

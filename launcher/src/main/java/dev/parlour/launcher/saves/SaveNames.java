@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parlour.core.play.internal.Mistakes;
 import dev.parlour.launcher.system.Failure;
 import java.net.URLDecoder;
+import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HexFormat;
 
@@ -36,12 +37,14 @@ final class SaveNames {
             }
         }
         if (encoded.length() > LONGEST) {
-            throw new Failure("The name " + Mistakes.quote(name) + " is too long for a file. Choose a shorter one.");
+            throw new Failure("The name " + Mistakes.quote(name) + " is over the limit of " + LONGEST
+                    + " bytes as a file name. Choose a shorter one.");
         }
         return encoded + ENDING;
     }
 
-    static String name(String fileName) {
+    static String name(Path file) {
+        String fileName = String.valueOf(file.getFileName());
         String stem = fileName.substring(0, fileName.length() - ENDING.length());
         try {
             return tidy(URLDecoder.decode(stem.replace("+", "%2B"), UTF_8));

@@ -7,12 +7,16 @@ import dev.parlour.core.play.internal.Checkpoint;
 import dev.parlour.core.play.internal.Entry;
 import dev.parlour.core.play.internal.Recording;
 import dev.parlour.launcher.system.Failure;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,6 +36,7 @@ public final class SaveReader {
     private Optional<Checkpoint> snapshot = Optional.empty();
     private Optional<String> viewHash = Optional.empty();
     private Status status = Status.PLAYING;
+    private String sum = Line.FIRST_SUM;
     private int lineNumber = 1;
 
     private SaveReader(Path file) {
@@ -55,23 +60,23 @@ public final class SaveReader {
     }
 
     private Read parse(byte[] bytes) throws Failure {
-        String sum = Line.FIRST_SUM;
-        int start = 0;
-        for (int end = 0; end < bytes.length; end++) {
-            if (bytes[end] != '\n') {
-                continue;
+        checkLines(bytes);
+        Iterator<String> lines = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), UTF_8))
+                .lines()
+                .iterator();
+        boolean endsInMidLine = bytes.length > 0 && bytes[bytes.length - 1] != '\n' && bytes[bytes.length - 1] != '\r';
+        boolean wasTorn = false;
+        for (; lines.hasNext(); lineNumber++) {
+            String text = lines.next();
+            boolean mayBeTorn = endsInMidLine && !lines.hasNext();
+            if (lineNumber == 1 && !mayBeTorn) {
+                checkFormat(text.replace("\uFEFF", "").stripTrailing());
+            } else if (!text.isBlank() && !takeIfSound(text)) {
+                if (!mayBeTorn) {
+                    throw damaged();
+                }
+                wasTorn = true;
             }
-            // A copy that went through Windows may have gained carriage returns; a save has none of its own.
-            int length = end - start - (end > start && bytes[end - 1] == '\r' ? 1 : 0);
-            String text = new String(bytes, start, length, UTF_8);
-            if (start == 0) {
-                checkFormat(text.replace("\uFEFF", ""));
-            } else if (!text.isEmpty()) {
-                take(Line.checked(text, sum).orElseThrow(this::damaged));
-                sum = text.substring(0, Line.SUM_LENGTH);
-            }
-            start = end + 1;
-            lineNumber++;
         }
         if (!head.containsKey("world")) {
             throw refusal("is cut off before its first command. Use a backup if you have one.");
@@ -84,18 +89,39 @@ public final class SaveReader {
                 Collections.unmodifiableList(journal),
                 snapshot,
                 viewHash);
-        return new Read(new Save(required("game"), required("title"), status, recording), start < bytes.length);
+        return new Read(new Save(required("game"), required("title"), status, recording), wasTorn);
+    }
+
+    /** Counting is far quicker than reading, so a file of too many lines is refused at once. */
+    private void checkLines(byte[] bytes) throws Failure {
+        int lines = 0;
+        for (byte one : bytes) {
+            lines += one == '\n' ? 1 : 0;
+        }
+        if (lines > MOST_ENTRIES) {
+            throw refusal("has more than the limit of " + MOST_ENTRIES + " lines.");
+        }
     }
 
     private void checkFormat(String first) throws Failure {
         if (!first.matches(SaveWriter.MAGIC + "[1-9][0-9]{0,8}")) {
-            throw refusal("is not a Parlour save, or its first line is damaged.");
+            throw refusal("is not a Parlour save in UTF-8, or its first line is damaged.");
         }
         int format = Integer.parseInt(first.substring(SaveWriter.MAGIC.length()));
         if (format > SaveWriter.FORMAT) {
             throw refusal("is in format " + format + ", and this Parlour reads up to format " + SaveWriter.FORMAT
                     + ". Open it with a newer Parlour.");
         }
+    }
+
+    /** An editor may have added spaces to a line's end, and the checksum tells whether they belong. */
+    private boolean takeIfSound(String text) throws Failure {
+        Optional<Line> line = Line.checked(text, sum).or(() -> Line.checked(text.stripTrailing(), sum));
+        if (line.isPresent()) {
+            take(line.get());
+            sum = text.substring(0, Line.SUM_LENGTH);
+        }
+        return line.isPresent();
     }
 
     private void take(Line line) throws Failure {

@@ -42,7 +42,8 @@ class DoubtfulSavesTest {
             Files.write(kept, cut);
             try (Table table = counter.resume("kept")) {
                 outcomes.add(shown(table));
-                assertThat(table.welcome().messages()).hasSize(cut[length - 1] == '\n' ? 0 : 1);
+                assertThat(table.welcome().messages())
+                        .hasSize(cut[length - 1] == '\n' || whole[length] == '\n' ? 0 : 1);
             } catch (Failure failure) {
                 outcomes.add(-1);
                 assertThat(failure).hasMessageContaining("is cut off");
@@ -70,14 +71,24 @@ class DoubtfulSavesTest {
     }
 
     @Test
-    void aLostLineIsNamedButWindowsLineEndingsDoNoHarm() throws Exception {
+    void aLostLineIsNamed() throws Exception {
         counter.start("up 1", "up 22", "save kept");
         String text = Files.readString(kept);
 
-        Files.writeString(kept, "\uFEFF" + text.replace("\n", "\r\n"));
-        assertThat(shown(counter.resume("kept"))).isEqualTo(23);
         Files.writeString(kept, text.replaceFirst(".* move up 1\n", ""));
         assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 7.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\r\n", "\r", "  \n", "\n \n"})
+    void anEditorsLineEndingsAndByteOrderMarkDoNoHarm(String ending) throws Exception {
+        counter.start("up 1", "up 22", "save kept");
+        Files.writeString(kept, "\uFEFF" + Files.readString(kept).replace("\n", ending));
+
+        try (Table table = counter.resume("kept")) {
+            assertThat(shown(table)).isEqualTo(23);
+            assertThat(table.welcome().messages()).isEmpty();
+        }
     }
 
     @Test

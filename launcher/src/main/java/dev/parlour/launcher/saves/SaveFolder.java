@@ -1,0 +1,59 @@
+package dev.parlour.launcher.saves;
+
+import static java.util.Comparator.comparing;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** One folder of save files, as it is at each call. One that is missing or can't be read is empty. */
+record SaveFolder(Path path) {
+    private static final Logger log = LoggerFactory.getLogger(SaveFolder.class);
+    private static final Duration ABANDONED_DRAFT = Duration.ofHours(1);
+
+    Stream<String> names() {
+        return files().map(SaveNames::name);
+    }
+
+    /** Returns the file with this name in any letter case. */
+    Optional<Path> existing(String name) {
+        return files().filter(file -> SaveNames.name(file).equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    /** Reads a file only when the stream gets to it. */
+    Stream<SaveInfo> newestFirst() {
+        record Dated(Path file, long time) {}
+        return files().map(file -> new Dated(file, file.toFile().lastModified()))
+                .sorted(comparing(Dated::time).reversed())
+                .map(dated -> SaveInfo.of(dated.file()));
+    }
+
+    /** Deletes the drafts that a crash has left behind. */
+    void deleteOldDrafts() throws IOException {
+        long longAgo = System.currentTimeMillis() - ABANDONED_DRAFT.toMillis();
+        for (Path file : all().toList()) {
+            if (file.toString().endsWith(SaveWriter.DRAFT) && file.toFile().lastModified() < longAgo) {
+                Files.deleteIfExists(file);
+            }
+        }
+    }
+
+    private Stream<Path> files() {
+        return all().filter(file -> String.valueOf(file.getFileName()).matches("[^.].*\\" + SaveNames.ENDING));
+    }
+
+    private Stream<Path> all() {
+        try (Stream<Path> files = Files.list(path)) {
+            return files.sorted().toList().stream();
+        } catch (IOException e) {
+            log.debug("No saves in {}", path, e);
+            return Stream.empty();
+        }
+    }
+}
