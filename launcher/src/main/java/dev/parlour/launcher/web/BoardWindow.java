@@ -35,24 +35,28 @@ final class BoardWindow {
         knownPictures = request.list("knownPictures");
     }
 
-    Map<String, Object> of(Board board, ClassLoader jar) {
-        List<List<Map<String, Object>>> lines = new ArrayList<>();
+    Fields of(Board board, ClassLoader jar) {
+        List<List<Fields>> lines = new ArrayList<>();
         Map<String, String> pictures = new HashMap<>();
         for (int row = top; row < board.rows() && row - top < rows; row++) {
-            List<Map<String, Object>> line = new ArrayList<>();
+            List<Fields> line = new ArrayList<>();
             for (int column = left; column < board.columns() && column - left < columns; column++) {
                 Cell cell = board.cell(row, column);
                 cell.picture()
                         .filter(path -> !knownPictures.contains(path))
                         .ifPresent(path -> pictures.computeIfAbsent(path, any -> picture(jar, path)));
-                Map<String, Object> json = Fields.of("glyph", cell.glyph(), "label", cell.label(), "tone", cell.tone());
-                json.putAll(Fields.of("picture", cell.picture(), "click", cell.click()));
-                json.putAll(Fields.of("secondClick", cell.secondClick(), "badge", cell.badge()));
+                Fields json = Fields.of("glyph", cell.glyph())
+                        .with("label", cell.label())
+                        .with("tone", cell.tone())
+                        .with("picture", cell.picture())
+                        .with("click", cell.click())
+                        .with("secondClick", cell.secondClick())
+                        .with("badge", cell.badge());
                 line.add(json);
             }
             lines.add(line);
         }
-        return Fields.of("row", top, "column", left, "cells", lines, "pictures", pictures);
+        return Fields.of("row", top).with("column", left).with("cells", lines).with("pictures", pictures);
     }
 
     /** Returns empty text for a picture that can't be used, and the page shows the glyph instead. */

@@ -19,7 +19,7 @@ final class Body {
         this.fields = fields;
     }
 
-    static Body of(Context request) throws IOException {
+    static Body of(Context request) {
         byte[] bytes = bytes(request, MOST_BYTES);
         try {
             Map<String, Object> fields = bytes.length == 0 ? Map.of() : JSON.std.mapFrom(bytes);
@@ -30,12 +30,17 @@ final class Body {
     }
 
     /** Reads a body, and stops at a limit whatever length it claims to have. */
-    static byte[] bytes(Context request, int most) throws IOException {
-        byte[] bytes = request.req().getInputStream().readNBytes(most + 1);
-        if (bytes.length > most) {
-            throw new ContentTooLargeResponse("The body is larger than the limit of " + (most >> 10) + " KB.");
+    static byte[] bytes(Context request, int most) {
+        try {
+            byte[] bytes = request.req().getInputStream().readNBytes(most + 1);
+            if (bytes.length > most) {
+                String limit = most < 1 << 20 ? (most >> 10) + " KB." : (most >> 20) + " MB.";
+                throw new ContentTooLargeResponse("The body is larger than the limit of " + limit);
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new BadRequestResponse("The body is cut short.");
         }
-        return bytes;
     }
 
     /** Returns a text, which is empty if it is missing. */

@@ -19,7 +19,7 @@ final class Camera {
     private int serial;
 
     /** Returns the changes since the answer numbered {@code since}, or everything if that was not the last one. */
-    Map<String, Object> look(Scene scene, Region region, double grain, int since) {
+    Fields look(Scene scene, Region region, double grain, int since) {
         List<Instance> seen = scene.within(region, grain).limit(MOST_INSTANCES).toList();
         boolean reset = since == 0 || since != serial || modelNumbers.size() > MOST_MODELS;
         if (reset) {
@@ -27,7 +27,7 @@ final class Camera {
             modelNumbers.clear();
         }
         Map<Long, Instance> now = new HashMap<>();
-        List<Map<String, Object>> models = new ArrayList<>();
+        List<Fields> models = new ArrayList<>();
         List<String> ids = new ArrayList<>();
         List<Double> poses = new ArrayList<>();
         for (Instance instance : seen) {
@@ -45,9 +45,13 @@ final class Camera {
                 .map(String::valueOf)
                 .toList();
         sent = now;
-        Map<String, Object> json = Fields.of("serial", ++serial, "reset", reset, "models", models, "ids", ids);
-        json.putAll(Fields.of("poses", poses, "removed", removed, "truncated", seen.size() == MOST_INSTANCES));
-        return json;
+        return Fields.of("serial", ++serial)
+                .with("reset", reset)
+                .with("models", models)
+                .with("ids", ids)
+                .with("poses", poses)
+                .with("removed", removed)
+                .with("truncated", seen.size() == MOST_INSTANCES);
     }
 
     private static void addPose(Instance at, List<Double> poses) {

@@ -17,7 +17,6 @@ import jakarta.inject.Provider;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 
 /** The page's menu, and the plays that start from it. A world is named by its id or sent whole, never by a path. */
 final class Lobby {
@@ -33,12 +32,15 @@ final class Lobby {
         this.saves = saves;
     }
 
-    Map<String, Object> menu() {
+    Fields menu() {
         Catalog catalog = catalogs.get();
         List<?> games = catalog.games().stream().map(Lobby::json).toList();
         List<?> problems = catalog.problems().stream().map(Problem::toString).toList();
         List<?> plays = json(saves.toContinue(MOST_PLAYS_OFFERED));
-        return Fields.of("games", games, "problems", problems, "plays", plays, "saves", json(saves.named()));
+        return Fields.of("games", games)
+                .with("problems", problems)
+                .with("plays", plays)
+                .with("saves", json(saves.named()));
     }
 
     Table start(String gameId, String worldId, String seed) throws Failure {
@@ -70,24 +72,27 @@ final class Lobby {
         }
     }
 
-    private static Map<String, Object> json(Listing game) {
-        Map<String, Object> json =
-                Fields.of("id", game.info().id(), "title", game.info().title());
-        json.putAll(Fields.of(
-                "blurb", game.info().blurb(), "extensions", game.info().extensions()));
-        json.put(
-                "worlds",
-                game.worlds().stream()
-                        .map(FoundWorld::info)
-                        .map(world -> Fields.of("id", world.id(), "title", world.title(), "blurb", world.blurb()))
-                        .toList());
-        return json;
+    private static Fields json(Listing game) {
+        return Fields.of("id", game.info().id())
+                .with("title", game.info().title())
+                .with("blurb", game.info().blurb())
+                .with("extensions", game.info().extensions())
+                .with(
+                        "worlds",
+                        game.worlds().stream()
+                                .map(FoundWorld::info)
+                                .map(world -> Fields.of("id", world.id())
+                                        .with("title", world.title())
+                                        .with("blurb", world.blurb()))
+                                .toList());
     }
 
-    private static List<Map<String, Object>> json(List<SaveInfo> saves) {
+    private static List<Fields> json(List<SaveInfo> saves) {
         return saves.stream()
-                .map(save -> Fields.of(
-                        "name", save.name(), "gameId", save.gameId(), "title", save.title(), "when", save.when()))
+                .map(save -> Fields.of("name", save.name())
+                        .with("gameId", save.gameId())
+                        .with("title", save.title())
+                        .with("when", save.when()))
                 .toList();
     }
 }

@@ -11,10 +11,7 @@ import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
 import dev.parlour.launcher.play.Table;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -24,22 +21,21 @@ import java.util.function.Function;
 
 /** A table as pages see it. Every tab on a play shares this one, and {@link Plays} lets them in one at a time. */
 final class OpenPlay {
-    private static final int MOST_TRANSCRIPT = 200;
     private static final int MOST_CAMERAS = 4;
     private static final int MOST_TICKS = 20;
     private static final Turn NOTHING = Turn.of(Outcome.SHOW);
 
     private final Table table;
     private final String unsavedId = "unsaved-" + UUID.randomUUID();
-    private final Deque<Map<String, Object>> transcript = new ArrayDeque<>();
     private final Map<String, Camera> cameras = new LinkedHashMap<>(MOST_CAMERAS, 1, true);
+    private Transcript transcript;
 
     /** Counts the player's changes, so that a tab that missed one can't act on what it still shows. Ticks don't count. */
     private int revision = ThreadLocalRandom.current().nextInt(1 << 30);
 
     OpenPlay(Table table) {
         this.table = table;
-        record("", table.welcome());
+        this.transcript = new Transcript(table.welcome());
     }
 
     String id() {
@@ -55,23 +51,21 @@ final class OpenPlay {
     }
 
     /** Returns the play with all of its transcript. */
-    Map<String, Object> whole() {
-        Map<String, Object> frame = frame("", NOTHING);
-        frame.putAll(Fields.of("entries", List.copyOf(transcript), "whole", true));
-        return frame;
+    Fields whole() {
+        return frame("", NOTHING).with("entries", transcript.entries()).with("whole", true);
     }
 
-    Map<String, Object> send(Body request) {
+    Fields send(Body request) {
         String line = request.text("line");
-        return isStale(request) ? stale() : send(line);
+        return isStale(request) ? stale() : after(line, table::send);
     }
 
-    Map<String, Object> again() {
+    Fields again() {
         return after("", any -> table.again());
     }
 
     /** Sends the clock's command some times, and stops early at anything that the player should read. */
-    Map<String, Object> tick(Body request) {
+    Fields tick(Body request) {
         Turn turn = NOTHING;
         for (int left = request.whole("times", 1, MOST_TICKS); left > 0 && turn.equals(NOTHING); left--) {
             turn = table.playthrough()
@@ -82,7 +76,7 @@ final class OpenPlay {
         return frame("", turn);
     }
 
-    Map<String, Object> useTool(Body request) {
+    Fields useTool(Body request) {
         int index = request.index("tool");
         double x1 = request.number("x1");
         double y1 = request.number("y1");
@@ -98,17 +92,17 @@ final class OpenPlay {
                         scene -> scene.tools().stream().skip(index).findFirst())
                 .flatMap(Function.identity())
                 .flatMap(tool -> tool.command(x1, y1, x2, y2, instance))
-                .map(this::send)
+                .map(line -> after(line, table::send))
                 .orElseGet(() -> frame("", NOTHING));
     }
 
-    Map<String, Object> board(Body request) {
+    Fields board(Body request) {
         BoardWindow window = new BoardWindow(request);
         ClassLoader jar = game().found().game().getClass().getClassLoader();
         return read(request, Board.class, board -> window.of(board, jar)).orElseGet(OpenPlay::gone);
     }
 
-    Map<String, Object> scene(Body request) {
+    Fields scene(Body request) {
         double width = Math.abs(request.number("width"));
         double depth = Math.abs(request.number("depth"));
         Region region = Region.of(request.number("x"), request.number("y"), width, depth);
@@ -122,19 +116,14 @@ final class OpenPlay {
                 .orElseGet(OpenPlay::gone);
     }
 
-    private Map<String, Object> send(String line) {
-        return after(line, table::send);
-    }
-
-    private Map<String, Object> after(String line, Function<String, Turn> action) {
+    private Fields after(String line, Function<String, Turn> action) {
         Playthrough before = table.playthrough();
         int entries = before.journal().size();
         Turn turn = action.apply(line);
         if (table.playthrough() != before) {
             revision++;
-            transcript.clear();
+            transcript = new Transcript(turn);
             cameras.clear();
-            record("", turn);
             return whole();
         }
         revision += before.journal().size() == entries ? 0 : 1;
@@ -145,13 +134,11 @@ final class OpenPlay {
         return request.index("revision") != revision;
     }
 
-    private Map<String, Object> stale() {
-        Map<String, Object> frame = whole();
-        frame.put("stale", true);
-        return frame;
+    private Fields stale() {
+        return whole().with("stale", true);
     }
 
-    private static Map<String, Object> gone() {
+    private static Fields gone() {
         return Fields.of("gone", true);
     }
 
@@ -168,56 +155,27 @@ final class OpenPlay {
         if (!shown.turn().ok()) {
             // The game failed and the last command was taken back, which the page finds out at its next one.
             revision++;
-            record("", shown.turn());
+            transcript.record("", shown.turn());
         }
         return shown.drawing();
     }
 
     /** Returns how the play stands after a turn, or throws {@link GameFault}. */
-    private Map<String, Object> frame(String line, Turn turn) {
-        Table.Shown<Map<String, Object>> shown = table.show(turn, OpenPlay::json);
+    private Fields frame(String line, Turn turn) {
+        Table.Shown<Fields> shown = table.show(turn, Panels::sight);
         Playthrough play = table.playthrough();
-        Map<String, Object> frame = shown.drawing();
-        frame.putAll(Fields.of(
-                "id",
-                id(),
-                "revision",
-                revision,
-                "title",
-                table.title(),
-                "ok",
-                shown.turn().ok()));
-        frame.putAll(Fields.of("entries", record(line, shown.turn()), "quit", turn.outcome() == Outcome.QUIT));
-        frame.putAll(Fields.of("canUndo", play.canUndo(), "canRedo", play.canRedo()));
-        frame.putAll(Fields.of(
-                "hostOwnsUndo",
-                play.vocabulary().hostOwnsUndo(),
-                "keys",
-                play.vocabulary().keys()));
-        frame.put("words", play.vocabulary().names());
-        return frame;
-    }
-
-    private List<Map<String, Object>> record(String line, Turn turn) {
-        if (line.isEmpty() && turn.messages().isEmpty()) {
-            return List.of();
-        }
-        Map<String, Object> entry = Fields.of("line", line, "ok", turn.ok(), "messages", turn.messages());
-        transcript.add(entry);
-        if (transcript.size() > MOST_TRANSCRIPT) {
-            transcript.remove();
-        }
-        return List.of(entry);
-    }
-
-    private static Map<String, Object> json(Sight sight) {
-        List<?> choices = sight.choices().stream()
-                .map(one -> Fields.of("label", one.label(), "command", one.command(), "available", one.isAvailable()))
-                .toList();
-        Map<String, Object> json = Fields.of("status", sight.status(), "choices", choices);
-        json.put("panels", sight.view().panels().stream().map(Panels::json).toList());
-        json.put("clockMillis", sight.view().clockPeriod().toMillis());
-        return json;
+        return shown.drawing()
+                .with("id", id())
+                .with("revision", revision)
+                .with("title", table.title())
+                .with("ok", shown.turn().ok())
+                .with("entries", transcript.record(line, shown.turn()))
+                .with("quit", turn.outcome() == Outcome.QUIT)
+                .with("canUndo", play.canUndo())
+                .with("canRedo", play.canRedo())
+                .with("hostOwnsUndo", play.vocabulary().hostOwnsUndo())
+                .with("keys", play.vocabulary().keys())
+                .with("words", play.vocabulary().names());
     }
 
     private static OptionalLong instance(String id) {

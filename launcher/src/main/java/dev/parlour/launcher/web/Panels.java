@@ -1,5 +1,6 @@
 package dev.parlour.launcher.web;
 
+import dev.parlour.core.play.internal.Sight;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Chart;
 import dev.parlour.core.view.Fact;
@@ -15,90 +16,120 @@ import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.Series;
 import dev.parlour.core.view.Tool;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
-/** Panels as JSON. Of a board or a scene this is only the outline: the page asks for what it can see of them. */
+/** A view as JSON. Of a board or a scene this is only the outline: the page asks for what it can see of them. */
 final class Panels {
     private Panels() {}
 
-    static Map<String, Object> json(Panel panel) {
-        Map<String, Object> json = content(panel);
-        json.put("title", panel.title());
-        return json;
+    static Fields sight(Sight sight) {
+        List<?> choices = sight.choices().stream()
+                .map(one -> Fields.of("label", one.label())
+                        .with("command", one.command())
+                        .with("available", one.isAvailable()))
+                .toList();
+        return Fields.of("status", sight.status())
+                .with("choices", choices)
+                .with("panels", sight.view().panels().stream().map(Panels::json).toList())
+                .with("clockMillis", sight.view().clockPeriod().toMillis());
     }
 
-    private static Map<String, Object> content(Panel panel) {
+    private static Fields json(Panel panel) {
+        return content(panel).with("title", panel.title());
+    }
+
+    private static Fields content(Panel panel) {
         if (panel instanceof Facts facts) {
-            return Fields.of("kind", "facts", "facts", each(facts.facts(), Panels::fact));
+            return Fields.of("kind", "facts").with("facts", each(facts.facts(), Panels::fact));
         }
         if (panel instanceof Board board) {
-            Map<String, Object> focus = Fields.of("row", board.focusRow(), "column", board.focusColumn());
-            return Fields.of("kind", "board", "rows", board.rows(), "columns", board.columns(), "focus", focus);
+            Fields focus = Fields.of("row", board.focusRow()).with("column", board.focusColumn());
+            return Fields.of("kind", "board")
+                    .with("rows", board.rows())
+                    .with("columns", board.columns())
+                    .with("focus", focus);
         }
         if (panel instanceof PlaceMap map) {
             List<?> places = each(map.places(), Panels::place);
-            return Fields.of("kind", "map", "places", places, "links", each(map.links(), Panels::link));
+            return Fields.of("kind", "map").with("places", places).with("links", each(map.links(), Panels::link));
         }
         if (panel instanceof Scene scene) {
-            Map<String, Object> json = Fields.of("kind", "scene", "tools", each(scene.tools(), Panels::tool));
-            json.putAll(Fields.of("ground", region(scene.ground()), "focus", region(scene.focus())));
-            return json;
+            return Fields.of("kind", "scene")
+                    .with("tools", each(scene.tools(), Panels::tool))
+                    .with("ground", region(scene.ground()))
+                    .with("focus", region(scene.focus()));
         }
         if (panel instanceof Chart chart) {
-            return Fields.of("kind", "chart", "span", chart.span(), "series", each(chart.series(), Panels::series));
+            return Fields.of("kind", "chart")
+                    .with("span", chart.span())
+                    .with("series", each(chart.series(), Panels::series));
         }
-        return Fields.of("kind", "text", "text", panel.text());
+        return Fields.of("kind", "text").with("text", panel.text());
     }
 
-    static Map<String, Object> model(Model model) {
+    static Fields model(Model model) {
         List<?> parts = each(model.parts(), Panels::part);
-        return Fields.of("name", model.name(), "glyph", model.glyph(), "tone", model.tone(), "parts", parts);
+        return Fields.of("name", model.name())
+                .with("glyph", model.glyph())
+                .with("tone", model.tone())
+                .with("parts", parts);
     }
 
-    private static Map<String, Object> fact(Fact fact) {
-        Map<String, Object> json = Fields.of("label", fact.label(), "value", fact.value(), "tone", fact.tone());
-        fact.meter().ifPresent(meter -> json.put("meter", meter));
+    private static Fields fact(Fact fact) {
+        Fields json =
+                Fields.of("label", fact.label()).with("value", fact.value()).with("tone", fact.tone());
+        fact.meter().ifPresent(meter -> json.with("meter", meter));
         return json;
     }
 
-    private static Map<String, Object> place(Place place) {
-        Map<String, Object> json = Fields.of("id", place.id(), "name", place.name(), "current", place.isCurrent());
-        json.putAll(Fields.of("row", place.row(), "column", place.column(), "click", place.click()));
-        return json;
+    private static Fields place(Place place) {
+        return Fields.of("id", place.id())
+                .with("name", place.name())
+                .with("current", place.isCurrent())
+                .with("row", place.row())
+                .with("column", place.column())
+                .with("click", place.click());
     }
 
-    private static Map<String, Object> link(Link link) {
-        Map<String, Object> json = Fields.of("from", link.from(), "to", link.to(), "label", link.label());
-        json.putAll(Fields.of("rowStep", link.rowStep(), "columnStep", link.columnStep()));
-        json.putAll(Fields.of("locked", link.isLocked(), "oneWay", link.isOneWay()));
-        return json;
+    private static Fields link(Link link) {
+        return Fields.of("from", link.from())
+                .with("to", link.to())
+                .with("label", link.label())
+                .with("rowStep", link.rowStep())
+                .with("columnStep", link.columnStep())
+                .with("locked", link.isLocked())
+                .with("oneWay", link.isOneWay());
     }
 
-    private static Map<String, Object> series(Series series) {
-        return Fields.of("name", series.name(), "tone", series.tone(), "values", series.values());
+    private static Fields series(Series series) {
+        return Fields.of("name", series.name()).with("tone", series.tone()).with("values", series.values());
     }
 
-    private static Map<String, Object> tool(Tool tool) {
-        Map<String, Object> json = Fields.of("name", tool.name(), "gesture", tool.gesture(), "snap", tool.snap());
-        json.putAll(Fields.of("footprint", region(tool.footprint())));
-        json.put("needsInstance", tool.template().contains("{id}"));
-        return json;
+    private static Fields tool(Tool tool) {
+        return Fields.of("name", tool.name())
+                .with("gesture", tool.gesture())
+                .with("snap", tool.snap())
+                .with("footprint", region(tool.footprint()))
+                .with("needsInstance", tool.template().contains("{id}"));
     }
 
-    private static Map<String, Object> part(Part part) {
-        Map<String, Object> json = Fields.of("shape", part.shape(), "rgb", part.rgb());
-        json.put("corner", List.of(part.x(), part.y(), part.z()));
-        json.put("size", List.of(part.length(), part.width(), part.height()));
-        json.putAll(Fields.of("repeatAlong", part.repeatAlong(), "repeatUp", part.repeatUp()));
-        return json;
+    private static Fields part(Part part) {
+        return Fields.of("shape", part.shape())
+                .with("rgb", part.rgb())
+                .with("corner", List.of(part.x(), part.y(), part.z()))
+                .with("size", List.of(part.length(), part.width(), part.height()))
+                .with("repeatAlong", part.repeatAlong())
+                .with("repeatUp", part.repeatUp());
     }
 
-    private static Map<String, Object> region(Region region) {
-        return Fields.of("x", region.x(), "y", region.y(), "width", region.width(), "depth", region.depth());
+    private static Fields region(Region region) {
+        return Fields.of("x", region.x())
+                .with("y", region.y())
+                .with("width", region.width())
+                .with("depth", region.depth());
     }
 
-    private static <T> List<Map<String, Object>> each(List<T> values, Function<T, Map<String, Object>> json) {
+    private static <T> List<Fields> each(List<T> values, Function<T, Fields> json) {
         return values.stream().map(json).toList();
     }
 }

@@ -8,7 +8,6 @@ import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
@@ -60,12 +59,12 @@ final class Plays {
     }
 
     /** Takes a table over, and returns its first frame. */
-    Map<String, Object> open(Table table) throws Failure {
+    Fields open(Table table) throws Failure {
         return use(add(table).id, OpenPlay::whole);
     }
 
     /** Works on the play or save of this name. */
-    Map<String, Object> use(String id, Function<OpenPlay, Map<String, Object>> work) throws Failure {
+    Fields use(String id, Function<OpenPlay, Fields> work) throws Failure {
         while (true) {
             Slot slot = slot(id);
             slot.turn.lock();
@@ -93,7 +92,7 @@ final class Plays {
         all().forEach(this::close);
     }
 
-    private Map<String, Object> work(Slot slot, Function<OpenPlay, Map<String, Object>> work) throws Failure {
+    private Fields work(Slot slot, Function<OpenPlay, Fields> work) throws Failure {
         slot.workOn(Thread.currentThread());
         try {
             return work.apply(slot.play);

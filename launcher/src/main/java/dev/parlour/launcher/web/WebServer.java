@@ -14,7 +14,6 @@ import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Map;
 import java.util.function.BiFunction;
 
 /** The routes. What a player can get wrong is answered with {@code {"error": …}}; an HTTP error is never their doing. */
@@ -24,7 +23,7 @@ final class WebServer implements AutoCloseable {
     private static final int LARGEST_UPLOAD = 16 << 20;
 
     private interface Route {
-        Map<String, Object> answer(Context request) throws Failure, IOException;
+        Fields answer(Context request) throws Failure;
     }
 
     private final Lobby lobby;
@@ -89,15 +88,15 @@ final class WebServer implements AutoCloseable {
         inPlay(routes, "scene", OpenPlay::scene);
         post(routes, "cancel", request -> {
             plays.cancel(Body.of(request).text("play"));
-            return Map.of();
+            return new Fields();
         });
         post(routes, "leave", request -> {
             plays.leave(Body.of(request).text("play"));
-            return Map.of();
+            return new Fields();
         });
     }
 
-    private void inPlay(RoutesConfig routes, String name, BiFunction<OpenPlay, Body, Map<String, Object>> work) {
+    private void inPlay(RoutesConfig routes, String name, BiFunction<OpenPlay, Body, Fields> work) {
         post(routes, name, request -> {
             Body body = Body.of(request);
             if (body.text("play").isBlank()) {
@@ -123,7 +122,7 @@ final class WebServer implements AutoCloseable {
         return requireNonNullElse(request.queryParam(name), "");
     }
 
-    private static void write(Context response, Map<String, Object> json) {
+    private static void write(Context response, Fields json) {
         try {
             response.contentType("application/json").result(JSON.std.asBytes(json));
         } catch (IOException e) {

@@ -56,10 +56,10 @@ class ServerIT {
     void aForeignHostOrOriginIsRefusedAndThePageHasAStrictPolicy() throws Exception {
         String own = "Host: " + served.address().getAuthority();
 
-        assertThat(raw("/", own)).startsWith("HTTP/1.1 200").contains("default-src 'none'", "'sha256-");
-        assertThat(raw("/", "Host: elsewhere.example")).startsWith("HTTP/1.1 403");
-        assertThat(raw("/", own + "\r\nOrigin: http://elsewhere.example")).startsWith("HTTP/1.1 403");
-        assertThat(raw("/../META-INF/MANIFEST.MF", own)).startsWith("HTTP/1.1 4");
+        assertThat(raw("GET /", own)).startsWith("HTTP/1.1 200").contains("default-src 'none'", "'sha256-");
+        assertThat(raw("GET /", "Host: elsewhere.example")).startsWith("HTTP/1.1 403");
+        assertThat(raw("GET /", own + "\r\nOrigin: http://elsewhere.example")).startsWith("HTTP/1.1 403");
+        assertThat(raw("GET /../META-INF/MANIFEST.MF", own)).startsWith("HTTP/1.1 4");
     }
 
     @Test
@@ -87,6 +87,16 @@ class ServerIT {
     void aBodyOverTheLimitIsRefused() throws Exception {
         assertThat(post("start", " ".repeat(65_537), served.token()).statusCode())
                 .isEqualTo(413);
+        assertThat(post("upload?game=city", " ".repeat((16 << 20) + 1), served.token())
+                        .body())
+                .contains("limit of 16 MB");
+    }
+
+    @Test
+    void aBodyThatIsCutShortIsABadRequest() throws Exception {
+        String headers = "Host: " + served.address().getAuthority() + "\r\nX-Parlour-Token: " + served.token();
+
+        assertThat(raw("POST /api/start", headers + "\r\nContent-Length: 20")).startsWith("HTTP/1.1 400");
     }
 
     @Test
@@ -154,9 +164,7 @@ class ServerIT {
         Object play = frame.get("id");
         return call(
                 "scene",
-                Fields.of(
-                        "play", play, "since", since, "panel", 0, "x", 0, "y", 0, "width", 99, "depth", 99, "grain",
-                        0));
+                Map.of("play", play, "since", since, "panel", 0, "x", 0, "y", 0, "width", 99, "depth", 99, "grain", 0));
     }
 
     private Map<String, Object> call(String route, Map<String, Object> body) throws Exception {
@@ -173,11 +181,12 @@ class ServerIT {
     }
 
     /** The JDK's client won't send a Host of the caller's choosing. */
-    private String raw(String path, String headers) throws IOException {
+    private String raw(String methodAndPath, String headers) throws IOException {
         try (Socket socket =
                 new Socket(served.address().getHost(), served.address().getPort())) {
-            String request = "GET " + path + " HTTP/1.1\r\n" + headers + "\r\nConnection: close\r\n\r\n";
+            String request = methodAndPath + " HTTP/1.1\r\n" + headers + "\r\nConnection: close\r\n\r\n";
             socket.getOutputStream().write(request.getBytes(UTF_8));
+            socket.shutdownOutput();
             return new String(socket.getInputStream().readAllBytes(), UTF_8);
         }
     }
