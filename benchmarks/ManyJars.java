@@ -30,7 +30,8 @@ final class ManyJars {
             }
             """, "META-INF/services/dev.parlour.core.Game", "");
 
-    private static final Kind PF4J = new Kind("""
+    private static final Kind PF4J =
+            new Kind("""
             @org.pf4j.Extension
             public class Game# implements Pf4jMenu.Titled {
                 public String title() { return "Title #."; }
@@ -61,7 +62,8 @@ final class ManyJars {
 
     /** PF4J gets Parlour's flags, and a class-data archive of its own. */
     private static List<String> pf4j(String archive, Path jars) {
-        String path = Setup.SCRATCH.resolve("benchmarks.jar") + File.pathSeparator + Setup.SCRATCH.resolve("lib") + "/*";
+        String path =
+                Setup.SCRATCH.resolve("benchmarks.jar") + File.pathSeparator + Setup.SCRATCH.resolve("lib") + "/*";
         return Setup.java(
                 Setup.join(Setup.flags(), List.of(archive, "-cp", path, Pf4jMenu.class.getName(), jars.toString())));
     }

@@ -18,7 +18,8 @@ final class Setup {
 
     /** Returns a command that runs this JVM's Java. */
     static List<String> java(List<String> arguments) {
-        return join(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()), arguments);
+        return join(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()), arguments);
     }
 
     /** Returns the flags that this JVM shares with the start script. */

@@ -11,8 +11,8 @@ final class TimeToMenu {
     private TimeToMenu() {}
 
     public static void main(String[] arguments) throws Exception {
-        List<String> oneLine =
-                Setup.java(List.of("-cp", Setup.SCRATCH.resolve("benchmarks.jar").toString(), "OneLine"));
+        List<String> oneLine = Setup.java(
+                List.of("-cp", Setup.SCRATCH.resolve("benchmarks.jar").toString(), "OneLine"));
         Map<String, Callable<Watched>> starts = new LinkedHashMap<>();
         starts.put("One line", () -> Watched.onPipes(oneLine));
         starts.put("Plain menu", () -> Watched.onPipes(Setup.parlour()));
@@ -37,7 +37,8 @@ final class TimeToMenu {
                 try (Watched watched = start.getValue().call()) {
                     double millis = watched.millisUntil("Quit");
                     if (round > 0) {
-                        times.computeIfAbsent(start.getKey(), name -> new Samples()).add(millis);
+                        times.computeIfAbsent(start.getKey(), name -> new Samples())
+                                .add(millis);
                     }
                 }
             }
