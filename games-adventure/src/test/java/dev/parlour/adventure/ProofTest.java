@@ -111,6 +111,12 @@ class ProofTest {
             if (truth.fewest < 0) {
                 outcomes.add("unwinnable");
                 assertThat(report).as(text).contains("ERROR: The goal can't be reached.");
+                if (report.contains("One-way exits")) {
+                    outcomes.add("kept apart");
+                    assertThat(truth.state(listAfter(report, "strand the player in p\\d: ")))
+                            .as(text)
+                            .startsWith(report.replaceFirst("(?s).*strand the player in (p\\d).*", "$1 "));
+                }
                 continue;
             }
             List<String> walkthrough = listAfter(report, "A shortest walkthrough has \\d+ moves?: ");
@@ -127,7 +133,7 @@ class ProofTest {
             }
         }
 
-        assertThat(outcomes).hasSize(3);
+        assertThat(outcomes).hasSize(4);
     }
 
     @Test
@@ -144,6 +150,77 @@ class ProofTest {
                 WARNING: Objects that can never be reached: key.
                 ERROR: The goal can't be reached. The way north from hall needs "key", which is in vault, \
                 behind that door. Move it to this side.""");
+    }
+
+    @Test
+    void theCauseIsTracedFromTheGoalAndLeavesOtherLocksOut() {
+        assertThat(errors("""
+                start: hall
+                goal: garden
+                locations:
+                  hall: {exits: {west: {to: closet, needs: pin}, north: {to: porch, needs: key}, down: cellar}}
+                  closet:
+                  porch: {exits: {north: garden}}
+                  cellar: {dark: true, objects: key}
+                  garden:
+                objects: {key: , pin: }
+                """))
+                .containsExactly(
+                        "The goal can't be reached. The way north from hall needs \"key\", which is in cellar, behind the way down from hall.",
+                        "The way down from hall needs a light, and no object is one. Give an object \"light: true\".");
+    }
+
+    @Test
+    void twoKeysBehindEachOthersDoorsAreBothNamed() {
+        assertThat(errors("""
+                start: hall
+                goal: garden
+                locations:
+                  hall: {exits: {north: {to: porch, needs: red}, west: {to: study, hidden: blue}}}
+                  porch: {objects: blue, exits: {north: garden}}
+                  study: {objects: red}
+                  garden:
+                objects: {red: , blue: {name: blue book}}
+                """))
+                .containsExactly(
+                        "The goal can't be reached. The way north from hall needs \"red\", which is in study, behind the way west from hall.",
+                        "The way west from hall needs a look at \"blue book\", which is in porch, behind the way north from hall. Move it to this side.");
+    }
+
+    @Test
+    void aKeyInAPlaceWithoutExitsIsNotSaidToBeBehindADoor() {
+        assertThat(errors("""
+                start: hall
+                goal: garden
+                locations: {hall: {exits: {north: {to: porch, needs: key}}}, porch: {exits: {north: garden}}, garden: , loft: {objects: key}}
+                objects: {key: }
+                """))
+                .singleElement()
+                .asString()
+                .endsWith("which is in loft. No exits lead there, or only from the goal. Add one.");
+    }
+
+    @Test
+    void aKeyDownAOneWayExitIsShownByTheMovesThatStrand() {
+        assertThat(errors("""
+                start: cliff
+                goal: vault
+                locations:
+                  cliff: {exits: {east: {to: hall, oneway: true}}}
+                  hall: {exits: {north: {to: vault, needs: key}, down: {to: pit, oneway: true}}}
+                  pit: {objects: key}
+                  vault:
+                objects: {key: }
+                """))
+                .singleElement()
+                .asString()
+                .contains("One-way exits", "These moves strand the player in pit: east, down.");
+    }
+
+    @Test
+    void aWorldThatStartsAtItsGoalGetsAWarning() {
+        assertThat(report("{start: a, goal: a, locations: {a: }}"))
+                .isEqualTo("WARNING: The start is the goal, so the game is won before the first move.");
     }
 
     @Test
@@ -170,6 +247,14 @@ class ProofTest {
     private static String report(String text) {
         return new Adventure.Engine()
                 .check(text).stream().map(Finding::toString).collect(Collectors.joining("\n"));
+    }
+
+    private static List<String> errors(String text) {
+        return report(text)
+                .lines()
+                .filter(line -> line.startsWith("ERROR: "))
+                .map(line -> line.substring("ERROR: ".length()))
+                .toList();
     }
 
     private static List<String> listAfter(String report, String lead) {

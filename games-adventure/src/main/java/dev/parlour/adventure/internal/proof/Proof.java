@@ -54,10 +54,18 @@ public final class Proof {
                     "The world has no goal, so it can be explored but not won. Add \"goal:\" with a location's id."));
             return;
         }
+        if (maze.goal == maze.start().place()) {
+            findings.add(Finding.warning("The start is the goal, so the game is won before the first move."));
+            return;
+        }
         Plan plan = Plan.from(maze, maze.start(), work);
         switch (plan.verdict()) {
             case UNKNOWN -> throw new Budget.Spent();
-            case CANNOT_WIN -> findings.addAll(obstacles.causes());
+            case CANNOT_WIN -> {
+                List<String> causes = obstacles.areOnlyOneWayExits() ? List.of(oneWayExits()) : obstacles.causes();
+                findings.add(Finding.error("The goal can't be reached. " + causes.get(0)));
+                causes.stream().skip(1).map(Finding::error).forEach(findings::add);
+            }
             case SHORTEST, WINS -> {
                 findings.add(walkthrough(plan));
                 findings.add(deadEnd()
@@ -74,6 +82,28 @@ public final class Proof {
                 : "The search for a shortest walkthrough was cut off. A walkthrough";
         return Finding.note("The goal can be reached. " + kind + " has " + moves + (moves == 1 ? " move: " : " moves: ")
                 + commands(plan.moves()));
+    }
+
+    /** Shows, if the work allows, the first move after which no way back from later exits would help. */
+    private String oneWayExits() {
+        String cause = "One-way exits keep a player from getting all that it takes on one walk. ";
+        Reach reach = new Reach(maze, new Budget(work));
+        BitSet beyond = new BitSet();
+        maze.out.stream()
+                .flatMap(List::stream)
+                .filter(way -> !reach.isTwoWay(way))
+                .forEach(way -> beyond.set(way.to()));
+        try {
+            Step last = new Routes(maze, new Budget(work))
+                    .shortest(
+                            maze.start(),
+                            beyond,
+                            spot -> !reach.atBest(spot).places().get(maze.goal))
+                    .orElseThrow();
+            return cause + stranding(last) + ". The last can't be taken back. Add a way back.";
+        } catch (Budget.Spent cutOff) {
+            return cause + "Add a way back.";
+        }
     }
 
     /**
@@ -97,11 +127,13 @@ public final class Proof {
         }
         return new Routes(maze, new Budget(work))
                 .shortest(maze.start(), suspects, spot -> !reach.canWin(spot))
-                .map(step -> "These moves strand the player in "
-                        + maze.places.get(step.spot().place()).name() + ": "
-                        + commands(step.route(maze))
-                        + ". The last can't be taken back, and then the goal is out "
+                .map(step -> stranding(step) + ". The last can't be taken back, and then the goal is out "
                         + "of reach. Add a way back, or lock that exit with what is needed beyond it.");
+    }
+
+    private String stranding(Step last) {
+        return "These moves strand the player in "
+                + maze.places.get(last.spot().place()).name() + ": " + commands(last.route(maze));
     }
 
     private String commands(List<Plan.Move> moves) {

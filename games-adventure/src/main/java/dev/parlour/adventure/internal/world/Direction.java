@@ -37,10 +37,19 @@ public enum Direction {
     /** Reads a direction in any letter case: full, short, hyphenated, as two words, or as in "upstairs". */
     public static Optional<Direction> parse(String typed) {
         String joined = JOINT.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
-        String plain = joined.matches("(up|down)stairs|(in|out)side") ? joined.replaceFirst("stairs|side", "") : joined;
-        return Arrays.stream(values())
-                .filter(direction -> direction.word.equals(plain) || direction.abbreviation.equals(joined))
-                .findFirst();
+        String plain = switch (joined) {
+            case "upstairs" -> "up";
+            case "downstairs" -> "down";
+            case "inside" -> "in";
+            case "outside" -> "out";
+            default -> joined;
+        };
+        for (Direction direction : values()) {
+            if (direction.word.equals(plain) || direction.abbreviation.equals(plain)) {
+                return Optional.of(direction);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the full word of every direction. */
