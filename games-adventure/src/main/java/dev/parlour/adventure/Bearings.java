@@ -54,9 +54,9 @@ final class Bearings {
         boolean isDestination = input.name().equals("goto") || rest.matches("(?i)(back )?to( .*)?");
         // "Leave the hall" and "climb down the tower" name where the player is, and not where they are bound.
         boolean isElsewhere = places.stream().anyMatch(place -> !place.id().equals(journey.location()));
-        Optional<String> implied = implied(journey, input);
-        if (implied.isPresent() && !isDestination && !isElsewhere) {
-            return journey.go(implied.get());
+        Optional<String> way = isElsewhere ? Optional.empty() : way(journey, input, isDestination);
+        if (way.isPresent()) {
+            return journey.go(way.get());
         }
         if (!places.isEmpty() || isDestination) {
             return scope.withPlace(noun, ids -> Travel.to(journey, ids));
@@ -64,23 +64,39 @@ final class Bearings {
         boolean isVague = !noun.equals(rest)
                 || !scope.thingsCalled(noun).isEmpty()
                 || scope.mentions(noun)
-                || (rest.isEmpty() && !input.name().equals("go"));
+                || !input.name().matches("go|walk|run|head");
         return isVague ? Reply.refused("Say which way. " + Narration.waysOut(journey.exits())) : journey.go(rest);
     }
 
-    /** Returns the way that "up the stairs" starts with, or the only one that the verb can mean here. */
-    private static Optional<String> implied(Journey journey, Input input) {
-        Optional<String> leading =
-                input.arguments().stream().findFirst().flatMap(Direction::parse).map(Direction::word);
-        if (leading.isPresent()) {
-            return leading;
+    /** Returns the way that the line starts with, or that the description gives, or that the verb must mean. */
+    private static Optional<String> way(Journey journey, Input input, boolean isDestination) {
+        Optional<String> signposted = input.name().matches("leave|exit")
+                ? Optional.empty()
+                : Signposts.towards(journey, Nouns.bare(input.rest()));
+        if (isDestination) {
+            return signposted;
         }
+        Optional<Direction> leading = input.arguments().stream().findFirst().flatMap(Direction::parse);
+        // "Down the steps" is north where the steps go down to the north.
+        return leading.filter(way -> way.isCompassPoint() || journey.exits().contains(way.word()))
+                .map(Direction::word)
+                .or(() -> signposted)
+                .or(() -> leading.map(Direction::word))
+                .or(() -> implied(journey, input));
+    }
+
+    private static Optional<String> implied(Journey journey, Input input) {
         List<String> exits = journey.exits();
         List<String> fitting = switch (input.name()) {
             case "climb" -> List.of("up", "down");
-            case "enter" -> List.of("in");
-            case "leave" -> exits.size() == 1 ? exits : List.of("out");
-            default -> input.rest().matches("(?i)into .*") ? List.of("in") : List.of();
+            case "enter" -> exits.size() == 1 && journey.progress().visited().size() == 1 ? exits : List.of("in");
+            case "leave", "exit" -> exits.size() == 1 ? exits : List.of("out");
+            default -> {
+                if (input.rest().matches("(?i)into .*")) {
+                    yield List.of("in");
+                }
+                yield input.rest().matches("(?i)under .*") ? List.of("down") : List.of();
+            }
         };
         List<String> here = fitting.stream().filter(exits::contains).toList();
         return here.size() == 1 ? Optional.of(here.get(0)) : Optional.empty();

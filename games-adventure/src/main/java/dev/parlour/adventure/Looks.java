@@ -6,12 +6,15 @@ import dev.parlour.adventure.internal.world.Nouns;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Answers a look at a thing, or at whatever else players look at: a direction, a door, the place, themselves. */
 final class Looks {
     private static final String DOORS = "door doorway gate lock exit way";
+    private static final Pattern AND = Pattern.compile("(?i),? and |,");
 
     private Looks() {}
 
@@ -25,11 +28,11 @@ final class Looks {
         Scope scope = new Scope(journey);
         String noun = Nouns.bare(input.rest());
         if (scope.thingsCalled(noun).isEmpty()) {
-            Optional<Reply> other = atNoThing(journey, input.rest());
+            Optional<Reply> other = atNoThing(journey, input.rest()).or(() -> atEach(journey, input.rest()));
             if (other.isPresent()) {
                 return other.get();
             }
-            noun = noun.matches("(?i)all|everything") ? "" : wholeOf(journey, noun);
+            noun = noun.matches("(?i)all|everything|the|an?") ? "" : wholeOf(journey, noun);
         }
         return scope.withThing("examine", noun, thing -> Secrets.examine(journey, thing));
     }
@@ -44,8 +47,25 @@ final class Looks {
                 .toList();
     }
 
+    /** Examines each of "the key, the rug and the lamp", if each is one thing. */
+    private static Optional<Reply> atEach(Journey journey, String typed) {
+        Scope scope = new Scope(journey);
+        List<List<Thing>> meant =
+                AND.splitAsStream(Nouns.bare(typed)).map(scope::thingsCalled).toList();
+        if (meant.size() < 2 || meant.stream().anyMatch(things -> things.size() != 1)) {
+            return Optional.empty();
+        }
+        List<String> story = new ArrayList<>();
+        long before = journey.moves();
+        for (List<Thing> one : meant) {
+            journey.talk().it = one.get(0).id();
+            story.addAll(Secrets.examine(journey, one.get(0)).messages());
+        }
+        return Optional.of(Reply.of(journey.moves() > before ? Reply.Kind.CHANGED : Reply.Kind.NOTED, story));
+    }
+
     private static Optional<Reply> atNoThing(Journey journey, String typed) {
-        String noun = Nouns.bare(typed);
+        String noun = Nouns.first(Nouns.bare(typed));
         Optional<Direction> direction = Bearings.direction(typed);
         if (direction.isPresent()) {
             return Optional.of(Reply.told(journey.gates()

@@ -31,10 +31,14 @@ final class Scope {
                 .toList();
     }
 
+    /** Returns what all the words name, or else the first of two nouns: "rope with knife" means the rope. */
     List<Thing> thingsCalled(String noun) {
-        return Nouns.isPronoun(noun)
-                ? things().stream().filter(thing -> thing.id().equals(talk.it)).toList()
-                : Nouns.matching(noun, things());
+        if (Nouns.isPronoun(noun)) {
+            return things().stream().filter(thing -> thing.id().equals(talk.it)).toList();
+        }
+        List<Thing> meant = Nouns.matching(noun, things());
+        String first = Nouns.first(noun);
+        return meant.isEmpty() && !first.equals(noun) ? thingsCalled(first) : meant;
     }
 
     List<Location> placesCalled(String noun) {
@@ -63,7 +67,7 @@ final class Scope {
         }
         List<Thing> meant = thingsCalled(noun);
         if (meant.isEmpty()) {
-            return Reply.refused(absence(noun));
+            return Reply.refused(absence(Nouns.first(noun)));
         }
         if (names(meant).size() > 1) {
             return which(verb, noun, meant);
@@ -92,7 +96,8 @@ final class Scope {
         boolean isAboutPlaces = talk.asked.startsWith(GO_TO);
         List<? extends Named> known = isAboutPlaces ? places() : things();
         String noun = Nouns.bare(question.rest());
-        List<? extends Named> offered = noun.isEmpty() ? known : Nouns.matching(noun, known);
+        List<? extends Named> fitting = isAboutPlaces ? placesCalled(noun) : thingsCalled(noun);
+        List<? extends Named> offered = noun.isEmpty() ? known : fitting;
         List<? extends Named> meant = Nouns.matching(typed, offered);
         return names(meant).size() == 1
                 ? Optional.of((isAboutPlaces ? GO_TO : question.name()) + " " + Nouns.unique(meant.get(0), known))

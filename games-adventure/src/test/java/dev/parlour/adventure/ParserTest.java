@@ -124,6 +124,22 @@ class ParserTest {
                 "x rug;knock on the door|pitch dark",
                 "n;n;x list|You see no",
                 "n;n;x note;x shopping list|Folded.",
+                "x rug and the iron key|You discover a way down.",
+                "x rug, brass and iron;x it|Rusty.",
+                "x rug and iron;undo;down|There is no way down",
+                "lift the rug with the iron key|It has a hinge.",
+                "x key on the rug;brass|Shiny.",
+                "x lamp with key|You see no \"lamp\" here.",
+                "look beneath the rug|It has a hinge.",
+                "examine the|What do you want to examine?",
+                "Where am I?|A draught",
+                "what is the iron key?|Rusty.",
+                "take inventory|You are carrying:",
+                "rug, hello|It has a hinge.",
+                "n;n;x note;go to hall;x rug;d;\"Parsley!\"|The way east is open.",
+                "\"hello\"|Nothing happens.",
+                "enter the palace|Say which way.",
+                "x rug;go under the rug|pitch dark",
                 "eat key|There is no need",
                 "listen|A draught",
                 "smell the rug|It has a hinge.",
@@ -144,6 +160,53 @@ class ParserTest {
         }
 
         assertThat(last).contains(answer);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "go to the church, Church",
+        "enter smithy, Smithy",
+        "walk towards the mill, Mill",
+        "go through the gate, Field",
+        "climb down the steps, Field",
+        "go to the ash tree, Green",
+        "go to it, Green",
+        "go south to the church, Green",
+        "leave the church, Green",
+        "go to the well, Green"
+    })
+    void aDescriptionTellsWhichWayThingsLie(String line, String place) {
+        Play village = GameKit.find("adventure").playText("""
+                start: Green
+                locations:
+                  Green:
+                    description: >-
+                      An ash tree stands in the middle. The church is north, the smithy east and a mill north-east of it.
+                      A gate, to the west, creaks. Steps go down west. A well is said to lie southwest.
+                    scenery: {bucket: }
+                    exits: {n: Church, e: Smithy, ne: Mill, w: Field, in: Mill, sw: {to: Well, hidden: bucket}}
+                  Church:
+                  Smithy:
+                  Mill:
+                  Field:
+                  Well:
+                """, 1);
+
+        village.send(line);
+
+        assertThat(village.state(Journey.class).location()).isEqualTo(place);
+    }
+
+    @Test
+    void theOnlyWayOnFromTheStartIsTheWayIn() {
+        Play office = GameKit.find("adventure").play("lost-property", 0);
+
+        assertThat(office.transcript("enter the office")).contains("Front Hall");
+    }
+
+    @Test
+    void restoreMeansLoad() {
+        assertThat(Parser.rewrite(play.state(Journey.class), "Restore monday")).isEqualTo("load monday");
     }
 
     @Test

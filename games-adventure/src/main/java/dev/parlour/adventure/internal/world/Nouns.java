@@ -11,7 +11,10 @@ import java.util.regex.Pattern;
 public final class Nouns {
     private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}\\p{M}]+");
     private static final Pattern PREPOSITION =
-            Pattern.compile("(?i)^((back )?to|at|in|into|inside|under|behind|through|up|down|on|off|with)( |$)");
+            Pattern.compile("(?i)^((back )?to|towards?|at|in|into|inside|out of|under|underneath|beneath|behind|through"
+                    + "|over|across|along|up|down|on|onto|off|from|with)( |$)");
+    private static final Pattern SECOND_NOUN =
+            Pattern.compile("(?i) (with|using|to|at|in|into|on|onto|under|from|for) .*");
     private static final Set<String> FILLERS = Set.of("the", "a", "an", "some", "my", "this", "that", "one");
 
     /** Before an id, it means exactly that one, whatever the others are called. Menus and answers use it. */
@@ -22,6 +25,11 @@ public final class Nouns {
     /** Returns the words after a verb, less any preposition. */
     public static String bare(String typed) {
         return PREPOSITION.matcher(typed).replaceFirst("");
+    }
+
+    /** Returns "the rope" of "the rope with the knife". */
+    public static String first(String typed) {
+        return SECOND_NOUN.matcher(typed).replaceFirst("");
     }
 
     /** Returns whether a noun stands for the thing last spoken of. */
