@@ -5,7 +5,6 @@ import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** The commands that do something: their words, their help, and where each is carried out. */
@@ -15,13 +14,20 @@ final class Commands {
     /** Directions typed on their own. They come in groups so that help has a few short lines. */
     private abstract static class Walk extends Verb<AdventureState> {
         Walk(String help, Direction... directions) {
-            super(
-                    AdventureState.class,
-                    Usage.of(directions[0].word(), help)
-                            .withAliases(Arrays.stream(directions)
-                                    .flatMap(direction -> direction.spellings().stream())
-                                    .toArray(String[]::new)),
-                    Bearings::walk);
+            super(AdventureState.class, Usage.of(directions[0].word(), help).withAliases(spellings(directions)));
+        }
+
+        private static String[] spellings(Direction... directions) {
+            List<String> all = new ArrayList<>();
+            for (Direction direction : directions) {
+                all.addAll(direction.spellings());
+            }
+            return all.toArray(new String[0]);
+        }
+
+        @Override
+        Reply answer(AdventureState state, Input input) {
+            return Bearings.walk(state, input);
         }
     }
 
@@ -60,8 +66,12 @@ final class Commands {
                     Journey.class,
                     Usage.of("go", "Walk: go north, go n, e, up, or go to the hall.")
                             .withAliases("walk", "run", "head", "goto", "climb", "enter", "leave")
-                            .withArguments("WHERE"),
-                    Bearings::go);
+                            .withArguments("WHERE"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Bearings.go(journey, input);
         }
     }
 
@@ -70,25 +80,36 @@ final class Commands {
         public Back() {
             super(
                     Journey.class,
-                    Usage.of("back", "Return to where you just were.").withAliases("return"),
-                    (journey, input) -> Bearings.go(journey, Input.of("go back " + input.rest())));
+                    Usage.of("back", "Return to where you just were.").withAliases("return"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Bearings.go(journey, Input.of("go back " + input.rest()));
         }
     }
 
     /** Tells the map in words, for front ends that draw none. */
     public static final class ShowMap extends Verb<Journey> {
         public ShowMap() {
-            super(
-                    Journey.class,
-                    Usage.of("map", "List the places seen, and the ways between them."),
-                    (journey, input) -> Reply.told(new Automap(journey).words()));
+            super(Journey.class, Usage.of("map", "List the places seen, and the ways between them."));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Reply.told(new Automap(journey).words());
         }
     }
 
     /** Describes the location again, or looks at something. */
     public static final class Look extends Verb<Journey> {
         public Look() {
-            super(Journey.class, Usage.of("look", "Describe this place again.").withAliases("l"), Looks::look);
+            super(Journey.class, Usage.of("look", "Describe this place again.").withAliases("l"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Looks.look(journey, input);
         }
     }
 
@@ -99,8 +120,12 @@ final class Commands {
                     Journey.class,
                     Usage.of("examine", "Look closely at something. So does: look at.")
                             .withAliases("x", "read", "search", "inspect")
-                            .withArguments("THING"),
-                    Looks::examine);
+                            .withArguments("THING"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Looks.examine(journey, input);
         }
     }
 
@@ -109,28 +134,36 @@ final class Commands {
         public Say() {
             super(
                     Journey.class,
-                    Usage.of("say", "Say a word that you have learnt.").withArguments("WORD"),
-                    (journey, input) -> Secrets.say(journey, input.rest()));
+                    Usage.of("say", "Say a word that you have learnt.").withArguments("WORD"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Secrets.say(journey, input.rest());
         }
     }
 
     /** Lists the ways out. */
     public static final class Exits extends Verb<AdventureState> {
         public Exits() {
-            super(
-                    AdventureState.class,
-                    Usage.of("exits", "List the ways out."),
-                    (state, input) -> Reply.told(Narration.waysOut(state.exits())));
+            super(AdventureState.class, Usage.of("exits", "List the ways out."));
+        }
+
+        @Override
+        Reply answer(AdventureState state, Input input) {
+            return Reply.told(Narration.waysOut(state.exits()));
         }
     }
 
     /** Gives a hint. */
     public static final class Hint extends Verb<Journey> {
         public Hint() {
-            super(
-                    Journey.class,
-                    Usage.of("hint", "Get a nudge. Ask again for the next step."),
-                    (journey, input) -> Hints.give(journey));
+            super(Journey.class, Usage.of("hint", "Get a nudge. Ask again for the next step."));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Hints.give(journey);
         }
     }
 
@@ -139,10 +172,14 @@ final class Commands {
         public Again() {
             super(
                     AdventureState.class,
-                    Usage.of("again", "Repeat the last command that worked.").withAliases("g"),
-                    (state, input) -> input.arguments().isEmpty()
-                            ? Reply.refused("There is no command to repeat yet.")
-                            : takesNothing(input));
+                    Usage.of("again", "Repeat the last command that worked.").withAliases("g"));
+        }
+
+        @Override
+        Reply answer(AdventureState state, Input input) {
+            return input.arguments().isEmpty()
+                    ? Reply.refused("There is no command to repeat yet.")
+                    : takesNothing(input);
         }
     }
 
@@ -151,8 +188,12 @@ final class Commands {
         public Inventory() {
             super(
                     AdventureState.class,
-                    Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"),
-                    (state, input) -> input.arguments().isEmpty() ? list(state) : takesNothing(input));
+                    Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"));
+        }
+
+        @Override
+        Reply answer(AdventureState state, Input input) {
+            return input.arguments().isEmpty() ? list(state) : takesNothing(input);
         }
 
         private static Reply list(AdventureState state) {

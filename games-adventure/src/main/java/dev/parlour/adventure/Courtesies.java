@@ -16,11 +16,11 @@ final class Courtesies {
         public Take() {
             super(
                     Journey.class,
-                    Usage.of("take", "No need: you pick up what you find.").withAliases("get", "pick", "grab"),
-                    Take::answer);
+                    Usage.of("take", "No need: you pick up what you find.").withAliases("get", "pick", "grab"));
         }
 
-        private static Reply answer(Journey journey, Input input) {
+        @Override
+        Reply answer(Journey journey, Input input) {
             if (input.name().equals("get") && Bearings.direction(input.rest()).isPresent()) {
                 return Bearings.go(journey, input);
             }
@@ -45,9 +45,13 @@ final class Courtesies {
         public Drop() {
             super(
                     Journey.class,
-                    Usage.of("drop", "No need: you keep everything.").withAliases("put", "give", "show"),
-                    (journey, input) -> Reply.told("You keep all that you find, just as it is. It is no burden, and "
-                            + "whatever needs it will know that you have it."));
+                    Usage.of("drop", "No need: you keep everything.").withAliases("put", "give", "show"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Reply.told("You keep all that you find, just as it is. It is no burden, and "
+                    + "whatever needs it will know that you have it.");
         }
     }
 
@@ -57,11 +61,11 @@ final class Courtesies {
             super(
                     Journey.class,
                     Usage.of("use", "No need: locks open when you carry what they need.")
-                            .withAliases("open", "close", "unlock", "light", "wear"),
-                    Use::answer);
+                            .withAliases("open", "close", "unlock", "light", "wear"));
         }
 
-        private static Reply answer(Journey journey, Input input) {
+        @Override
+        Reply answer(Journey journey, Input input) {
             List<String> locks = Looks.locks(journey);
             List<Thing> meant = new Scope(journey).thingsCalled(Nouns.bare(input.rest()));
             boolean looksInside = input.name().equals("open")
@@ -81,11 +85,11 @@ final class Courtesies {
             super(
                     Journey.class,
                     Usage.of("push", "The same as examine.")
-                            .withAliases("pull", "move", "lift", "turn", "touch", "knock", "listen", "smell"),
-                    Handle::answer);
+                            .withAliases("pull", "move", "lift", "turn", "touch", "knock", "listen", "smell"));
         }
 
-        private static Reply answer(Journey journey, Input input) {
+        @Override
+        Reply answer(Journey journey, Input input) {
             return switch (input.name()) {
                 case "move" ->
                     Bearings.direction(input.rest()).isPresent()
@@ -102,11 +106,11 @@ final class Courtesies {
         public Address() {
             super(
                     Journey.class,
-                    Usage.of("talk", "Examine someone, or say a word to them.").withAliases("ask", "tell"),
-                    Address::answer);
+                    Usage.of("talk", "Examine someone, or say a word to them.").withAliases("ask", "tell"));
         }
 
-        private static Reply answer(Journey journey, Input input) {
+        @Override
+        Reply answer(Journey journey, Input input) {
             if (Secrets.wordIn(journey.gates().wordsToSay(), input.rest()).isPresent()) {
                 return Secrets.say(journey, input.rest());
             }
@@ -121,9 +125,12 @@ final class Courtesies {
             super(
                     Journey.class,
                     Usage.of("wait", "No need: time and hunger don't matter.")
-                            .withAliases("z", "sleep", "eat", "drink"),
-                    (journey, input) -> Reply.told(
-                            "There is no need. Nothing in this story depends on time, rest, food or drink."));
+                            .withAliases("z", "sleep", "eat", "drink"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return Reply.told("There is no need. Nothing in this story depends on time, rest, food or drink.");
         }
     }
 }

@@ -4,19 +4,18 @@ import dev.parlour.core.Command;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
-import java.util.function.BiFunction;
 
 /** A command that the conversation remembers. One that needs only {@link AdventureState} also runs on a mock. */
 abstract class Verb<S extends AdventureState> implements Command<S> {
     private final Class<S> type;
     private final Usage usage;
-    private final BiFunction<S, Input, Reply> action;
 
-    Verb(Class<S> type, Usage usage, BiFunction<S, Input, Reply> action) {
+    Verb(Class<S> type, Usage usage) {
         this.type = type;
         this.usage = usage;
-        this.action = action;
     }
+
+    abstract Reply answer(S state, Input input);
 
     @Override
     public Class<S> stateType() {
@@ -31,7 +30,7 @@ abstract class Verb<S extends AdventureState> implements Command<S> {
     @Override
     public Reply run(S state, Input input) {
         return state instanceof Journey journey
-                ? journey.talk().hear(input, () -> action.apply(state, input))
-                : action.apply(state, input);
+                ? journey.talk().hear(input, () -> answer(state, input))
+                : answer(state, input);
     }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parlour.launcher.cli.ArgumentParser;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
+import dev.parlour.launcher.terminal.screen.SystemTerminal;
 import dev.parlour.launcher.terminal.screen.Tty;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -44,10 +45,10 @@ final class Rehearsal {
     /** Goes as far toward the system's terminal as it can without one, and returns one on which nobody types. */
     private static Terminal emptyTerminal(Charset charset) throws IOException {
         try {
-            return Tty.system(charset);
-        } catch (IllegalStateException expected) {
+            return SystemTerminal.open(charset);
+        } catch (IOException expected) {
             return new DumbTerminal(
-                    "rehearsal", "xterm", InputStream.nullInputStream(), OutputStream.nullOutputStream(), charset);
+                    "rehearsal", "ansi", InputStream.nullInputStream(), OutputStream.nullOutputStream(), charset);
         }
     }
 }

@@ -38,6 +38,7 @@ record Stamp(Path path, List<Object> marks) {
     }
 
     boolean isCurrent() {
-        return equals(of(path));
+        // A record's own equals takes some 15 ms to link, and this is on the way to the menu.
+        return marks.equals(of(path).marks);
     }
 }

@@ -35,9 +35,10 @@ final class Menu {
                 .map(this::option)
                 .toList();
         addUnlessEmpty("c", "Continue", "Go on where you left off.", "Plays and saves", saved);
+        int number = 1;
         for (Listing game : catalog.games()) {
             entries.add(new Entry(
-                    String.valueOf(catalog.games().indexOf(game) + 1),
+                    String.valueOf(number++),
                     game.info().title(),
                     game.info().blurb(),
                     "Worlds",

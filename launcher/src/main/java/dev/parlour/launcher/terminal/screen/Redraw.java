@@ -23,7 +23,7 @@ final class Redraw {
 
     /** Returns the characters to write. Of a frame that is too tall, the last rows are kept. */
     String to(Screen.Frame frame) {
-        if (frame.equals(shown)) {
+        if (shown != null && shown.equals(frame)) {
             return "";
         }
         Screen.Size size = frame.size();

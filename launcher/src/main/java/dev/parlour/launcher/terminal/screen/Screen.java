@@ -6,11 +6,15 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.InputFlag;
+import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.slf4j.Logger;
@@ -47,16 +51,22 @@ final class Screen implements AutoCloseable {
 
     private void enter() {
         Runtime.getRuntime().addShutdownHook(new Thread(this::leaveAtExit, "screen-restorer"));
-        terminal.enterRawMode();
-        Attributes attributes = terminal.getAttributes();
-        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
-        terminal.setAttributes(attributes);
+        terminal.setAttributes(raw(terminal.getAttributes()));
         terminal.handle(Terminal.Signal.WINCH, signal -> measure());
         measure();
         terminal.writer().print(ENTER);
         Thread reader = new Thread(this::readKeys, "keyboard");
         reader.setDaemon(true);
         reader.start();
+    }
+
+    /** JLine's raw mode, but Ctrl-C is a key too. It is set in one go, because every call runs stty. */
+    private static Attributes raw(Attributes attributes) {
+        attributes.setLocalFlags(EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.IEXTEN, LocalFlag.ISIG), false);
+        attributes.setInputFlags(EnumSet.of(InputFlag.IXON, InputFlag.ICRNL, InputFlag.INLCR), false);
+        attributes.setControlChar(ControlChar.VMIN, 0);
+        attributes.setControlChar(ControlChar.VTIME, 1);
+        return attributes;
     }
 
     private void readKeys() {
