@@ -22,7 +22,7 @@
 /** @typedef {{kind: 'map', title: string, places: Place[], links: Link[]}} MapPanel */
 
 /**
- * @typedef {{kind: 'board', title: string, rows: number, columns: number,
+ * @typedef {{kind: 'board', title: string, rows: number, columns: number, numbered: boolean,
  *     focus: {row: number, column: number}}} BoardPanel
  */
 /**

@@ -9,16 +9,10 @@ export class Rulers {
   element = el('div', { class: 'board-rulers', 'aria-hidden': 'true', hidden: '' }, this.#rows, this.#columns);
 
   /**
-   * They appear once a click ends in its own row and column, which shows that the game counts as they do.
    * @param {BoardWindow} shown
    * @param {number} size of a tile, in pixels
    */
   show({ row, column, cells }, size) {
-    this.element.hidden &&= !cells.some((line, down) =>
-      line.some(({ click, secondClick }, across) =>
-        [click, secondClick].some((command) => command?.endsWith(` ${row + down} ${column + across}`)),
-      ),
-    );
     this.element.style.setProperty('--tile', `${size}px`);
     count(this.#rows, row, cells.length);
     count(this.#columns, column, cells[0]?.length ?? 0);

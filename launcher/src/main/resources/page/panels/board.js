@@ -132,6 +132,7 @@ class Board {
     const answer = await this.#table.readBoard({ panel: this.#index, row, column, rows, columns, knownPictures });
     if (!answer) return;
     const changed = this.#tiles.show(answer, tile);
+    this.#rulers.element.hidden = !panel.numbered;
     this.#rulers.show(answer, tile);
     // After a newer frame, these cells may not be the ones that this focus belongs to.
     if (this.#drawnFocus && panel === this.#panel) {

@@ -41,7 +41,8 @@ final class CityView {
 
     Board board(Function<Square, Cell> cells) {
         return Board.of(outing.rows(), outing.columns(), (row, column) -> cells.apply(new Square(row, column)))
-                .withFocus(outing.suzieRow(), outing.suzieColumn());
+                .withFocus(outing.suzieRow(), outing.suzieColumn())
+                .numbered();
     }
 
     Facts facts() {

@@ -17,8 +17,9 @@ public final class Board extends Panel {
     private final Cells cells;
     private final int focusRow;
     private final int focusColumn;
+    private final boolean numbered;
 
-    private Board(String title, int rows, int columns, Cells cells, int focusRow, int focusColumn) {
+    private Board(String title, int rows, int columns, Cells cells, int focusRow, int focusColumn, boolean numbered) {
         super(title);
         if (rows < 1 || columns < 1) {
             throw new IllegalArgumentException("A board cannot be " + rows + " by " + columns);
@@ -28,6 +29,7 @@ public final class Board extends Panel {
         this.cells = Objects.requireNonNull(cells, "cells");
         this.focusRow = Objects.checkIndex(focusRow, rows);
         this.focusColumn = Objects.checkIndex(focusColumn, columns);
+        this.numbered = numbered;
     }
 
     /**
@@ -36,12 +38,12 @@ public final class Board extends Panel {
      * @throws IllegalArgumentException if it would have no cell
      */
     public static Board of(int rows, int columns, Cells cells) {
-        return new Board("", rows, columns, cells, 0, 0);
+        return new Board("", rows, columns, cells, 0, 0, false);
     }
 
     /** Returns a copy under a heading. */
     public Board withTitle(String title) {
-        return new Board(title, rows, columns, cells, focusRow, focusColumn);
+        return new Board(title, rows, columns, cells, focusRow, focusColumn, numbered);
     }
 
     /**
@@ -50,7 +52,17 @@ public final class Board extends Panel {
      * @throws IndexOutOfBoundsException if the cell is not on the board
      */
     public Board withFocus(int row, int column) {
-        return new Board(title(), rows, columns, cells, row, column);
+        return new Board(title(), rows, columns, cells, row, column, numbered);
+    }
+
+    /** Returns a copy that screens draw with row and column numbers, for a game whose commands name cells by them. */
+    public Board numbered() {
+        return new Board(title(), rows, columns, cells, focusRow, focusColumn, true);
+    }
+
+    /** Returns whether screens number its rows and columns. The plain form is the same either way. */
+    public boolean isNumbered() {
+        return numbered;
     }
 
     /** Returns the number of rows. */

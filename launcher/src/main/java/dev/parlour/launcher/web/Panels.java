@@ -47,6 +47,7 @@ final class Panels {
             return Fields.of("kind", "board")
                     .with("rows", board.rows())
                     .with("columns", board.columns())
+                    .with("numbered", board.isNumbered())
                     .with("focus", focus);
         }
         if (panel instanceof PlaceMap map) {

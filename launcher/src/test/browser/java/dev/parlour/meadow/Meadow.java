@@ -136,7 +136,7 @@ public final class Meadow implements Game<Meadow.Walk> {
         @Override
         public View view() {
             return View.of(
-                    Board.of(2000, 2000, this::cell).withFocus(1000, column),
+                    Board.of(2000, 2000, this::cell).withFocus(1000, column).numbered(),
                     Facts.of(Fact.of("Last", acts + ": " + last).withMeter(acts, 10)),
                     Chart.of(
                             "Weather",

@@ -31,7 +31,6 @@ final class BoardStage implements Stage {
         private int left;
         private int top;
         private boolean clickable;
-        private boolean numbered;
     }
 
     private final Board board;
@@ -65,12 +64,11 @@ final class BoardStage implements Stage {
     public Caption draw(Canvas canvas) {
         Map<Square, Cell> cells;
         int assumed;
-        boolean ruled;
+        boolean ruled = hasRulers(canvas);
         do {
             assumed = camera.glyphWidth;
-            ruled = hasRulers(canvas);
             cells = frame(canvas, ruled);
-        } while (camera.glyphWidth > assumed || ruled != hasRulers(canvas));
+        } while (camera.glyphWidth > assumed);
 
         if (ruled) {
             Rulers.draw(
@@ -97,7 +95,8 @@ final class BoardStage implements Stage {
     }
 
     private boolean hasRulers(Canvas canvas) {
-        return camera.numbered && canvas.height() - Rulers.HEIGHT >= Math.min(board.rows(), FEWEST_ROWS_UNDER_RULERS);
+        return board.isNumbered()
+                && canvas.height() - Rulers.HEIGHT >= Math.min(board.rows(), FEWEST_ROWS_UNDER_RULERS);
     }
 
     /** Aims the camera and returns the cells in sight. A wider glyph among them widens every column from then on. */
@@ -125,7 +124,6 @@ final class BoardStage implements Stage {
                 cells.put(square, cell);
                 camera.glyphWidth = Math.max(camera.glyphWidth, Glyphs.width(canvas.fit(cell.glyph(), WIDEST_GLYPH)));
                 camera.clickable |= cell.click().or(cell::secondClick).isPresent();
-                camera.numbered |= Rulers.suit(cell, square.row(), square.column());
             }
         }
         return cells;

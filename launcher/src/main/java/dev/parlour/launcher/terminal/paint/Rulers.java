@@ -1,8 +1,6 @@
 package dev.parlour.launcher.terminal.paint;
 
-import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Tone;
-import java.util.stream.Stream;
 
 /** The row and column numbers along a board's left and top edges. A line sets them off from digits on the board. */
 final class Rulers {
@@ -25,12 +23,6 @@ final class Rulers {
     }
 
     private Rulers() {}
-
-    /** Returns whether a click on a cell ends in its row and column, which shows that the game counts as rulers do. */
-    static boolean suit(Cell cell, int row, int column) {
-        return Stream.concat(cell.click().stream(), cell.secondClick().stream())
-                .anyMatch(command -> command.endsWith(" " + row + " " + column));
-    }
 
     /** Returns the columns that the row numbers and their line take. */
     static int width(int rows) {

@@ -102,7 +102,7 @@ class BoardBrowserIT {
     }
 
     @Test
-    void rowsAndColumnsAreNumberedWhereClicksNameThem() {
+    void aNumberedBoardShowsItsRowsAndColumns() {
         start("Wide");
         Locator row = page.locator(".board-ruler-rows").getByText("1001");
         Locator column = page.locator(".board-ruler-columns").getByText("1002");

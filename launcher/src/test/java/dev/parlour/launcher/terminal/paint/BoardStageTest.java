@@ -39,8 +39,8 @@ class BoardStageTest {
     }
 
     @Test
-    void boardWhoseClicksNameTheirSquareHasItsRowsAndColumnsNumbered() {
-        Easel easel = new Easel(MINES, 30, 7, Easel.FINE, true);
+    void numberedBoardShowsItsRowsAndColumns() {
+        Easel easel = new Easel(View.of(((Board) MINES.panels().get(0)).numbered()), 30, 7, Easel.FINE, true);
         assertThat(easel.picture()).isEqualTo("""
                 ╭────────────────────────────╮
                 │           0   1   2        │
@@ -54,17 +54,11 @@ class BoardStageTest {
     }
 
     @Test
-    void boardThatCountsInItsOwnWayIsNotNumbered() {
-        View fromOne = View.of(Board.of(
-                2, 3, (row, column) -> Cell.of("#", "hidden").withClick("dig " + (row + 1) + " " + (column + 1))));
-        assertThat(new Easel(fromOne, 30, 7).picture()).doesNotContain("0", "1");
-    }
-
-    @Test
     void longColumnNumbersAreThinnedOutAndScrollWithTheBoard() {
         View field = View.of(
                 Board.of(2000, 2000, (row, column) -> Cell.of(".", "street").withClick("go " + row + " " + column))
-                        .withFocus(1000, 1000));
+                        .withFocus(1000, 1000)
+                        .numbered());
         assertThat(new Easel(field, 40, 11, Easel.FINE, true).picture()).startsWith("""
                 ╭─────────────────────────────────────↑╮
                 │            995       1000      1005  │
