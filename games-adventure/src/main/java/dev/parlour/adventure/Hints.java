@@ -3,6 +3,7 @@ package dev.parlour.adventure;
 import dev.parlour.adventure.internal.proof.Deed;
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Atlas;
+import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.core.Reply;
 import java.util.List;
 
@@ -13,7 +14,7 @@ final class Hints {
     static Reply give(Journey journey) {
         Plan plan = Plan.from(journey.maze(), journey.progress().position());
         if (plan.moves().isEmpty()) {
-            return Reply.told(whyNone(journey.atlas(), plan));
+            return Reply.told(whyNone(journey, plan));
         }
         boolean wasNudged = journey.talk().nudged;
         journey.talk().nudged = true;
@@ -23,40 +24,47 @@ final class Hints {
                         : nudge(journey, plan.moves()) + " Ask again for the next step.");
     }
 
-    private static String whyNone(Atlas atlas, Plan plan) {
-        if (atlas.goal().isEmpty()) {
+    private static String whyNone(Journey journey, Plan plan) {
+        if (journey.atlas().goal().isEmpty()) {
             return "This world has no goal. Explore it as you like.";
         }
-        return plan.verdict() == Plan.Verdict.CANNOT_WIN
-                ? "The goal can't be reached from here. Undo some moves, or restart."
-                : "This world is too tangled for a hint from here.";
+        if (plan.verdict() != Plan.Verdict.CANNOT_WIN) {
+            return "This world is too tangled for a hint from here.";
+        }
+        return Plan.fromTheStart(journey.maze()).verdict() == Plan.Verdict.CANNOT_WIN
+                ? "This world can't be won, even from the start. Its author can learn why from parlour check."
+                : "The goal can't be reached from here. Undo some moves, or restart.";
     }
 
     /** Names no place that the player has not seen. */
     private static String nudge(Journey journey, List<Plan.Move> moves) {
         Atlas atlas = journey.atlas();
         String known = journey.location();
-        boolean goesBeyond = false;
-        Plan.Move aim = moves.get(0);
         for (Plan.Move move : moves) {
-            aim = move;
-            goesBeyond |= !journey.progress().visited().contains(move.location());
-            known = goesBeyond ? known : move.location();
-            if (move.gains()) {
-                break;
+            String place = known.equals(journey.location())
+                    ? "here"
+                    : atlas.location(known).name();
+            String at = known.equals(journey.location()) ? "here" : "at " + place;
+            Deed deed = move.deed();
+            if (deed.kind() == Deed.Kind.SAY) {
+                return "A word that you have learnt would be welcome " + at + ".";
             }
-        }
-        String place = known.equals(journey.location())
-                ? "here"
-                : atlas.location(known).name();
-        if (goesBeyond) {
-            return "There is more to find along a way that you have not taken from " + place + ".";
-        }
-        String at = known.equals(journey.location()) ? "here" : "at " + place;
-        return aim.deed().kind() == Deed.Kind.SAY
-                ? "A word that you have learnt would be welcome " + at + "."
-                : "Something " + (atlas.objects().containsKey(aim.deed().subject()) ? "that you carry" : at)
+            if (deed.kind() == Deed.Kind.EXAMINE) {
+                return "Something " + (atlas.objects().containsKey(deed.subject()) ? "that you carry" : at)
                         + " deserves a closer look.";
+            }
+            if (!journey.progress().visited().contains(move.location())) {
+                boolean isGuarded = Direction.parse(deed.subject())
+                        .flatMap(atlas.location(known)::exit)
+                        .filter(journey.gates()::isGuarded)
+                        .isPresent();
+                return isGuarded
+                        ? "You now have all that it takes to get through a locked way from " + place + "."
+                        : "There is more to find along a way that you have not taken from " + place + ".";
+            }
+            known = move.location();
+        }
+        return "You have been everywhere that you need to go.";
     }
 
     private static String step(Atlas atlas, Deed deed) {

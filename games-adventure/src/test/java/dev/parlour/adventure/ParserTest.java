@@ -150,6 +150,7 @@ class ParserTest {
                 "hint;hint|Examine the old rug.",
                 "x rug;hint|a way that you have not taken from here",
                 "x rug;hint;hint|Go north.",
+                "x rug;n;n;x note;hint|to get through a locked way from Great Hall.",
                 "n;n;hint|Something that you carry deserves a closer look.",
                 "hint;n;hint|Ask again"
             })
@@ -202,6 +203,24 @@ class ParserTest {
         Play office = GameKit.find("adventure").play("lost-property", 0);
 
         assertThat(office.transcript("enter the office")).contains("Front Hall");
+    }
+
+    @Test
+    void aPossessiveDoesNotAnswerToSouth() {
+        Play valley = GameKit.find("adventure").play("low-water", 0);
+
+        assertThat(valley.send("look s").messages()).singleElement().asString().startsWith("You could go home.");
+        assertThat(valley.send("x mothers note").messages())
+                .singleElement()
+                .asString()
+                .startsWith("On a hospital");
+    }
+
+    @Test
+    void aHintDoesNotBlameThePlayerForAWorldThatCannotBeWon() {
+        Play broken = GameKit.find("adventure").playText("{start: a, goal: b, locations: {a: , b: }}", 0);
+
+        assertThat(broken.transcript("hint")).contains("even from the start");
     }
 
     @Test

@@ -32,9 +32,8 @@ public record Plan(Verdict verdict, List<Move> moves) {
      * One move.
      *
      * @param location the id of where it ends
-     * @param gains whether it gets the player anything that a lock asks for
      */
-    public record Move(Deed deed, String location, boolean gains) {}
+    public record Move(Deed deed, String location) {}
 
     /** Where a player is, and the ids and words of what they carry, have examined and have said. */
     public record Position(

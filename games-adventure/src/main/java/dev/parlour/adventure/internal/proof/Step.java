@@ -25,9 +25,8 @@ record Step(
     List<Plan.Move> route(Maze maze) {
         Deque<Plan.Move> route = new ArrayDeque<>();
         for (Step step = this; step.before != null && step.deed != null; step = step.before) {
-            boolean gains = !step.spot.held().equals(step.before.spot.held());
             route.addFirst(
-                    new Plan.Move(step.deed, maze.places.get(step.spot.place()).id(), gains));
+                    new Plan.Move(step.deed, maze.places.get(step.spot.place()).id()));
         }
         return List.copyOf(route);
     }

@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 
 /** Matches what a player calls something against what there is. */
 public final class Nouns {
-    private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}\\p{M}]+");
+    /** It swallows the ending of "Ada's", or her hat would answer to "look s". */
+    private static final Pattern GAP = Pattern.compile("(?:['\u2019]s\\b|[^\\p{L}\\p{N}\\p{M}])++");
+
     private static final Pattern PREPOSITION =
             Pattern.compile("(?i)^((back )?to|towards?|at|in|into|inside|out of|under|underneath|beneath|behind|through"
                     + "|over|across|along|up|down|on|onto|off|from|with)( |$)");
