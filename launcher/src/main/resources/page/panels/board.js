@@ -101,7 +101,11 @@ class Board {
 
   /** @param {BoardPanel} panel */
   #fit(panel) {
-    this.#sight.fit(panel, this.#room.clientWidth, this.#room.clientHeight);
+    const fit = () => this.#sight.fit(panel, this.#room.clientWidth, this.#room.clientHeight);
+    fit();
+    // A board that is partly in sight gives up room to its bar. Found out later, that would make it jump once drawn.
+    this.element.toggleAttribute('data-partial', this.#sight.isPartial);
+    fit();
   }
 
   #resized() {
@@ -139,7 +143,6 @@ class Board {
       this.#tiles.animate(changed, this.#drawnFocus, panel.focus, this.#glideMillis);
     }
     this.#drawnFocus = panel.focus;
-    this.element.toggleAttribute('data-partial', isPartial);
     this.#bar.hidden = !isPartial;
     setText(this.#where, `Rows ${row}–${row + rows - 1}, columns ${column}–${column + columns - 1}`);
     this.#setCursor(this.#cursor);
