@@ -17,4 +17,5 @@ dev.parlour.adventure.Courtesies$Drop
 dev.parlour.adventure.Courtesies$Use
 dev.parlour.adventure.Courtesies$Handle
 dev.parlour.adventure.Courtesies$Address
+dev.parlour.adventure.Courtesies$Strive
 dev.parlour.adventure.Courtesies$Wait

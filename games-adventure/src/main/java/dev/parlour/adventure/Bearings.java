@@ -65,7 +65,10 @@ final class Bearings {
                 || !scope.thingsCalled(noun).isEmpty()
                 || scope.mentions(noun)
                 || !input.name().matches("go|walk|run|head");
-        return isVague ? Reply.refused("Say which way. " + Narration.waysOut(journey.exits())) : journey.go(rest);
+        String quitting = input.toString().equals("exit") ? " To leave the game, type quit." : "";
+        return isVague
+                ? Reply.refused("Say which way. " + Narration.waysOut(journey.exits()) + quitting)
+                : journey.go(rest);
     }
 
     /** Returns the way that the line starts with, or that the description gives, or that the verb must mean. */

@@ -65,7 +65,7 @@ final class Commands {
             super(
                     Journey.class,
                     Usage.of("go", "Walk: go north, go n, e, up, or go to the hall.")
-                            .withAliases("walk", "run", "head", "goto", "climb", "enter", "leave")
+                            .withAliases("walk", "run", "head", "goto", "climb", "enter", "leave", "exit", "cross")
                             .withArguments("WHERE"));
         }
 
@@ -134,7 +134,9 @@ final class Commands {
         public Say() {
             super(
                     Journey.class,
-                    Usage.of("say", "Say a word that you have learnt.").withArguments("WORD"));
+                    Usage.of("say", "Say a word that you have learnt.")
+                            .withAliases("answer", "whisper", "shout", "yell")
+                            .withArguments("WORD"));
         }
 
         @Override
@@ -158,7 +160,10 @@ final class Commands {
     /** Gives a hint. */
     public static final class Hint extends Verb<Journey> {
         public Hint() {
-            super(Journey.class, Usage.of("hint", "Get a nudge. Ask again for the next step."));
+            super(
+                    Journey.class,
+                    Usage.of("hint", "Get a nudge. Ask again for the next step.")
+                            .withAliases("hints"));
         }
 
         @Override

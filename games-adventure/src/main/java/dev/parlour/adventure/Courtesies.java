@@ -6,6 +6,7 @@ import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Verbs that players of other adventures try. This one does those things by itself, and they say so. */
 final class Courtesies {
@@ -45,13 +46,13 @@ final class Courtesies {
         public Drop() {
             super(
                     Journey.class,
-                    Usage.of("drop", "No need: you keep everything.").withAliases("put", "give", "show"));
+                    Usage.of("drop", "No need: you keep everything.")
+                            .withAliases("put", "give", "show", "offer", "insert", "throw", "remove"));
         }
 
         @Override
         Reply answer(Journey journey, Input input) {
-            return Reply.told("You keep all that you find, just as it is. It is no burden, and "
-                    + "whatever needs it will know that you have it.");
+            return withLocks(journey, "You keep all that you find, and whatever needs it will know that you have it.");
         }
     }
 
@@ -60,8 +61,10 @@ final class Courtesies {
         public Use() {
             super(
                     Journey.class,
-                    Usage.of("use", "No need: locks open when you carry what they need.")
-                            .withAliases("open", "close", "unlock", "light", "wear"));
+                    Usage.of("use", "No need: what you carry opens locks by itself.")
+                            .withAliases(
+                                    "open", "close", "lock", "unlock", "light", "switch", "wear", "dig", "cut", "tie",
+                                    "fill", "burn"));
         }
 
         @Override
@@ -73,9 +76,8 @@ final class Courtesies {
             if (looksInside) {
                 return Looks.examine(journey, input);
             }
-            return Reply.told("What you carry is used by itself when you walk where it is needed. "
-                    + (locks.isEmpty() ? "Nothing here is locked." : String.join(" ", locks))
-                    + (meant.isEmpty() ? "" : " To look closer, examine it."));
+            String use = "There is no need: what you carry is used by itself when you walk where it is wanted.";
+            return locks.isEmpty() ? Reply.told(use + " Nothing here is locked.") : withLocks(journey, use);
         }
     }
 
@@ -85,7 +87,9 @@ final class Courtesies {
             super(
                     Journey.class,
                     Usage.of("push", "The same as examine.")
-                            .withAliases("pull", "move", "lift", "turn", "touch", "knock", "listen", "smell"));
+                            .withAliases(
+                                    "pull", "move", "lift", "turn", "press", "touch", "rub", "knock", "listen", "smell",
+                                    "taste"));
         }
 
         @Override
@@ -106,7 +110,8 @@ final class Courtesies {
         public Address() {
             super(
                     Journey.class,
-                    Usage.of("talk", "Examine someone, or say a word to them.").withAliases("ask", "tell"));
+                    Usage.of("talk", "Examine someone, or say a word to them.")
+                            .withAliases("ask", "tell", "greet", "wake"));
         }
 
         @Override
@@ -114,8 +119,26 @@ final class Courtesies {
             if (Secrets.wordIn(journey.gates().wordsToSay(), input.rest()).isPresent()) {
                 return Secrets.say(journey, input.rest());
             }
-            String listener = Nouns.bare(input.rest()).replaceFirst("(?i) (about|for|that) .*", "");
+            String listener = Nouns.bare(input.rest()).replaceFirst("(?i) ((about|for|that) .*|up$)", "");
             return new Scope(journey).withThing("talk to", listener, thing -> Secrets.examine(journey, thing));
+        }
+    }
+
+    /** Explains that neither force nor daring gets past a lock. */
+    public static final class Strive extends Verb<Journey> {
+        public Strive() {
+            super(
+                    Journey.class,
+                    Usage.of("jump", "No use: look closely, and go on exploring.")
+                            .withAliases("swim", "hide", "wave", "kiss", "hit", "kick", "break", "attack", "kill"));
+        }
+
+        @Override
+        Reply answer(Journey journey, Input input) {
+            return input.name().matches("jump|swim")
+                            && Bearings.direction(input.rest()).isPresent()
+                    ? Bearings.go(journey, input)
+                    : Reply.told("That would get you no further. Explore, look closely, or type hint.");
         }
     }
 
@@ -125,12 +148,18 @@ final class Courtesies {
             super(
                     Journey.class,
                     Usage.of("wait", "No need: time and hunger don't matter.")
-                            .withAliases("z", "sleep", "eat", "drink"));
+                            .withAliases("z", "sleep", "sit", "stand", "eat", "drink"));
         }
 
         @Override
         Reply answer(Journey journey, Input input) {
             return Reply.told("There is no need. Nothing in this story depends on time, rest, food or drink.");
         }
+    }
+
+    private static Reply withLocks(Journey journey, String answer) {
+        return Reply.of(
+                Reply.Kind.TOLD,
+                Stream.concat(Stream.of(answer), Looks.locks(journey).stream()).toList());
     }
 }

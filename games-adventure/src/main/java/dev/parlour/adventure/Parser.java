@@ -27,7 +27,10 @@ final class Parser {
         if (typed.matches("[0-9]+") || Direction.parse(typed).isPresent()) {
             return typed;
         }
-        if (Bearings.route(typed).size() > 1) {
+        boolean startsWithDirection = Chains.split(typed).stream()
+                .limit(1)
+                .anyMatch(first -> Direction.parse(first).isPresent());
+        if (startsWithDirection || Bearings.route(typed).size() > 1) {
             return "go " + typed;
         }
         boolean isAwaited =

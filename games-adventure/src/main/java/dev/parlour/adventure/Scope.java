@@ -115,7 +115,7 @@ final class Scope {
             return "It is not clear what \"" + noun + "\" is. Name it.";
         }
         return mentions(noun)
-                ? "That is only part of the view, and you won't need it."
+                ? "There is no more to learn about that here."
                 : "You see no \"" + noun + "\" here." + suggestion(noun, things());
     }
 

@@ -29,8 +29,9 @@ abstract class Verb<S extends AdventureState> implements Command<S> {
 
     @Override
     public Reply run(S state, Input input) {
-        return state instanceof Journey journey
-                ? journey.talk().hear(input, () -> answer(state, input))
-                : answer(state, input);
+        if (!(state instanceof Journey journey)) {
+            return answer(state, input);
+        }
+        return Chains.refusal(journey, input).orElseGet(() -> journey.talk().hear(input, () -> answer(state, input)));
     }
 }

@@ -57,7 +57,7 @@ class ParserTest {
                 "again|no command to repeat",
                 "x bras kye|Did you mean \"brass key\"?",
                 "exmaine rug|Did you mean \"examine\"?",
-                "x banners|only part of the view",
+                "x banners|no more to learn",
                 "x lamp|You see no \"lamp\" here.",
                 "exits|You can go north, west or northeast.",
                 "n;n;go to the hall|You go south, south.",
@@ -79,8 +79,8 @@ class ParserTest {
                 "n;move rug|You see no",
                 "move north|Study",
                 "talk to the rug about hinges|It has a hinge.",
-                "x banner|only part of the view",
-                "x hinge|only part of the view",
+                "x banner|no more to learn",
+                "x hinge|no more to learn",
                 "x rugs|It has a hinge.",
                 "x me|much as you were",
                 "x room|A draught",
@@ -115,7 +115,7 @@ class ParserTest {
                 "n;n;go to;hall|You go south, south.",
                 "x;the rug|It has a hinge.",
                 "look at|What do you want to examine?",
-                "x key;jump;brass|Shiny.",
+                "x key;xyzzy;brass|Shiny.",
                 "x key;l;brass|is not a command",
                 "take key;brass|You have the brass key already",
                 "talk to key;iron|Rusty.",
@@ -140,6 +140,20 @@ class ParserTest {
                 "\"hello\"|Nothing happens.",
                 "enter the palace|Say which way.",
                 "x rug;go under the rug|pitch dark",
+                "jump|get you no further",
+                "kick the rug|get you no further",
+                "jump north|Study",
+                "x rug;dig|You need a light.",
+                "x rug;throw key down the hatch|You need a light.",
+                "rub the rug|It has a hinge.",
+                "wake the rug up|It has a hinge.",
+                "n;n;x note;go to hall;x rug;d;whisper parsley|The way east is open.",
+                "n;n;exit|Study",
+                "exit|To leave the game, type quit.",
+                "x rug then down|one command at a time, starting with \"x rug\"",
+                "n. x lamp|one command at a time, starting with \"go n\"",
+                "go north then x lamp;l|Great Hall",
+                "drop key. n|one command at a time",
                 "eat key|There is no need",
                 "listen|A draught",
                 "smell the rug|It has a hinge.",
@@ -221,6 +235,16 @@ class ParserTest {
         Play broken = GameKit.find("adventure").playText("{start: a, goal: b, locations: {a: , b: }}", 0);
 
         assertThat(broken.transcript("hint")).contains("even from the start");
+    }
+
+    @Test
+    void aNameOrAWordMayLookLikeTwoCommands() {
+        Play door = GameKit.find("adventure").playText("""
+                start: a
+                locations: {a: {scenery: {sign: {name: Mr. Punch, teaches: now and then again}}, exits: {n: b}}, b: {word: now and then again}}
+                """, 1);
+
+        assertThat(door.transcript("x Mr. Punch", "say now and then again")).contains("The way north is open.");
     }
 
     @Test

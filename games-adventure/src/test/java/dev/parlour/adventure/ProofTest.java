@@ -229,7 +229,20 @@ class ProofTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"brass key", "key", "iron key", "in tray", "it", "all", "north", "bent, old key", "key?"})
+    @ValueSource(
+            strings = {
+                "brass key",
+                "key",
+                "iron key",
+                "in tray",
+                "it",
+                "all",
+                "north",
+                "bent, old key",
+                "key?",
+                "now and then key",
+                "key to heaven"
+            })
     void aWalkthroughCanBeTypedWhateverAThingIsCalled(String name) {
         String world = """
                 start: a
