@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** How a command is typed, and what help says of it. Immutable. */
 public final class Usage {
+    private static final Pattern WORD = Pattern.compile("(?U)[^\\s\\p{Cc}]+");
+    private static final Pattern KEY = Pattern.compile("[^\\s\\p{Cc}?:]");
     private static final Set<String> NAMED_KEYS = Set.of("up", "down", "left", "right", "space");
 
     private final List<String> names;
@@ -58,7 +61,7 @@ public final class Usage {
      * @throws IllegalArgumentException if it is any other key
      */
     public Usage withKey(String key, String line) {
-        if (!NAMED_KEYS.contains(key) && !key.matches("[^\\s\\p{Cc}?:]")) {
+        if (!NAMED_KEYS.contains(key) && !KEY.matcher(key).matches()) {
             throw new IllegalArgumentException("\"" + key
                     + "\" is not a key: use up, down, left, right, space, or one character other than ? and :");
         }
@@ -99,7 +102,7 @@ public final class Usage {
     }
 
     private static String word(String name) {
-        if (!name.matches("(?U)[^\\s\\p{Cc}]+")) {
+        if (!WORD.matcher(name).matches()) {
             throw new IllegalArgumentException("\"" + name + "\" is not a command name: use one word");
         }
         return name.toLowerCase(Locale.ROOT);

@@ -27,12 +27,17 @@ final class Launcher {
 
     Launcher(Arguments arguments) {
         this.arguments = arguments;
-        // Guice's generated classes would only slow the start, and make newer JDKs warn about Unsafe.
-        System.setProperty("guice_bytecode_gen_option", "DISABLED");
-        System.setProperty("guice_include_stack_traces", "OFF");
         folders = Folders.of(arguments.home(), System.getenv(), System.getProperties());
         Logging.start(folders.log(), arguments.verbose());
         plugins = new PluginsModule(folders, arguments.plugins(), arguments.noPlugins());
+    }
+
+    /** Must come first. Loading Guice is the longest part of the start, so it begins at once, on another thread. */
+    static void prepareGuice() {
+        // Guice's generated classes would only slow the start, and make newer JDKs warn about Unsafe.
+        System.setProperty("guice_bytecode_gen_option", "DISABLED");
+        System.setProperty("guice_include_stack_traces", "OFF");
+        new Thread(Guice::createInjector, "early-guice").start();
     }
 
     /** Does what the command line asks, on the full screen if there is a terminal for it. Returns the exit status. */

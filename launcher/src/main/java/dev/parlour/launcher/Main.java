@@ -13,6 +13,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        Launcher.prepareGuice();
         Streams streams = Streams.standard();
         int status;
         try {

@@ -27,6 +27,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) throws Failure {
+        Launcher.prepareGuice();
         Launcher launcher = new Launcher(ArgumentParser.parse(args));
         try {
             launcher.run(typing(A_MOVE_IN_THREE_GAMES), Tty.ifSuitable(Streams.standard()));

@@ -13,9 +13,11 @@ final class ApiLoader extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (SHARED.stream().noneMatch(name::startsWith)) {
-            throw new ClassNotFoundException(name);
+        for (String shared : SHARED) {
+            if (name.startsWith(shared)) {
+                return Game.class.getClassLoader().loadClass(name);
+            }
         }
-        return Game.class.getClassLoader().loadClass(name);
+        throw new ClassNotFoundException(name);
     }
 }

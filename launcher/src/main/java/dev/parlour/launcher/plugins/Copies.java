@@ -18,7 +18,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Makes private copies of jars. A copy is deleted as it is opened, so even a killed process leaves none, unless it dies
- * in the middle of copying. The next start sweeps such a one away.
+ * in the middle of copying. A later start sweeps such a one away.
  */
 final class Copies {
     private static final Logger log = LoggerFactory.getLogger(Copies.class);
@@ -29,7 +29,6 @@ final class Copies {
 
     Copies(Path folder) {
         this.folder = folder;
-        sweep();
     }
 
     /** Opens a copy, or returns nothing if none can be made. It throws only if the copy is no jar. */
@@ -64,7 +63,8 @@ final class Copies {
         }
     }
 
-    private void sweep() {
+    /** Deletes the copies that killed processes left. */
+    void sweep() {
         Instant old = Instant.now().minus(LONGEST_COPYING);
         try (DirectoryStream<Path> left = Files.newDirectoryStream(folder, PREFIX + "*")) {
             for (Path copy : left) {

@@ -12,6 +12,7 @@ public final class PluginsModule extends AbstractModule {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
     private final Path builtIn;
+    private final Copies copies = new Copies(Path.of(System.getProperty("java.io.tmpdir")));
     private final Plugins plugins;
 
     public PluginsModule(Folders folders, List<Path> extra, boolean noPlugins) {
@@ -24,17 +25,22 @@ public final class PluginsModule extends AbstractModule {
 
     /** Starts to load the jars on another thread, which takes about as long as Guice does to wire the rest. */
     public void loadEarly() {
-        new Thread(plugins::catalog, "early-loading").start();
+        new Thread(this::loadAndTidy, "early-loading").start();
+    }
+
+    private void loadAndTidy() {
+        plugins.catalog();
+        copies.sweep();
     }
 
     @Override
     protected void configure() {
         bind(Catalog.class).toProvider(plugins::catalog);
         bind(Leases.class).toInstance(new Leases());
-        bind(JarInspector.class).toProvider(() -> new JarInspector(builtIn, plugins, PluginsModule::newShelf));
+        bind(JarInspector.class).toProvider(() -> new JarInspector(builtIn, plugins, this::newShelf));
     }
 
-    private static Shelf newShelf() {
-        return new Shelf(new Copies(Path.of(System.getProperty("java.io.tmpdir"))), new Watchdog(TIME_LIMIT));
+    private Shelf newShelf() {
+        return new Shelf(copies, new Watchdog(TIME_LIMIT));
     }
 }

@@ -146,7 +146,9 @@ class LoadingTest {
     void aCopyLeftByAKilledProcessIsSweptAway() throws Exception {
         Files.setLastModifiedTime(Files.createFile(parlour.temp().resolve("parlour-copy-1")), FileTime.fromMillis(0));
 
-        assertThat(new Installation(root).temp()).isEmptyDirectory();
+        new Copies(parlour.temp()).sweep();
+
+        assertThat(parlour.temp()).isEmptyDirectory();
     }
 
     @Test
