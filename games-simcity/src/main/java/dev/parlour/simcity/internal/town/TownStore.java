@@ -2,6 +2,8 @@ package dev.parlour.simcity.internal.town;
 
 import dev.parlour.core.Dice;
 import dev.parlour.core.Status;
+import dev.parlour.simcity.internal.traffic.Grid;
+import dev.parlour.simcity.internal.traffic.Trip;
 import dev.parlour.simcity.space.FlatPosition;
 import dev.parlour.simcity.space.FlatSize;
 import dev.parlour.simcity.space.GameSpace;
@@ -53,13 +55,26 @@ public final class TownStore {
         town.diary.read(in);
         byte[] roads = new byte[roadBytes(town)];
         in.readFully(roads);
-        BitSet.valueOf(roads).stream().forEach(town.works::pave);
+        Grid grid = town.land.grid;
+        BitSet.valueOf(roads).stream().map(grid::checked).forEach(town.works::pave);
         for (int left = in.readInt(); left > 0; left--) {
-            town.land.add(Use.valueOf(in.readUTF()), in.readInt(), in.readInt()).read(in);
+            town.land
+                    .add(Use.valueOf(in.readUTF()), grid.checked(in.readInt()), in.readInt())
+                    .read(in);
         }
         town.airline.read(in);
         town.traffic.read(in);
+        town.traffic.show((trip, lot, heading) -> check(trip, grid));
         return town;
+    }
+
+    private static void check(Trip trip, Grid grid) {
+        Trip.Errand errand = trip.errand();
+        grid.checked(errand.sender());
+        grid.checked(errand.receiver());
+        if (trip.number() < 1 || errand.purpose() < 0 || errand.purpose() > Errands.DELIVERY) {
+            throw new IllegalArgumentException("Trip " + trip.number() + " is none that a town makes.");
+        }
     }
 
     private static int roadBytes(Town town) {

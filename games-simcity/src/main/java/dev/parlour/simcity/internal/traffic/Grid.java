@@ -28,6 +28,14 @@ public record Grid(int columns, int rows) {
         return column >= 0 && column < columns && row >= 0 && row < rows;
     }
 
+    /** Returns a stored lot, or throws {@link IllegalArgumentException} if it is not one of these. */
+    public int checked(int lot) {
+        if (!contains(column(lot), row(lot))) {
+            throw new IllegalArgumentException("Lot " + lot + " is off the land.");
+        }
+        return lot;
+    }
+
     /** Returns what to add to a lot to get its neighbour. */
     public int step(int direction) {
         int forward = (direction & 1) == 0 ? 1 : columns + 2;

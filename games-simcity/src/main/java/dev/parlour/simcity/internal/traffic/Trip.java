@@ -54,7 +54,7 @@ public final class Trip {
 
     static Trip read(DataInput in, Grid grid) throws IOException {
         long number = in.readLong();
-        int goal = in.readInt();
+        int goal = grid.checked(in.readInt());
         long began = in.readLong();
         Errand errand = new Errand(in.readByte(), in.readInt(), in.readInt());
         int detours = in.readByte();
