@@ -18,7 +18,7 @@ import org.snakeyaml.engine.v2.parser.Parser;
 
 /** Builds nodes from a YAML parser's events, within limits. No tag is ever acted on. */
 final class Composer {
-    private static final int MAX_VALUES = 1_000_000;
+    private static final int MAX_VALUES = 500_000;
     private static final int MAX_DEPTH = 20;
     private static final int MAX_ALIASES = 1_000;
 

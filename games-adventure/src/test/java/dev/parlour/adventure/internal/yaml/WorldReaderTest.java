@@ -172,7 +172,7 @@ class WorldReaderTest {
     @Test
     void everyLimitIsNamedWhenItIsPassed() {
         assertRefused(" ".repeat(16_000_001), 0, "16,000,000 characters");
-        assertRefused("[" + "a,".repeat(1_000_000) + "]", 1, "1,000,000 keys and values");
+        assertRefused("[" + "a,".repeat(500_000) + "]", 1, "500,000 keys and values");
         assertRefused("[".repeat(100_000), 1, "20 levels of nesting");
         assertRefused("[&a x" + ", *a".repeat(1_001) + "]", 1, "1,000 aliases");
         assertRefused(WORLD.replace("Cold.", "x".repeat(20_001)), 6, "20,000 characters");
