@@ -9,21 +9,15 @@
     <componentDescriptor>program.xml</componentDescriptor>
     <componentDescriptor>repository.xml</componentDescriptor>
   </componentDescriptors>
+  <files>
+    <file>
+      <source>src/assembly/README.md</source>
+    </file>
+  </files>
   <fileSets>
     <fileSet>
-      <directory>../plugins</directory>
-      <outputDirectory>plugins</outputDirectory>
-      <excludes>
-        <exclude>*/**</exclude>
-      </excludes>
-    </fileSet>
-    <fileSet>
-      <directory>..</directory>
-      <outputDirectory/>
-      <includes>
-        <include>README.md</include>
-        <include>docs/**</include>
-      </includes>
+      <directory>../docs</directory>
+      <outputDirectory>docs</outputDirectory>
     </fileSet>
   </fileSets>
 </assembly>

@@ -1,4 +1,4 @@
-<!-- What a player needs: the start scripts, the libraries and the games. -->
+<!-- What a player needs: the start scripts, the libraries, the games and an empty folder for plugins. -->
 <component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
            xsi:schemaLocation="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0 https://maven.apache.org/xsd/assembly-component-2.2.0.xsd">
   <dependencySets>
@@ -43,6 +43,13 @@
         <include>games-simcity.jar</include>
         <include>lib/*.jar</include>
       </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../plugins</directory>
+      <outputDirectory>plugins</outputDirectory>
+      <excludes>
+        <exclude>*/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </component>

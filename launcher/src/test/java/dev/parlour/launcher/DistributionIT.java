@@ -10,7 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -23,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DistributionIT {
     private static final String VERSION = System.getProperty("parlour.version");
     private static final String NAME = "parlour-" + VERSION;
+    private static final Pattern LINK = Pattern.compile("]\\(([^:#)]*)(?:#([^)]+))?\\)");
 
     @TempDir
     Path home;
@@ -69,6 +73,31 @@ class DistributionIT {
     }
 
     @Test
+    void theBuiltFolderHasAPlaceForPluginsToo() {
+        assertThat(Packaged.BUILT.resolve("plugins")).isDirectory();
+    }
+
+    @Test
+    void everyLinkOfTheManualLeadsToAFileAndAHeading() throws IOException, InterruptedException {
+        Path folder = untar();
+        List<String> pages =
+                names(folder).stream().filter(name -> name.endsWith(".md")).toList();
+        assertThat(pages).contains("README.md", "docs/playing.md");
+
+        for (String name : pages) {
+            Path page = folder.resolve(name);
+            Matcher link = LINK.matcher(Files.readString(page));
+            while (link.find()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                assertThat(target).as("a link in %s", name).exists();
+                if (link.group(2) != null) {
+                    assertThat(anchors(target)).as("a link in %s", name).contains(link.group(2));
+                }
+            }
+        }
+    }
+
+    @Test
     void theJavadocShowsTheOfferedPackagesOnly() throws IOException {
         try (ZipFile javadoc =
                 new ZipFile(Packaged.BUILT.resolve(core("-javadoc.jar")).toFile())) {
@@ -90,6 +119,15 @@ class DistributionIT {
     private void run(String... command) throws IOException, InterruptedException {
         Result result = Packaged.in(home).run("", new ProcessBuilder(command));
         assertThat(result.status()).as(result.err()).isZero();
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
     }
 
     private static Path archive(String ending) {
