@@ -10,6 +10,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,11 +30,11 @@ class StartScriptIT {
     @BeforeEach
     void layOutABuiltCheckout() throws IOException {
         Path root = home.resolve("my checkout");
-        source = Files.createDirectories(root.resolve("launcher/src/main")).resolve("A.java");
-        Files.createDirectories(root.resolve("launcher/src/assembly"));
-        for (Path file : new Path[] {source, root.resolve("pom.xml"), root.resolve("launcher/pom.xml")}) {
-            Files.createFile(file);
+        for (String module : List.of("core", "games-city", "launcher")) {
+            source = project(root.resolve(module));
         }
+        Files.createDirectories(root.resolve("launcher/src/assembly"));
+        Files.createFile(root.resolve("pom.xml"));
         try (Stream<Path> files = Files.walk(root)) {
             for (Path file : files.toList()) {
                 Files.setLastModifiedTime(file, FileTime.fromMillis(0));
@@ -57,6 +58,14 @@ class StartScriptIT {
     }
 
     @Test
+    void anAuthorsProjectInTheCheckoutCausesNoBuild() throws Exception {
+        source = project(home.resolve("my checkout/mygame"));
+        touchSource();
+
+        assertThat(versionWithMaven("3.9.9").err()).isEmpty();
+    }
+
+    @Test
     void anOldMavenIsNamed() throws Exception {
         touchSource();
 
@@ -73,6 +82,13 @@ class StartScriptIT {
         Result result = checkout.run("", command);
         assertThat(result.err()).startsWith("parlour: Java 11.0.2 is too old.");
         assertThat(result.status()).isEqualTo(1);
+    }
+
+    /** Lays out a Maven project, and returns its one source file. */
+    private static Path project(Path folder) throws IOException {
+        Path sources = Files.createDirectories(folder.resolve("src/main"));
+        Files.createFile(folder.resolve("pom.xml"));
+        return Files.createFile(sources.resolve("A.java"));
     }
 
     private void touchSource() throws IOException {
