@@ -6,6 +6,7 @@ import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.terminal.Mode;
 import dev.parlour.launcher.terminal.screen.Tty;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Starts Parlour. */
@@ -14,6 +15,8 @@ public final class Main {
 
     public static void main(String[] args) {
         Launcher.prepareGuice();
+        // Libraries change letter case by the default locale. In Turkish, JLine would hand stty a dotless i.
+        Locale.setDefault(Locale.ROOT);
         Streams streams = Streams.standard();
         int status;
         try {

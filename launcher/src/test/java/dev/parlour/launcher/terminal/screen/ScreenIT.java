@@ -76,6 +76,13 @@ class ScreenIT {
     }
 
     @Test
+    void theScreenOpensInTurkish() throws Exception {
+        try (Sitting sitting = new Sitting(home, Map.of("JAVA_TOOL_OPTIONS", "-Duser.language=tr"))) {
+            sitting.see("Choose a game");
+        }
+    }
+
+    @Test
     void aDumbTerminalGetsPlainLines() throws Exception {
         try (Sitting sitting = new Sitting(home, Map.of("TERM", "dumb"))) {
             sitting.see("q. Quit").type("q\r").see("Modes kept");
