@@ -20,6 +20,7 @@ import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -140,6 +141,12 @@ public final class Host {
             throw closed(info, game.info().title() + " no longer reads its world: " + e.getMessage());
         } catch (Resumption.MissingCommandException e) {
             throw closed(info, e.getMessage() + " Put the add-on's jar back.");
+        } catch (GameFault fault) {
+            // These are how a game refuses a snapshot that the journal can't do without.
+            if (fault.getCause() instanceof IOException || fault.getCause() instanceof InvalidWorldException) {
+                throw closed(info, String.valueOf(fault.getCause().getMessage()));
+            }
+            throw fault;
         }
     }
 

@@ -29,9 +29,6 @@ record Fuzz(int rounds, long seed, Duration hang) {
             " threw |[a-z]Exception|OutOfMemory|StackOverflow|more memory|For input string|out of bounds|java\\.lang"
                     + "|No enum constant|Server Error|(?:^|[.:] )null\\.?$");
 
-    /** A game refuses a snapshot with one of these, and the host passes on the cause that it gives. */
-    private static final String BY_CONTRACT = "read\\(\\) of \\w+ threw (IO|InvalidWorld)Exception";
-
     /** One try. It throws whatever the parser should not have thrown. */
     interface Parser {
         /** Returns the refusal, or null if the input was accepted. */
@@ -80,8 +77,7 @@ record Fuzz(int rounds, long seed, Duration hang) {
 
     /** Fails unless this is something to tell a player. */
     static void requireClear(String message) {
-        if (message.isBlank()
-                || LEAK.matcher(message.replaceFirst(BY_CONTRACT, "")).find()) {
+        if (message.isBlank() || LEAK.matcher(message).find()) {
             throw new AssertionError("This is no clear message: " + message);
         }
     }
