@@ -1,5 +1,4 @@
-/** @type {Record<string, [number, number] | undefined>} */
-const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+import { ARROWS, isShortcut } from '../keyboard.js';
 
 /**
  * @typedef {object} Cursor
@@ -17,10 +16,11 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
  */
 export function watchKeys(element, cursor) {
   element.addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
-    const step = STEPS[event.key];
-    if (step) {
-      claim(event, event.shiftKey, () => cursor.move(...step), cursor.putAway);
+    if (isShortcut(event)) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const [columns, rows] = arrow;
+      claim(event, event.shiftKey, () => cursor.move(rows, columns), cursor.putAway);
     } else if (event.key === 'Enter') {
       claim(event, event.shiftKey || cursor.isOut(), () => cursor.press(event.shiftKey), cursor.putAway);
     } else if (event.key === 'Escape' && cursor.isOut()) {

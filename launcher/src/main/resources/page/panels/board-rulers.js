@@ -1,6 +1,6 @@
 /** @import {BoardWindow} from '../protocol.js' */
 import { el } from '../dom.js';
-import { setChildCount, setText } from './patch.js';
+import { setChildCount, setText } from '../patch.js';
 
 /** The row and column numbers along a board's edges. */
 export class Rulers {

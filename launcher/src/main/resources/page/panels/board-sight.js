@@ -1,4 +1,4 @@
-import { clamp } from './patch.js';
+import { clamp } from './clamp.js';
 
 /** @typedef {{row: number, column: number}} Square */
 

@@ -1,7 +1,8 @@
 /** @import {BoardWindow, Cell} from '../protocol.js' */
 /** @import {Square} from './board-sight.js' */
 import { el } from '../dom.js';
-import { prefersStillness, setChildCount } from './patch.js';
+import { setChildCount } from '../patch.js';
+import { prefersStillness } from '../stillness.js';
 
 const GLIDE_MILLIS = 140;
 const POP_MILLIS = 220;

@@ -1,11 +1,12 @@
 /** @import {BoardPanel, Drawing, Table} from '../protocol.js' */
 /** @import {Square} from './board-sight.js' */
 import { el } from '../dom.js';
+import { setText } from '../patch.js';
 import { watchKeys } from './board-keys.js';
 import { Rulers } from './board-rulers.js';
 import { Sight } from './board-sight.js';
 import { Tiles } from './board-tiles.js';
-import { clamp, setText } from './patch.js';
+import { clamp } from './clamp.js';
 import { watchPointer } from './pointer.js';
 
 const HINT = 'Shift + arrows: cursor · Enter: click · Shift + Enter: second click';

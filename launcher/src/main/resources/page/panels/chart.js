@@ -1,6 +1,6 @@
 /** @import {ChartPanel, Drawing, Series} from '../protocol.js' */
 import { el, svg } from '../dom.js';
-import { setChildCount, setText } from './patch.js';
+import { setChildCount, setText } from '../patch.js';
 
 /** Each line has a pattern of its own, so that colour is never the only difference. */
 const DASHES = ['none', '7 5', '0.1 4.5', '9 5 0.1 5', '3 5', '14 5', '6 4 0.1 4 0.1 4'];

@@ -1,6 +1,6 @@
 /** @import {Drawing, Fact, FactsPanel} from '../protocol.js' */
 import { el } from '../dom.js';
-import { setChildCount, setText } from './patch.js';
+import { setChildCount, setText } from '../patch.js';
 
 /** @returns {Drawing<FactsPanel>} */
 export function create() {

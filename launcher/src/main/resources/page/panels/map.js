@@ -1,7 +1,10 @@
 /** @import {Drawing, Link, MapPanel, Table} from '../protocol.js' */
 import { el, svg } from '../dom.js';
-import { centreOf, figures, PITCH } from './map-figures.js';
-import { clamp, prefersStillness } from './patch.js';
+import { prefersStillness } from '../stillness.js';
+import { clamp } from './clamp.js';
+import { box } from './map-figures.js';
+import { centreOf, PITCH } from './map-grid.js';
+import { Ways } from './map-ways.js';
 import { watchPointer } from './pointer.js';
 
 /** Below this the names can't be read, so the map scrolls instead. */
@@ -65,7 +68,8 @@ export function create(table) {
       const moved = outline(panel) !== outline(shown);
       const focused = sheet.contains(document.activeElement) ? idOf(document.activeElement) : undefined;
       shown = panel;
-      sheet.replaceChildren(...figures(panel));
+      const ways = new Ways(panel);
+      sheet.replaceChildren(ways.lines, ...panel.places.map(box), ways.marks);
       inWords.replaceChildren(...describe(panel).map((line) => el('li', {}, line)));
       if (focused !== undefined) {
         const buttons = /** @type {NodeListOf<SVGElement>} */ (sheet.querySelectorAll('[tabindex]'));
@@ -97,13 +101,13 @@ function outline(panel) {
 }
 
 /**
- * Leaves room around the outer places for stubs, curves and labels.
+ * Leaves room around the outer places for stubs, detours and labels.
  * @param {MapPanel} panel
  */
 function boundsOf({ places }) {
   const centres = places.length ? places.map(centreOf) : [{ x: 0, y: 0 }];
   const [xs, ys] = [centres.map(({ x }) => x), centres.map(({ y }) => y)];
-  const margin = { x: PITCH.x * 0.66, y: PITCH.y * 0.66 };
+  const margin = { x: PITCH.x * 0.72, y: PITCH.y * 0.72 };
   const [x, y] = [Math.min(...xs) - margin.x, Math.min(...ys) - margin.y];
   return { x, y, width: Math.max(...xs) + margin.x - x, height: Math.max(...ys) + margin.y - y };
 }

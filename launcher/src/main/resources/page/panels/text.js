@@ -1,6 +1,6 @@
 /** @import {Drawing, TextPanel} from '../protocol.js' */
 import { el } from '../dom.js';
-import { setText } from './patch.js';
+import { setText } from '../patch.js';
 
 /** @returns {Drawing<TextPanel>} */
 export function create() {

@@ -1,5 +1,6 @@
 /** @import {Choice} from '../protocol.js' */
 import { el } from '../dom.js';
+import { setText } from '../patch.js';
 
 /** The game's menu. Buttons are reused from frame to frame, so that neither a tick nor a click loses the focus. */
 export class Choices {
@@ -22,9 +23,7 @@ export class Choices {
     choices.forEach(({ label, command, available }, index) => {
       const one = buttons[index] ?? this.#add(index + 1);
       const words = /** @type {Element} */ (one.lastElementChild);
-      if (words.textContent !== label) {
-        words.textContent = label;
-      }
+      setText(words, label);
       one.value = command;
       // It can still be pressed, and then the game says why it leads nowhere.
       one.classList.toggle('unavailable', !available);

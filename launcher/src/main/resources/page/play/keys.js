@@ -1,3 +1,5 @@
+import { isShortcut } from '../keyboard.js';
+
 /** @type {Record<string, string>} */
 const NAMES = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right', ' ': 'space' };
 const KEY_TAKERS = 'input, textarea, select, dialog';
@@ -7,8 +9,8 @@ const KEY_TAKERS = 'input, textarea, select, dialog';
  * @param {KeyboardEvent} event
  */
 export function keyName(event) {
-  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-  if (event.defaultPrevented || isShortcut || (event.target instanceof Element && event.target.closest(KEY_TAKERS))) {
+  const isTaken = event.target instanceof Element && event.target.closest(KEY_TAKERS);
+  if (event.defaultPrevented || isShortcut(event) || isTaken) {
     return undefined;
   }
   return NAMES[event.key] ?? ([...event.key].length === 1 ? event.key : undefined);

@@ -1,6 +1,7 @@
 // Works the hand and the camera by keyboard, with a cursor on the ground.
 
 import { MathUtils, Ray, Vector3 } from 'three';
+import { ARROWS, isShortcut } from '../keyboard.js';
 import { stride } from './footprint.js';
 import { pick } from './picking.js';
 
@@ -12,8 +13,6 @@ import { pick } from './picking.js';
 export const ZOOM_STEP = 1.3;
 export const TURN_STEP = Math.PI / 12;
 
-/** @type {Record<string, [number, number] | undefined>} right and down */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const LEAST_STEP_PIXELS = 8;
 const ABOVE_EVERYTHING = 1e5;
 
@@ -74,9 +73,10 @@ export function followKeys(surface, rig, store, hand, on) {
   };
 
   /** @param {KeyboardEvent} event */
-  function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }) {
+  function actionFor(event) {
+    const { key, shiftKey } = event;
     const arrow = ARROWS[key];
-    if (ctrlKey || metaKey || altKey) {
+    if (isShortcut(event)) {
       return undefined;
     }
     if (key === 'Escape' && (hand.start || hand.builds)) {

@@ -1,6 +1,8 @@
 // The scene panel: joins the store, the camera and the player's hand to whichever painter this browser can run.
 
 import { el } from '../dom.js';
+import { setText } from '../patch.js';
+import { prefersStillness } from '../stillness.js';
 import { Feed } from './feed.js';
 import { stride } from './footprint.js';
 import { frame } from './framing.js';
@@ -46,7 +48,6 @@ export function create(table) {
   const solid = solidPainter(repaint);
   const turns = solid !== null;
   const painter = solid ?? overheadPainter();
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
   const legend = new Legend(turns);
   const toolbar = new Toolbar();
   const preview = new Preview();
@@ -117,7 +118,7 @@ export function create(table) {
   function paint() {
     cancelAnimationFrame(nextPaint);
     nextPaint = 0;
-    if (store.advance(stillness.matches ? Infinity : performance.now())) {
+    if (store.advance(prefersStillness() ? Infinity : performance.now())) {
       repaint();
     }
     paintedGrid = gridMetres();
@@ -137,10 +138,7 @@ export function create(table) {
 
   /** @param {SceneChanges} changes */
   function receive(changes) {
-    const remark = changes.truncated ? 'Too much to show at once. Zoom in to see it all.' : '';
-    if (notice.textContent !== remark) {
-      notice.textContent = remark;
-    }
+    setText(notice, changes.truncated ? 'Too much to show at once. Zoom in to see it all.' : '');
     if (changes.reset || changes.ids.length + changes.removed.length > 0) {
       store.apply(changes, latest?.glideMillis || BRIEF_GLIDE_MILLIS);
       legend.show(store.census);

@@ -18,17 +18,3 @@ export function setChildCount(parent, count, make) {
   while (parent.childElementCount > count) parent.lastElementChild?.remove();
   while (parent.childElementCount < count) parent.append(make());
 }
-
-/**
- * @param {number} value
- * @param {number} least wins if it is above `most`
- * @param {number} most
- */
-export function clamp(value, least, most) {
-  return Math.max(least, Math.min(most, value));
-}
-
-/** Says whether the player has asked for no animation. */
-export function prefersStillness() {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
