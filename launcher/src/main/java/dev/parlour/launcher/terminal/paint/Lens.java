@@ -55,8 +55,8 @@ final class Lens {
     }
 
     /**
-     * Returns a level a little closer if there the cursor can reach every square that the tools snap to. Further out, a
-     * row of houses shares its characters with the road beside it.
+     * Returns a level a little closer if there the cursor can reach every square that the tools snap to. Further out, the
+     * things on neighbouring squares share their characters.
      */
     private static int levelForTools(Scene scene, int fitting) {
         double snap = scene.tools().stream().mapToDouble(Tool::snap).max().orElse(0);

@@ -5,15 +5,11 @@ import dev.parlour.core.view.Place;
 /**
  * Where the places of a map fall on a canvas.
  *
- * @param slot the columns that each place takes
  * @param gapDown the rows between two places
- * @param left the column at which the map's column 0 starts
+ * @param left the column at which the map's first column starts
  * @param top the row of the map's row 0
  */
-record MapGrid(int slot, int gapDown, long left, long top) {
-    /** The columns between two places. */
-    static final int GAP_ACROSS = 5;
-
+record MapGrid(MapColumns columns, int gapDown, long left, long top) {
     /** The rows between two places, where there is room. */
     static final int GAP_DOWN = 3;
 
@@ -21,7 +17,11 @@ record MapGrid(int slot, int gapDown, long left, long top) {
     private static final int FAR = 1_000_000;
 
     int x(Place place) {
-        return (int) Axis.clamp(left + (long) place.column() * (slot + GAP_ACROSS), -FAR, FAR);
+        return (int) Axis.clamp(left + columns.start(place), -FAR, FAR);
+    }
+
+    int width(Place place) {
+        return columns.width(place);
     }
 
     int y(Place place) {
@@ -30,7 +30,7 @@ record MapGrid(int slot, int gapDown, long left, long top) {
 
     /** Returns whether any of a place is on the canvas, or within some rows and columns of it. */
     boolean shows(Place place, Canvas canvas, int margin) {
-        return x(place) + slot + margin > 0
+        return x(place) + width(place) + margin > 0
                 && x(place) - margin < canvas.width()
                 && y(place) + margin >= 0
                 && y(place) - margin < canvas.height();

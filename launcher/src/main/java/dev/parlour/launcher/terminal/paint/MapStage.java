@@ -7,11 +7,12 @@ import dev.parlour.core.view.Tone;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a map of places around the current one. The arrows look further afield until the player moves. */
 final class MapStage implements Stage {
-    private static final int NARROWEST_SLOT = 14;
-    private static final int WIDEST_SLOT = 30;
+    /** A place at the edge with fewer columns than this in sight shows no name. */
+    private static final int LEAST_FOR_NAME = 4;
 
     /** The room around the outermost places for their unexplored ways. */
     private static final int RIM_ACROSS = 3;
@@ -25,7 +26,7 @@ final class MapStage implements Stage {
         private String current = "";
         private long columnsAway;
         private long rowsAway;
-        private MapGrid grid = new MapGrid(0, 0, 0, 0);
+        private @Nullable MapGrid grid;
     }
 
     private final PlaceMap map;
@@ -49,16 +50,8 @@ final class MapStage implements Stage {
         return column < columns.getMin() || column > columns.getMax();
     }
 
-    private static long extent(LongSummaryStatistics squares, int size, int gap, int rim) {
-        return squares.getCount() == 0 ? 1 : (squares.getMax() - squares.getMin()) * (size + gap) + size + 2L * rim;
-    }
-
-    private long width(int slot) {
-        return extent(columns, slot, MapGrid.GAP_ACROSS, rim);
-    }
-
     private long height(int gap) {
-        return extent(rows, 1, gap, RIM_DOWN);
+        return rows.getCount() == 0 ? 1 : (rows.getMax() - rows.getMin()) * (1 + gap) + 1 + 2 * RIM_DOWN;
     }
 
     @Override
@@ -70,6 +63,7 @@ final class MapStage implements Stage {
     @Override
     public Caption draw(Canvas canvas) {
         if (map.places().isEmpty()) {
+            camera.grid = null;
             return new Caption("nothing yet", List.of(), List.of());
         }
         MapGrid grid = aim(canvas);
@@ -97,45 +91,36 @@ final class MapStage implements Stage {
         long row = Axis.clamp(here.row() + camera.rowsAway, rows.getMin(), rows.getMax());
         camera.columnsAway = column - here.column();
         camera.rowsAway = row - here.row();
-        int slot = slot(canvas.width());
+        MapColumns spans = new MapColumns(map.places(), canvas.width());
         // A low canvas shortens the lines, to show the neighbours to the north and south.
         int gap = canvas.height() > 2 * (1 + MapGrid.GAP_DOWN) ? MapGrid.GAP_DOWN : MapGrid.GAP_DOWN - 1;
-        long pitch = (long) slot + MapGrid.GAP_ACROSS;
-        long left = rim - columns.getMin() * pitch;
         long top = RIM_DOWN - rows.getMin() * (1 + gap);
-        camera.across.follow(left + column * pitch + slot / 2, canvas.width(), canvas.width(), width(slot));
+        camera.across.follow(
+                rim + spans.middle((int) column), canvas.width(), canvas.width(), spans.width() + 2L * rim);
         camera.down.follow(top + row * (1 + gap), canvas.height(), canvas.height(), height(gap));
         return new MapGrid(
-                slot,
+                spans,
                 gap,
-                left - camera.across.start() + (canvas.width() - camera.across.shown()) / 2,
+                rim - camera.across.start() + (canvas.width() - camera.across.shown()) / 2,
                 top - camera.down.start() + (canvas.height() - camera.down.shown()) / 2);
     }
 
-    /** Gives names the room that they need, as far as the whole map or three columns of it still fit. */
-    private int slot(int room) {
-        int longest = map.places().stream()
-                .mapToInt(place -> Canvas.width(place.name()) + 4)
-                .max()
-                .orElse(0);
-        long abreast = Math.min(3, columns.getMax() - columns.getMin() + 1);
-        long share = (room - 2L * rim + MapGrid.GAP_ACROSS) / abreast - MapGrid.GAP_ACROSS;
-        return (int) Axis.clamp(Math.min(longest, share), NARROWEST_SLOT, WIDEST_SLOT);
-    }
-
+    /** A place that the canvas cuts loses its bracket on that side, and keeps the start of its name in sight. */
     private static void drawPlace(Place place, MapGrid grid, Canvas canvas) {
-        int room = grid.slot() - 2;
-        String name = canvas.fit((place.isCurrent() ? "@ " : "") + place.name(), room);
-        int spare = room - Glyphs.width(name);
-        String label = " ".repeat(spare / 2) + name + " ".repeat(spare - spare / 2);
         int x = grid.x(place);
-        int y = grid.y(place);
-        if (place.isCurrent()) {
-            canvas.put(
-                    x, y, "[" + label + "]", canvas.theme().style(Tone.ACCENT).inverse());
-        } else {
-            canvas.put(x, y, "[" + label + "]", Tone.PLAIN);
-        }
+        int end = x + grid.width(place);
+        String open = x < 0 ? "" : "[";
+        String close = end > canvas.width() ? "" : "]";
+        int room = Math.min(end, canvas.width()) - Math.max(x, 0) - open.length() - close.length();
+        String name = room < LEAST_FOR_NAME ? "" : canvas.fit((place.isCurrent() ? "@ " : "") + place.name(), room);
+        int spare = room - Glyphs.width(name);
+        String label = open + " ".repeat(spare / 2) + name + " ".repeat(spare - spare / 2) + close;
+        Theme theme = canvas.theme();
+        canvas.put(
+                Math.max(x, 0),
+                grid.y(place),
+                label,
+                place.isCurrent() ? theme.style(Tone.ACCENT).inverse() : theme.style(Tone.PLAIN));
     }
 
     private boolean scrolls() {
@@ -156,8 +141,11 @@ final class MapStage implements Stage {
     @Override
     public Response click(int x, int y, boolean second) {
         MapGrid grid = camera.grid;
+        if (grid == null || second) {
+            return Response.IGNORED;
+        }
         return map.places().stream()
-                .filter(place -> !second && y == grid.y(place) && x >= grid.x(place) && x < grid.x(place) + grid.slot())
+                .filter(place -> y == grid.y(place) && x >= grid.x(place) && x < grid.x(place) + grid.width(place))
                 .flatMap(place -> place.click().stream())
                 .findFirst()
                 .map(Response::send)

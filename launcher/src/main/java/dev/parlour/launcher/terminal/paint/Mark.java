@@ -17,8 +17,6 @@ public enum Mark {
     DOWN("↓", "v"),
     LEFT("←", "<"),
     RIGHT("→", ">"),
-    POINTER("▸", ">"),
-    DOT("·", "-"),
     ELLIPSIS("…", "~"),
     FULL("█", "#"),
     EMPTY("░", "."),

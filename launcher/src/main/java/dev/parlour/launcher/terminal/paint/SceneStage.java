@@ -5,20 +5,16 @@ import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Instance;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
-import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.Tool;
 import java.math.BigDecimal;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a scene from above, and works its tools with a cursor. */
+/** Works a scene's tools with a cursor, on its plan from above. */
 final class SceneStage implements Stage {
     private static final int MOST_THINGS = 50_000;
     private static final int PREFERRED_ROWS = 60;
@@ -70,44 +66,9 @@ final class SceneStage implements Stage {
                                 scene.within(region, grain).limit(MOST_THINGS).peek(thing -> read.incrementAndGet()))
                 .fromAbove(lens.under(0, 0, lens.columns(), lens.rows()), lens.rows(), lens.columns());
         Canvas ground = canvas.region(left(), top(), lens.columns(), lens.rows());
-        List<Caption.Sign> legend = drawMap(map, ground);
+        List<Caption.Sign> legend = GroundPlan.draw(map, lens, preview(), ground);
         Cell under = map.cell(lens.cursorRow(), lens.cursorColumn());
-        AttributedStyle cursor = canvas.theme().style(Tone.ACCENT).inverse();
-        ground.put(lens.cursorColumn(), lens.cursorRow(), isBare(under) ? "+" : glyph(ground, under), cursor);
         return new Caption(status(under, read.get() >= MOST_THINGS), legend, lens.beyond());
-    }
-
-    private List<Caption.Sign> drawMap(Board map, Canvas canvas) {
-        Optional<Region> preview = preview();
-        Set<Caption.Sign> signs = new HashSet<>();
-        for (int row = 0; row < map.rows(); row++) {
-            int free = 0;
-            for (int column = 0; column < map.columns(); column++) {
-                Cell cell = map.cell(row, column);
-                if (!isBare(cell)) {
-                    signs.add(Caption.Sign.of(cell));
-                }
-                boolean covered = preview.isPresent() && preview.get().overlaps(lens.under(column, row, 1, 1));
-                AttributedStyle style = canvas.theme().style(cell.tone());
-                if (column < free) {
-                    continue;
-                }
-                free = covered && isBare(cell)
-                        ? canvas.put(column, row, canvas.theme().mark(Mark.PREVIEW), Tone.ACCENT)
-                        : canvas.put(column, row, glyph(canvas, cell), covered ? style.inverse() : style);
-            }
-        }
-        return Caption.legendOf(signs);
-    }
-
-    private static String glyph(Canvas canvas, Cell cell) {
-        String glyph = canvas.fit(cell.glyph(), Integer.MAX_VALUE);
-        String narrow = Glyphs.head(glyph, 1);
-        return narrow.isEmpty() ? Glyphs.head(glyph, 2) : narrow;
-    }
-
-    private static boolean isBare(Cell cell) {
-        return cell.glyph().isBlank() || (cell.glyph().equals(".") && cell.tone() == Tone.DIM);
     }
 
     private Optional<Region> preview() {

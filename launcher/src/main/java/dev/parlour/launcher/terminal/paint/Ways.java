@@ -79,14 +79,14 @@ final class Ways {
         int out = link.rowStep() == 0 ? step : 1 + step * 2 / (grid.gapDown() - 1);
         int x = switch (link.columnStep()) {
             case -1 -> -1 - out;
-            case 1 -> grid.slot() + out;
-            default -> grid.slot() / 2;
+            case 1 -> grid.width(from) + out;
+            default -> grid.width(from) / 2;
         };
         return new Spot(grid.x(from) + x, grid.y(from) + link.rowStep() * (step + 1));
     }
 
     private void drawLine(Link link) {
-        int length = link.rowStep() == 0 ? MapGrid.GAP_ACROSS : grid.gapDown();
+        int length = link.rowStep() == 0 ? MapColumns.GAP : grid.gapDown();
         for (int step = 0; step < length; step++) {
             stroke(link, step);
         }
@@ -157,7 +157,7 @@ final class Ways {
     /** Writes beside a place, in the next of the four corners that lines leave free. */
     private void badge(Place place, String word, String end, Tone tone) {
         int corner = badges.merge(place.id(), 1, Integer::sum) - 1;
-        int room = grid.slot() / 2;
+        int room = grid.width(place) / 2;
         String text = canvas.fit(word, room - end.length());
         text += !text.isEmpty() && Glyphs.width(text) + end.length() < room - 1 ? " " + end : end;
         int x = corner < 2 ? 0 : room + 1;

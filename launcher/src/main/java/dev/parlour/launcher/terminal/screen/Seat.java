@@ -12,8 +12,6 @@ import dev.parlour.core.play.internal.Sight;
 import dev.parlour.core.play.internal.Turn;
 import dev.parlour.core.play.internal.Turn.Outcome;
 import dev.parlour.core.play.internal.Vocabulary;
-import dev.parlour.core.view.Board;
-import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.play.Host;
 import dev.parlour.launcher.play.Table;
@@ -38,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 final class Seat {
     private static final Choice AGAIN = Choice.of("Play again", "again");
     private static final Choice UNDO = Choice.of("Undo", "undo");
-    private static final int LEAST_TRANSCRIPT = 3;
     private static final Turn SILENCE = Turn.of(Outcome.SHOW);
 
     /** What came of a call. */
@@ -60,6 +57,9 @@ final class Seat {
     private Dashboard dashboard;
     private @Nullable Table table;
     private @Nullable Playthrough drawn;
+
+    /** What the play opened with, until the next turn. */
+    private Turn opening = SILENCE;
 
     Seat(Host host, Theme theme, Supplier<Screen.Size> sizes, String wayOut) {
         this.host = host;
@@ -148,6 +148,9 @@ final class Seat {
         if (!table().playthrough().equals(drawn)) {
             drawn = table().playthrough();
             dashboard = new Dashboard(theme, drawn.vocabulary().keys()::containsKey);
+            opening = turn;
+        } else if (!turn.equals(SILENCE)) {
+            opening = SILENCE;
         }
         // An interrupt that came too late for the command is not meant for the drawing.
         Thread.interrupted();
@@ -160,13 +163,8 @@ final class Seat {
         View view = sight.view();
         boolean isOver = sight.status() != Status.PLAYING;
         List<Choice> choices = isOver ? endings() : sight.choices();
-        int room = size.height() - Picture.FIXED_ROWS - new ChoiceBar(choices, size).height();
-        boolean isPlayedOnPanel =
-                view.panels().stream().anyMatch(panel -> panel instanceof Board || panel instanceof Scene);
         Vocabulary vocabulary = table().playthrough().vocabulary();
-        int most = isPlayedOnPanel || !vocabulary.keys().isEmpty()
-                ? room - Math.max(LEAST_TRANSCRIPT, room / 6)
-                : (room - 1) / 2;
+        int most = Shares.ofDashboard(size, choices, view, !vocabulary.keys().isEmpty(), opening);
         int height = Math.min(most, dashboard.preferredHeight(view, size.width()));
         List<AttributedString> rows = List.of();
         if (height > 0) {

@@ -23,6 +23,14 @@ final class Transcript {
     private int height = 1;
     private int top = UNSCROLLED;
 
+    /** Returns the rows that a turn's messages take at some width. */
+    static int rows(Turn turn, int width) {
+        Transcript alone = new Transcript();
+        alone.width = Math.max(1, width);
+        alone.add(turn);
+        return alone.wrapped.size();
+    }
+
     /** Makes all that has been said old, and goes back to the end. */
     void beginReply() {
         replyStart = said.size();

@@ -64,6 +64,28 @@ class MapStageTest {
                 """);
     }
 
+    @Test
+    void longNamesWidenOnlyTheirColumnAndTheEdgeKeepsTheStartOfAName() {
+        List<Place> places = List.of(
+                Place.of("west", "Umbrella Gallery", 0, -1),
+                Place.of("here", "The Counting House", 0, 0).current(),
+                Place.of("east", "Yard", 0, 1).withClick("east"));
+        Easel easel = new Easel(View.of(PlaceMap.of("", places, List.of())), 54, 3);
+        assertThat(easel.picture()).contains("Umbrella…]     [@ The Counting House]     [  Yard");
+        assertThat(easel.click(46, 1, false)).isEqualTo(Response.send("east"));
+    }
+
+    @Test
+    void pansOverColumnsThatHaveNoPlace() {
+        List<Place> places = List.of(Place.of("near", "Near", 0, 0).current(), Place.of("far", "Far", 0, 8));
+        Easel easel = new Easel(View.of(PlaceMap.of("", places, List.of())), 40, 5);
+        easel.press("right");
+        easel.press("right");
+        assertThat(easel.picture()).doesNotContain("Near", "Far");
+        easel.press("shift-right");
+        assertThat(easel.picture()).contains("Far");
+    }
+
     private static View corridor(int here) {
         List<Place> rooms = IntStream.range(0, 50)
                 .mapToObj(i -> Place.of("r" + i, "Room " + i, 0, -i))

@@ -1,0 +1,32 @@
+package dev.parlour.launcher.terminal.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.play.internal.Turn;
+import dev.parlour.core.view.PlaceMap;
+import dev.parlour.core.view.View;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SharesTest {
+    private static final View MAP = View.of(PlaceMap.of("Map", List.of(), List.of()));
+
+    private static int rows(int height, boolean takesKeys, int openingLines) {
+        List<Choice> oneRow = List.of(Choice.of("Look", "look"));
+        Turn opening = Turn.refused("A rule.\n".repeat(openingLines));
+        return Shares.ofDashboard(new Screen.Size(80, height), oneRow, MAP, takesKeys, opening);
+    }
+
+    @Test
+    void mapKeepsItsNeighboursInSightUntilTheProseWouldSuffer() {
+        assertThat(List.of(rows(40, false, 1), rows(21, false, 1), rows(18, false, 1)))
+                .containsExactly(17, 9, 7);
+    }
+
+    @Test
+    void openingTakesTheRowsThatCanBeSpared() {
+        assertThat(List.of(rows(24, true, 1), rows(24, true, 7), rows(24, true, 30)))
+                .containsExactly(16, 12, 9);
+    }
+}
