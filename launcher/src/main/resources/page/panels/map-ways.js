@@ -96,7 +96,10 @@ export class Ways {
    */
   #label(link, spots) {
     const text = link.label + (link.to === undefined ? ' ?' : '') + (link.to === link.from ? ' ↺' : '');
-    this.marks.append(...label(text, link.locked, this.#clearings.take(spots, labelSize(text, link.locked))));
+    const half = labelSize(text, link.locked);
+    // Where its spots are crowded, a label touches one with its end.
+    const beside = spots.flatMap(({ x, y }) => [1, -1].map((side) => ({ x: x + side * (half.x - 4), y })));
+    this.marks.append(...label(text, link.locked, this.#clearings.take([...spots, ...beside], half)));
   }
 }
 
