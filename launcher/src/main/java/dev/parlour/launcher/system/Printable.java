@@ -10,7 +10,7 @@ public final class Printable {
 
     /** Returns the text with no control character but {@code \n}, so that it can't hold an escape sequence. */
     public static String of(String text) {
-        if (text.chars().noneMatch(Printable::isControl)) {
+        if (!hasControl(text)) {
             return text;
         }
         StringBuilder safe = new StringBuilder(text.length());
@@ -35,6 +35,16 @@ public final class Printable {
             plain.append(encoder.canEncode(one) ? one : lookAlike(one));
         });
         return plain.toString();
+    }
+
+    /** A loop, because this runs for each cell of a screen, and long before a stream would be compiled. */
+    private static boolean hasControl(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (isControl(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isControl(int c) {

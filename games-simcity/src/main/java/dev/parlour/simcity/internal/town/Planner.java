@@ -4,9 +4,7 @@ import dev.parlour.simcity.internal.traffic.Grid;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Proposes a place for the next road or building, so that a town can be begun from the numbered menu alone. */
@@ -57,21 +55,26 @@ public final class Planner {
     /** Returns a lot for a home, shop, factory or park. */
     public Optional<Lots> lot(Use use) {
         int wantedDistance = use == Use.FACTORY ? FACTORY_DISTANCE : 0;
-        Map<Integer, Integer> badness = new TreeMap<>();
+        Optional<Lots> best = Optional.empty();
+        int least = Integer.MAX_VALUE;
         for (int lot : around) {
-            if (land.isFree(lot)
-                    && !isOnStreetLine(lot)
-                    && (use == Use.PARK) == (land.roadBeside(Lots.single(grid, lot)) < 0)) {
-                badness.put(
-                        lot, Math.abs(grid.distance(lot, heart) - wantedDistance) + (clashes(use, lot) ? REACH : 0));
+            int offset = Math.abs(grid.distance(lot, heart) - wantedDistance);
+            if (offset < least && suits(use, lot)) {
+                int badness = offset + (clashes(use, lot) ? REACH : 0);
+                if (badness < least && town.works.canBuild(use, lot)) {
+                    best = Optional.of(Lots.single(grid, lot));
+                    least = badness;
+                }
             }
         }
-        return badness.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue())
-                .map(Map.Entry::getKey)
-                .filter(lot -> town.works.canBuild(use, lot))
-                .findFirst()
-                .map(lot -> Lots.single(grid, lot));
+        return best;
+    }
+
+    /** Parks take the lots that no road reaches. */
+    private boolean suits(Use use, int lot) {
+        return land.isFree(lot)
+                && !isOnStreetLine(lot)
+                && (use == Use.PARK) == (land.roadBeside(Lots.single(grid, lot)) < 0);
     }
 
     /** Returns whether building there would put a home and a factory side by side. */

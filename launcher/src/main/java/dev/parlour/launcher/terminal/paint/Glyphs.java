@@ -13,7 +13,11 @@ final class Glyphs {
     }
 
     static int width(String text) {
-        return text.codePoints().map(Glyphs::columns).sum();
+        int width = 0;
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            width += columns(text.codePointAt(at));
+        }
+        return width;
     }
 
     /** Returns the longest start of the text that fits. */
