@@ -28,6 +28,7 @@
     <mockito.version>5.24.0</mockito.version>
     <assertj.version>3.27.7</assertj.version>
     <archives.skip>false</archives.skip>
+    <forkCount>2</forkCount>
     <!-- Mockito's agent is named here because newer JDKs warn when it attaches itself. -->
     <argLine>-javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider -Dslf4j.internal.verbosity=ERROR -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>

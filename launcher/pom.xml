@@ -212,6 +212,10 @@
     <!-- Adds the tests that play the page in the chromium on PATH. -->
     <profile>
       <id>browser</id>
+      <properties>
+        <!-- Without a GPU, one browser that draws a city takes all of a small machine. -->
+        <forkCount>1</forkCount>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>
