@@ -114,11 +114,7 @@ final class WorldFile {
         }
         Verb<?> verb = verbs.get(input.name());
         if (verb == null) {
-            throw new MalformedException(
-                    input.name().equals("space")
-                            ? "A world has one space line. Remove this one."
-                            : Words.quote(input.name()) + " is no command of a world file. "
-                                    + Words.advice(input.name(), List.copyOf(verbs.keySet())));
+            throw new MalformedException(whyUnknown(input.name()));
         }
         if (verb instanceof TownVerbs.Tick) {
             countTicks(new Words(input.arguments(), verb.usage().toString()));
@@ -138,6 +134,20 @@ final class WorldFile {
         } else if (verb instanceof Verbs.Move) {
             tell("Line " + number + ": " + said);
         }
+    }
+
+    private String whyUnknown(String name) {
+        if (name.equals("space")) {
+            return "A world has one space line. Remove this one.";
+        }
+        if (townVerbs().anyMatch(verb -> verb.usage().name().equals(name))) {
+            return Words.quote(name) + " needs a town. Put \"" + TOWN_FORM + "\" right after the space line.";
+        }
+        return Words.quote(name) + " is no command of a world file. " + Words.advice(name, List.copyOf(verbs.keySet()));
+    }
+
+    private static Stream<Verb<?>> townVerbs() {
+        return Stream.concat(TownVerbs.building().stream(), TownLines.all().stream());
     }
 
     /** Without a limit, one slip of the finger would make a world take days to open. */
@@ -161,8 +171,7 @@ final class WorldFile {
         } catch (IllegalArgumentException e) {
             throw new MalformedException(String.valueOf(e.getMessage()));
         }
-        Stream.concat(TownVerbs.building().stream(), TownLines.all().stream())
-                .forEach(verb -> verbs.put(verb.usage().name(), verb));
+        townVerbs().forEach(verb -> verbs.put(verb.usage().name(), verb));
     }
 
     private void tell(String paragraph) {

@@ -57,6 +57,7 @@ class WorldFileTest {
             space 10 0 10                       | 1 | depth cannot be 0
             space 9 9 9;space 9 9 9             | 2 | one space line
             space 9 9 9;;ad road 0 0 1 1        | 3 | Did you mean "add"?
+            space 9 9 9;road 0 0 0 10           | 2 | "road" needs a town. Put "town MONEY"
             space 9 9 9;add road 0 0 -1 wide    | 2 | DEPTH must be a number
             """)
     void aMalformedLineIsAnErrorWithItsNumber(String lines, int number, String cause) {
