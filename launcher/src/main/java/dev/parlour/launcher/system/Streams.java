@@ -24,6 +24,7 @@ public final class Streams {
     private final Charset charset;
     private final boolean isTerminal;
     private boolean afterReturn;
+    private boolean inCutLine;
 
     public Streams(InputStream in, OutputStream out, OutputStream err, Charset charset, boolean isTerminal) {
         this.in = new BufferedReader(new InputStreamReader(in, charset));
@@ -93,19 +94,25 @@ public final class Streams {
 
     /**
      * Flushes the output and reads a line; empty at the end of input, or once nobody reads the output. A line that is
-     * too long is cut just past the limit, so that it is refused without filling the memory.
+     * too long is cut just past the limit, so that it is refused at once and without filling the memory.
      */
     public Optional<String> readLine() {
         if (out.checkError()) {
             return Optional.empty();
+        }
+        while (inCutLine) {
+            int c = read();
+            inCutLine = c >= 0 && c != '\n';
         }
         StringBuilder line = new StringBuilder();
         for (int c = read(); c != '\n'; c = read()) {
             if (c < 0) {
                 return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());
             }
-            if (line.length() <= Playthrough.LONGEST_LINE) {
-                line.append((char) c);
+            line.append((char) c);
+            if (line.length() > Playthrough.LONGEST_LINE) {
+                inCutLine = true;
+                break;
             }
         }
         return Optional.of(line.toString());
