@@ -6,6 +6,6 @@ dev.parlour.city.CityCommands$Undo
 dev.parlour.city.CityCommands$Row
 dev.parlour.city.CityCommands$Column
 dev.parlour.city.SniffCommands$Go
-dev.parlour.city.SniffCommands$Flag
-dev.parlour.city.SniffCommands$Cover
 dev.parlour.city.SniffCommands$Advise
+dev.parlour.city.SniffCommands$Cover
+dev.parlour.city.SniffCommands$Flag

@@ -16,7 +16,7 @@ final class CityGame {
     private CityGame() {}
 
     static Outing start(String worldText, long seed) throws InvalidWorldException {
-        return new Outing(days(worldText), seed);
+        return Outing.of(days(worldText), seed);
     }
 
     private static List<Level> days(String worldText) throws InvalidWorldException {

@@ -11,7 +11,7 @@ import java.util.Optional;
  * One play of a level, which may have a city for each of several days. The rules are {@link BigCity}'s; this shows them
  * to the host and to commands.
  */
-final class Outing implements CityState {
+sealed class Outing implements CityState {
     private final List<Level> days;
     private final long seed;
     private int day;
@@ -19,14 +19,25 @@ final class Outing implements CityState {
     private BigCity city;
     private Optional<Nose> nose;
 
-    Outing(List<Level> days, long seed) {
+    /** A play with the sniff rules on some day. Only such a play is offered their commands and keys. */
+    static final class Sniffing extends Outing {
+        private Sniffing(List<Level> days, long seed) {
+            super(days, seed);
+        }
+    }
+
+    private Outing(List<Level> days, long seed) {
         this.days = days;
         this.seed = seed;
         begin(0, 0);
     }
 
+    static Outing of(List<Level> days, long seed) {
+        return days.stream().anyMatch(Level::isSniff) ? new Sniffing(days, seed) : new Outing(days, seed);
+    }
+
     /** Starts a day, counted from 0, or else the first one after it that has any cheese. */
-    void begin(int firstDay, int movesSoFar) {
+    final void begin(int firstDay, int movesSoFar) {
         day = firstDay;
         while (day + 1 < days.size() && level().cheese().isEmpty()) {
             day++;
@@ -54,7 +65,7 @@ final class Outing implements CityState {
     }
 
     /** Returns today's level. */
-    Level level() {
+    final Level level() {
         return days.get(day);
     }
 
@@ -99,7 +110,7 @@ final class Outing implements CityState {
         if (city.isRoamingCity() && nose.isPresent()) {
             intro.add("Each box (b) hides cheese or a trap. Where Suzie (s) starts or eats, a number counts the traps "
                     + "within two steps. Open only boxes that are proved safe.");
-            intro.add("Move with w a s d or a click. Capitals or a right click flag a box. h hints.");
+            intro.add("Move: w a s d or a click. Mark a box: flag ROW COLUMN or right click. h hints.");
         } else if (city.isRoamingCity()) {
             intro.add("Suzie the mouse (s) needs cheese for the winter. Walk her into a box (b) to open it, and find "
                     + (cheeseTotal() == 1 ? "the one cheese" : "all " + cheeseTotal() + " cheeses")

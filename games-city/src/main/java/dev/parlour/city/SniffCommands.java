@@ -1,5 +1,6 @@
 package dev.parlour.city;
 
+import dev.parlour.city.Outing.Sniffing;
 import dev.parlour.core.Command;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
@@ -11,34 +12,37 @@ import java.util.stream.Stream;
 
 /** The verbs that name a square, and those of the sniff rules. */
 final class SniffCommands {
-    private static final Reply CLASSIC = Reply.refused(
-            "This city has the classic rules, with no clues. Play the world easy for a city that has them.");
+    private static final Reply CLASSIC = Reply.refused("Today's city has the classic rules, with no clues.");
 
     private SniffCommands() {}
 
-    private abstract static class OutingCommand implements Command<Outing> {
+    /** Reads a square of the city, typed as {@code 2 3} or as it is shown, {@code (2, 3)}. */
+    private static Optional<Square> square(Outing outing, Input input) {
+        Input numbers = Input.of("at " + input.rest().replaceAll("[(),]", " "));
+        return Optional.of(new Square(
+                        numbers.integer(0).orElse(-1), numbers.integer(1).orElse(-1)))
+                .filter(square -> numbers.arguments().size() == 2 && square.isInside(outing.rows(), outing.columns()));
+    }
+
+    private static Reply noSquare(Outing outing, Input input) {
+        return Reply.refused("\"" + input + "\" needs a row from 0 to " + (outing.rows() - 1)
+                + " and a column from 0 to " + (outing.columns() - 1) + ", as in " + input.name() + " 0 1.");
+    }
+
+    private abstract static class SniffCommand implements Command<Sniffing> {
+        @Override
+        public Class<Sniffing> stateType() {
+            return Sniffing.class;
+        }
+    }
+
+    /** Walks to a square. */
+    public static final class Go implements Command<Outing> {
         @Override
         public Class<Outing> stateType() {
             return Outing.class;
         }
 
-        /** Reads a square of the city, typed as {@code 2 3} or as it is shown, {@code (2, 3)}. */
-        static Optional<Square> square(Outing outing, Input input) {
-            Input numbers = Input.of("at " + input.rest().replaceAll("[(),]", " "));
-            return Optional.of(new Square(
-                            numbers.integer(0).orElse(-1), numbers.integer(1).orElse(-1)))
-                    .filter(square ->
-                            numbers.arguments().size() == 2 && square.isInside(outing.rows(), outing.columns()));
-        }
-
-        static Reply noSquare(Outing outing, Input input) {
-            return Reply.refused("\"" + input + "\" needs a row from 0 to " + (outing.rows() - 1)
-                    + " and a column from 0 to " + (outing.columns() - 1) + ", as in " + input.name() + " 0 1.");
-        }
-    }
-
-    /** Walks to a square. */
-    public static final class Go extends OutingCommand {
         @Override
         public Usage usage() {
             return Usage.of("go", "Walk to a square by a shortest way that opens no other box. A click does the same.")
@@ -68,12 +72,10 @@ final class SniffCommands {
     }
 
     /** Marks a box as a trap. */
-    public static final class Flag extends OutingCommand {
+    public static final class Flag extends SniffCommand {
         @Override
         public Usage usage() {
-            Usage usage = Usage.of(
-                            "flag",
-                            "Flag a box as a trap, or unflag it: by right click, or with a capital W, A, S or D.")
+            Usage usage = Usage.of("flag", "Flag a box as a trap, or unflag it. For one beside Suzie: flag left.")
                     .withAliases("f")
                     .withArguments("ROW COLUMN");
             for (Direction direction : Direction.values()) {
@@ -84,7 +86,7 @@ final class SniffCommands {
         }
 
         @Override
-        public Reply run(Outing outing, Input input) {
+        public Reply run(Sniffing outing, Input input) {
             Optional<Square> named = Stream.of(Direction.values())
                     .filter(direction -> direction.word().equalsIgnoreCase(input.rest()))
                     .map(outing.city().suzie(0)::next)
@@ -106,7 +108,7 @@ final class SniffCommands {
     }
 
     /** Highlights what a number covers. */
-    public static final class Cover extends OutingCommand {
+    public static final class Cover extends SniffCommand {
         @Override
         public Usage usage() {
             return Usage.of("clue", "Highlight the squares that a number covers. Alone, it takes each number in turn.")
@@ -116,7 +118,7 @@ final class SniffCommands {
         }
 
         @Override
-        public Reply run(Outing outing, Input input) {
+        public Reply run(Sniffing outing, Input input) {
             Optional<Square> named = square(outing, input);
             if (named.isEmpty() && !input.arguments().isEmpty()) {
                 return noSquare(outing, input);
@@ -147,7 +149,7 @@ final class SniffCommands {
     }
 
     /** Points to the next step, and then explains it. */
-    public static final class Advise extends OutingCommand {
+    public static final class Advise extends SniffCommand {
         @Override
         public Usage usage() {
             return Usage.of("hint", "Point to the numbers that matter. Ask again for the reasoning.")
@@ -156,7 +158,7 @@ final class SniffCommands {
         }
 
         @Override
-        public Reply run(Outing outing, Input input) {
+        public Reply run(Sniffing outing, Input input) {
             if (outing.nose().isPresent() && !Puzzle.canHold(outing.level())) {
                 return Reply.refused("Hints are for cities of up to " + Puzzle.MOST_BOXES + " boxes.");
             }

@@ -42,7 +42,8 @@ final class SniffView {
         Facts panel = Facts.of("", facts);
         Text text = Text.of(
                 isOver
-                        ? outing.city().results() + "With seed " + outing.seed() + ", a friend gets this same city."
+                        ? outing.city().results() + "For the same city, a friend plays this world with seed "
+                                + outing.seed() + "."
                         : RULE);
         return View.of(board, text, panel).withText(() -> numbered(board) + panel.text() + text.text());
     }

@@ -163,7 +163,16 @@ class SniffTest {
 
     @Test
     void aClassicCityHasNoClues() {
-        assertThat(kit.play("classic", 1).send("hint").messages().get(0)).contains("classic rules");
+        assertThat(kit.play("classic", 1).send("help").messages())
+                .noneMatch(line -> line.contains("hint") || line.contains("flag"));
+        assertThat(kit.play("easy", 1).send("help").messages()).anyMatch(line -> line.contains("hint"));
+    }
+
+    @Test
+    void aClassicDayAmongSniffingOnesSaysThatItHasNoClues() {
+        Play mixed = kit.playText(LEVEL.replace("rules sniff", "---") + LEVEL, 1);
+
+        assertThat(mixed.send("hint").messages()).containsExactly("Today's city has the classic rules, with no clues.");
     }
 
     private Board board() {
