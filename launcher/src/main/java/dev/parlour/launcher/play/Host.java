@@ -73,7 +73,7 @@ public final class Host {
 
     /** Goes on from a save. Only a play's own journal is written to, and only if it opens without a doubt. */
     public Table resume(SaveInfo save) throws Failure {
-        return new Table(this, saves, savedSeat(save));
+        return new Table(this, saves, savedSeat(save, "Resumed"));
     }
 
     /** Logs a fault that a game can't go on from, and returns what to tell the player. */
@@ -97,7 +97,8 @@ public final class Host {
         });
     }
 
-    Seat savedSeat(SaveInfo info) throws Failure {
+    /** Opens a save. Its welcome starts with the verb, so that the introduction isn't taken for a fresh start. */
+    Seat savedSeat(SaveInfo info, String verb) throws Failure {
         SaveReader.Read read = SaveReader.read(info.file());
         Save save = read.save();
         Listing game = catalogs.get()
@@ -108,6 +109,7 @@ public final class Host {
             Resumption resumption = replay(game, save, info);
             List<String> notices = new ArrayList<>(resumption.warnings());
             boolean isSure = notices.isEmpty();
+            notices.add(0, verb + " " + Mistakes.quote(info.name()) + ": " + save.title() + ".");
             if (!isSure) {
                 notices.add("The save " + Mistakes.quote(info.name()) + " has been left as it is.");
             }

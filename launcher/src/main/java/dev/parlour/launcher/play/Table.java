@@ -129,10 +129,7 @@ public final class Table implements AutoCloseable {
             return Turn.refused("Say which save: load NAME. "
                     + (names.isEmpty() ? "There is none yet." : "The newest are: " + String.join(", ", names) + "."));
         }
-        SaveInfo save = saves.find(name);
-        List<String> messages = new ArrayList<>(moveTo(host.savedSeat(save)).messages());
-        messages.add(0, "Loaded " + Mistakes.quote(save.name()) + ": " + title() + ".");
-        return Turn.of(Outcome.SHOW, messages);
+        return moveTo(host.savedSeat(saves.find(name), "Loaded"));
     }
 
     /** The play that is left is closed only once the next is open, so a failure leaves the player where they were. */

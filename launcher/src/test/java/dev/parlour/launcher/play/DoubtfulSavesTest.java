@@ -42,8 +42,7 @@ class DoubtfulSavesTest {
             Files.write(kept, cut);
             try (Table table = counter.resume("kept")) {
                 outcomes.add(shown(table));
-                assertThat(table.welcome().messages())
-                        .hasSize(cut[length - 1] == '\n' || whole[length] == '\n' ? 0 : 1);
+                assertThat(notices(table)).hasSize(cut[length - 1] == '\n' || whole[length] == '\n' ? 0 : 1);
             } catch (Failure failure) {
                 outcomes.add(-1);
                 assertThat(failure).hasMessageContaining("is cut off");
@@ -87,7 +86,7 @@ class DoubtfulSavesTest {
 
         try (Table table = counter.resume("kept")) {
             assertThat(shown(table)).isEqualTo(23);
-            assertThat(table.welcome().messages()).isEmpty();
+            assertThat(notices(table)).isEmpty();
         }
     }
 
@@ -118,7 +117,7 @@ class DoubtfulSavesTest {
         counter.step = 10;
 
         try (Table table = counter.resume("")) {
-            assertThat(table.welcome().messages().get(0)).contains("no longer lead to the saved state");
+            assertThat(notices(table).get(0)).contains("no longer lead to the saved state");
             table.send("up");
         }
 
@@ -132,7 +131,7 @@ class DoubtfulSavesTest {
 
         Table table = counter.resume("");
 
-        assertThat(table.welcome().messages().get(0)).contains("Too high.", "without the last 2 commands");
+        assertThat(notices(table).get(0)).contains("Too high.", "without the last 2 commands");
         assertThat(shown(table)).isEqualTo(2);
     }
 
@@ -144,7 +143,7 @@ class DoubtfulSavesTest {
         counter.step = 10;
 
         try (Table table = counter.resume("")) {
-            assertThat(table.welcome().messages()).isEmpty();
+            assertThat(notices(table)).isEmpty();
             assertThat(table.send("undo").ok()).isFalse();
             table.send("up");
         }
@@ -165,7 +164,13 @@ class DoubtfulSavesTest {
 
         Table table = counter.resume("");
 
-        assertThat(table.welcome().messages().get(0)).contains("last command had to be played again");
+        assertThat(notices(table).get(0)).contains("last command had to be played again");
         assertThat(shown(table)).isEqualTo(12);
+    }
+
+    private static List<String> notices(Table table) {
+        List<String> welcome = table.welcome().messages();
+        assertThat(welcome.get(0)).startsWith("Resumed ");
+        return welcome.subList(1, welcome.size());
     }
 }

@@ -34,7 +34,7 @@ class SavingTest {
 
         Table resumed = counter.resume("");
 
-        assertThat(resumed.welcome().messages()).isEmpty();
+        assertThat(resumed.welcome().messages()).singleElement().asString().startsWith("Resumed ");
         assertThat(resumed.playthrough().opening().worldText()).isEqualTo(Counter.WORLD);
         assertThat(shown(resumed)).isEqualTo(6);
         List.of("undo", "undo", "undo").forEach(resumed::send);
