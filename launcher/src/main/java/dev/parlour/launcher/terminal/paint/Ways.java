@@ -18,8 +18,8 @@ import java.util.stream.Stream;
  * is spelt out in the legend.
  */
 final class Ways {
-    private static final String LOCK = "#";
-    private static final String UNEXPLORED = "?";
+    private static final Caption.Sign LOCK = new Caption.Sign("#", Tone.BAD, "locked");
+    private static final Caption.Sign UNEXPLORED = new Caption.Sign("?", Tone.WARNING, "unexplored");
     private static final int CORNERS = 4;
 
     private record Spot(int x, int y) {}
@@ -40,7 +40,7 @@ final class Ways {
         this.theme = canvas.theme();
     }
 
-    /** Draws the links that are in sight, and returns their legend. */
+    /** Draws the links that are in sight, and returns their legend. Numbers lead it, as nobody could guess them. */
     List<Caption.Sign> draw() {
         List<Link> inSight = map.links().stream()
                 .filter(link -> ends(link).anyMatch(place -> grid.shows(place, canvas, MapGrid.GAP_DOWN)))
@@ -51,7 +51,7 @@ final class Ways {
         if (map.places().stream().anyMatch(Place::isCurrent)) {
             signs.add(new Caption.Sign("@", Tone.ACCENT, "you"));
         }
-        return Stream.concat(Caption.legendOf(signs).stream(), numbered.stream())
+        return Stream.concat(numbered.stream(), Caption.legendOf(signs).stream())
                 .toList();
     }
 
@@ -96,8 +96,9 @@ final class Ways {
             lock(along(link, diagonal ? 0 : (length - 1) / 2));
         }
         if (link.isOneWay()) {
-            put(along(link, length - 1), head(link), Tone.WARNING);
-            signs.add(new Caption.Sign(theme.mark(Mark.RIGHT), Tone.WARNING, "one way"));
+            Spot end = along(link, length - 1);
+            put(end, head(link), Tone.WARNING);
+            explain(end, new Caption.Sign(theme.mark(Mark.RIGHT), Tone.WARNING, "one way"));
         }
     }
 
@@ -119,29 +120,36 @@ final class Ways {
     }
 
     private void lock(Spot spot) {
-        put(spot, LOCK, Tone.BAD);
-        signs.add(new Caption.Sign(LOCK, Tone.BAD, "locked"));
+        put(spot, LOCK.glyph(), LOCK.tone());
+        explain(spot, LOCK);
+    }
+
+    private void explain(Spot spot, Caption.Sign sign) {
+        if (spot.x() >= 0 && spot.x() < canvas.width() && spot.y() >= 0 && spot.y() < canvas.height()) {
+            signs.add(sign);
+        }
     }
 
     private void drawStub(Link link) {
-        String end = link.to().map(to -> number(link, map.place(to))).orElse(UNEXPLORED);
-        Tone tone = link.to().isPresent() ? Tone.GOOD : Tone.WARNING;
-        if (link.to().isEmpty()) {
-            signs.add(new Caption.Sign(UNEXPLORED, tone, "unexplored"));
-        }
-        if (!hasSide(link)) {
-            badge(map.place(link.from()), link.label(), (link.isLocked() ? LOCK : "") + end, tone);
+        String end = link.to().map(to -> number(link, map.place(to))).orElse(UNEXPLORED.glyph());
+        Tone tone = link.to().isPresent() ? Tone.GOOD : UNEXPLORED.tone();
+        Spot tip;
+        if (hasSide(link)) {
+            stroke(link, 0);
             if (link.isLocked()) {
-                signs.add(new Caption.Sign(LOCK, Tone.BAD, "locked"));
+                lock(along(link, 0));
             }
-            return;
+            tip = along(link, 1);
+            put(new Spot(tip.x() - (link.columnStep() < 0 ? end.length() - 1 : 0), tip.y()), end, tone);
+        } else {
+            tip = badge(map.place(link.from()), link.label(), (link.isLocked() ? LOCK.glyph() : "") + end, tone);
+            if (link.isLocked()) {
+                explain(tip, LOCK);
+            }
         }
-        stroke(link, 0);
-        if (link.isLocked()) {
-            lock(along(link, 0));
+        if (link.to().isEmpty()) {
+            explain(tip, UNEXPLORED);
         }
-        Spot tip = along(link, 1);
-        put(new Spot(tip.x() - (link.columnStep() < 0 ? end.length() - 1 : 0), tip.y()), end, tone);
     }
 
     private String number(Link link, Place to) {
@@ -154,17 +162,19 @@ final class Ways {
         return number;
     }
 
-    /** Writes beside a place, in the next of the four corners that lines leave free. */
-    private void badge(Place place, String word, String end, Tone tone) {
+    /** Writes beside a place, in the next of the four corners that lines leave free, and returns where it ends. */
+    private Spot badge(Place place, String word, String end, Tone tone) {
         int corner = badges.merge(place.id(), 1, Integer::sum) - 1;
         int room = grid.width(place) / 2;
         String text = canvas.fit(word, room - end.length());
         text += !text.isEmpty() && Glyphs.width(text) + end.length() < room - 1 ? " " + end : end;
         int x = corner < 2 ? 0 : room + 1;
         int y = corner % 2 == 0 ? -1 : 1;
+        Spot start = new Spot(grid.x(place) + x, grid.y(place) + y);
         if (corner < CORNERS) {
-            put(new Spot(grid.x(place) + x, grid.y(place) + y), text, tone);
+            put(start, text, tone);
         }
+        return new Spot(start.x() + Glyphs.width(text) - 1, start.y());
     }
 
     private void put(Spot spot, String text, Tone tone) {

@@ -59,7 +59,9 @@ final class Seat {
     private @Nullable Playthrough drawn;
 
     /** What the play opened with, until the next turn. */
-    private Turn opening = SILENCE;
+    private Turn newest = SILENCE;
+
+    private boolean isOpening;
 
     Seat(Host host, Theme theme, Supplier<Screen.Size> sizes, String wayOut) {
         this.host = host;
@@ -148,9 +150,11 @@ final class Seat {
         if (!table().playthrough().equals(drawn)) {
             drawn = table().playthrough();
             dashboard = new Dashboard(theme, drawn.vocabulary().keys()::containsKey);
-            opening = turn;
+            newest = turn;
+            isOpening = true;
         } else if (!turn.equals(SILENCE)) {
-            opening = SILENCE;
+            newest = turn;
+            isOpening = false;
         }
         // An interrupt that came too late for the command is not meant for the drawing.
         Thread.interrupted();
@@ -164,7 +168,7 @@ final class Seat {
         boolean isOver = sight.status() != Status.PLAYING;
         List<Choice> choices = isOver ? endings() : sight.choices();
         Vocabulary vocabulary = table().playthrough().vocabulary();
-        int most = Shares.ofDashboard(size, choices, view, !vocabulary.keys().isEmpty(), opening);
+        int most = Shares.ofDashboard(size, choices, view, !vocabulary.keys().isEmpty(), newest, isOpening);
         int height = Math.min(most, dashboard.preferredHeight(view, size.width()));
         List<AttributedString> rows = List.of();
         if (height > 0) {

@@ -36,11 +36,11 @@ class MapStageTest {
                 ╭─ Map ──────────────────────────────────────────────╮╭────────────────────────╮
                 │                          ?                         ││ Moves                3 │
                 │                   up 1   │                         │├─ Legend ───────────────┤
-                │                   [   @ Hall   ]──#──[  Kitchen   ]││ @ you      # locked    │
-                │                   down#?         ╲          │      ││ → one way              │
-                │                                   ╲         │      ││ ? unexplored           │
-                │(1)                                 ↘        │      ││ 1 up to Attic          │
-                │[   Attic    ]                      2─[    Yard    ]││ 2 west to Attic        │
+                │                   [   @ Hall   ]──#──[  Kitchen   ]││ 1 up to Attic          │
+                │                   down#?         ╲          │      ││ 2 west to Attic  @ you │
+                │                                   ╲         │      ││ # locked   → one way   │
+                │(1)                                 ↘        │      ││ ? unexplored           │
+                │[   Attic    ]                      2─[    Yard    ]││                        │
                 │(2)                                                 ││                        │
                 │                                                    ││                        │
                 ╰────────────────────────────────────────────────────╯╰────────────────────────╯
@@ -60,8 +60,18 @@ class MapStageTest {
                 | (1)                                 v        |       |
                 | [   Attic    ]                      2-[    Yard    ] |
                 | (2)                                                  |
-                +- @ you  # locked  > one way  ? unexplored ----------v+
+                +- 1 up to Attic  2 west to Attic  @ you  # locked ---v+
                 """);
+    }
+
+    @Test
+    void legendLeavesOutSignsThatAreOffTheCanvas() {
+        List<Link> ways = List.of(
+                Link.of("hall", "north", -1, 0), Link.of("hall", "down", 0, 0).locked());
+        View hall =
+                View.of(PlaceMap.of("", List.of(Place.of("hall", "Hall", 0, 0).current()), ways));
+        assertThat(new Easel(hall, 60, 7).picture()).contains("# locked", "? unexplored");
+        assertThat(new Easel(hall, 60, 3).picture()).contains("@ you").doesNotContain("locked", "unexplored");
     }
 
     @Test
