@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -14,7 +15,10 @@ import org.snakeyaml.engine.v2.events.MappingStartEvent;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.Parser;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Builds nodes from a YAML parser's events, within limits. No tag is ever acted on. */
 final class Composer {
@@ -22,13 +26,21 @@ final class Composer {
     private static final int MAX_DEPTH = 20;
     private static final int MAX_ALIASES = 1_000;
 
+    private final Rationed text;
     private final Parser parser;
     private final Map<Anchor, Node> anchored = new HashMap<>();
     private int values;
     private int aliases;
+    private int lastLine = 1;
 
-    Composer(Parser parser) {
-        this.parser = parser;
+    Composer(String yaml) {
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                // The reader copies an unfinished value at every refill, so small refills make a long one crawl.
+                .setBufferSize(1 << 15)
+                .build();
+        text = new Rationed(yaml);
+        parser = new ParserImpl(settings, new StreamReader(settings, text));
     }
 
     static int line(Optional<Mark> mark) {
@@ -45,6 +57,15 @@ final class Composer {
 
     /** Returns the root of the only document. */
     Node root() throws InvalidWorldException {
+        try {
+            return document();
+        } catch (YamlEngineException e) {
+            checkLimit(text.taken(), Rationed.RATION, "characters in one text or run of comments", lastLine);
+            throw e;
+        }
+    }
+
+    private Node document() throws InvalidWorldException {
         skip(Event.ID.StreamStart);
         if (!skip(Event.ID.DocumentStart)) {
             throw new InvalidWorldException(1, "The world is empty. It needs a start, a goal and locations.");
@@ -62,6 +83,8 @@ final class Composer {
     private Node node(int depth) throws InvalidWorldException {
         NodeEvent event = (NodeEvent) parser.next();
         int line = line(event.getStartMark());
+        lastLine = line;
+        text.renew();
         if (event instanceof AliasEvent alias) {
             return aliased(alias.getAlias(), line);
         }

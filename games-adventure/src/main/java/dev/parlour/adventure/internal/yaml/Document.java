@@ -2,10 +2,8 @@ package dev.parlour.adventure.internal.yaml;
 
 import dev.parlour.core.InvalidWorldException;
 import java.util.regex.Pattern;
-import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
-import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads text as YAML, and words what is wrong with it for someone who has typed it. */
@@ -18,13 +16,8 @@ final class Document {
     static Value parse(String text) throws InvalidWorldException {
         Composer.checkLimit(text.length(), MAX_CHARACTERS, "characters", 0);
         checkPrintable(text);
-        LoadSettings settings = LoadSettings.builder()
-                .setCodePointLimit(Integer.MAX_VALUE)
-                // The reader copies an unfinished value at every refill, so small refills make a long one crawl.
-                .setBufferSize(1 << 18)
-                .build();
         try {
-            return new Value(new Composer(new ParserImpl(settings, new StreamReader(settings, untabbed(text)))).root());
+            return new Value(new Composer(untabbed(text)).root());
         } catch (MarkedYamlEngineException e) {
             throw explain(e, text);
         } catch (YamlEngineException e) {

@@ -176,7 +176,16 @@ class WorldReaderTest {
         assertRefused("[".repeat(100_000), 1, "20 levels of nesting");
         assertRefused("[&a x" + ", *a".repeat(1_001) + "]", 1, "1,000 aliases");
         assertRefused(WORLD.replace("Cold.", "x".repeat(20_001)), 6, "20,000 characters");
+        assertRefused(WORLD.replace("Cold.", "x".repeat(2_000_000)), 6, "1,000,000 characters in one text");
         assertRefused(WORLD.replace("[key]", "[" + "key,".repeat(1_001) + "]"), 9, "1,000 ids");
+    }
+
+    @Test
+    void eachRunOfCommentsHasItsOwnLimit() throws Exception {
+        String comments = "# A note.\n".repeat(99_000);
+        String commented = comments + WORLD.replace("goal: vault", comments + "goal: vault") + comments;
+
+        assertThat(WorldReader.read(commented)).isEqualTo(WorldReader.read(WORLD));
     }
 
     @ParameterizedTest
