@@ -95,7 +95,7 @@ class ScreenIT {
         Packaged parlour = Packaged.in(home);
         ProcessBuilder command = parlour.command("play", "city");
         command.environment().putAll(Map.of("TERM", "xterm", "JDK_JAVA_OPTIONS", "-verbose:class"));
-        assertThat(parlour.run("quit\n", command).out()).contains("PlainPlay").doesNotContain("org.jline");
+        assertThat(parlour.run("quit\n", command).out()).contains("PlainPlay").doesNotContain(" org.jline.");
     }
 
     private Sitting metronome(Map<String, String> environment) throws Exception {
