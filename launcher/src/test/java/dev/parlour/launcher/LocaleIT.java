@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The C locale has no accents, and in Turkish the lower case of I is not i. Neither may make a difference. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It sets POSIX locales in a POSIX shell")
 class LocaleIT {
     /** A shell makes the files, because the test's own JVM may be in a locale that can't name them. */
     private static final String SCRIPT = """

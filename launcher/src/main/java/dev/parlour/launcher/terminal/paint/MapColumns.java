@@ -32,7 +32,7 @@ final class MapColumns {
         Map<Integer, Integer> needs = new TreeMap<>();
         places.forEach(place -> needs.merge(place.column(), Canvas.width(place.name()) + TRIMMINGS, Math::max));
         needs.forEach((column, need) -> {
-            long start = spans.isEmpty() ? 0 : width() + GAP + (column - 1L - spans.lastKey()) * (NARROWEST + GAP);
+            long start = spans.isEmpty() ? 0 : span(column).start();
             spans.put(column, new Span(start, (int) Math.max(NARROWEST, Math.min(need, widest))));
         });
     }

@@ -58,7 +58,7 @@ final class Seat {
     private @Nullable Table table;
     private @Nullable Playthrough drawn;
 
-    /** What the play opened with, until the next turn. */
+    /** The last turn that was more than a redraw. The dashboard makes room for its messages. */
     private Turn newest = SILENCE;
 
     private boolean isOpening;
