@@ -135,7 +135,7 @@
                 <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
               </manifest>
               <manifestEntries>
-                <Parlour-Api>1</Parlour-Api>
+                <Parlour-Api>2</Parlour-Api>
               </manifestEntries>
             </archive>
           </configuration>

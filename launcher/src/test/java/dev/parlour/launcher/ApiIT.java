@@ -10,6 +10,8 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.parlour.core.Command;
+import dev.parlour.core.World;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -87,6 +89,7 @@ class ApiIT {
         assertThat(OFFERED)
                 .filteredOn(type -> type.getPackageName().startsWith("dev.parlour.core"))
                 .filteredOn(type -> !type.isInterface() && !type.isAssignableTo(Exception.class))
+                .filteredOn(type -> !type.isAssignableTo(Command.class) && !type.isAssignableTo(World.class))
                 .isNotEmpty()
                 .allSatisfy(type -> {
                     assertThat(type.getModifiers()).containsAnyOf(JavaModifier.FINAL, JavaModifier.ABSTRACT);

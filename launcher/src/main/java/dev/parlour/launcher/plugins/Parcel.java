@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
 /** A jar and the libraries of its manifest Class-Path, opened. None of their code runs here. */
 final class Parcel {
     /** The newest value of {@code Parlour-Api} that this Parlour understands. */
-    static final int API = 1;
+    static final int API = 2;
 
     static final String SERVICES = "META-INF/services/";
     static final List<Class<?>> SPIS = List.of(Game.class, Command.class, World.class);

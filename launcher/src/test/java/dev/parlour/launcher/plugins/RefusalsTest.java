@@ -159,7 +159,7 @@ class RefusalsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2, 'needs Parlour API 2, this is 1. Install a newer Parlour.'", "one, no whole number"})
+    @CsvSource({"3, 'needs Parlour API 3, this is 2. Install a newer Parlour.'", "one, no whole number"})
     void aJarForAnotherApiIsNotTried(String api, String cause) throws Exception {
         Samples.game("go").manifest("Parlour-Api: " + api).write(bad);
 
