@@ -1,13 +1,13 @@
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.World;
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.FoundCommand;
-import dev.parlour.core.play.internal.FoundGame;
-import dev.parlour.core.play.internal.FoundWorld;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Opening;
-import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.view.Scene;
 import dev.parlour.simcity.City;
 import dev.parlour.simcity.internal.town.Town;
@@ -25,15 +25,15 @@ final class Metropolis {
     private Metropolis() {}
 
     public static void main(String[] arguments) throws Exception {
-        Listing game = Catalog.of(
+        GameEntry game = Catalog.of(
                         found(Game.class, one -> FoundGame.of(one, "")),
                         found(Command.class, one -> FoundCommand.of(one, "")),
                         found(World.class, one -> FoundWorld.of(one, "")),
                         List.of())
                 .game("simcity")
                 .orElseThrow();
-        Opening opening =
-                new Opening(game, game.world("metropolis").orElseThrow().text(1), 1);
+        GameSetup opening =
+                new GameSetup(game, game.world("metropolis").orElseThrow().text(1), 1);
         Playthrough play = timed("Start", () -> Playthrough.start(opening));
         System.out.printf(Locale.ROOT, "%,d vehicles before the first step%n", vehicles(play));
         for (int day = 1; day <= DAYS; day++) {

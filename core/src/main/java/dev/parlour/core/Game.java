@@ -38,7 +38,7 @@ public interface Game<S extends State> {
 
     /**
      * Rewrites a typed line before its command is looked up: the place for {@code again}, {@code it}, or the answer to
-     * a question. It must not change the state. A save holds the rewritten line, and a replay does not come here.
+     * a question. The command of a choice, a key or a click comes here too. It must not change the state. A save holds the rewritten line, and a replay does not come here.
      */
     default String rewrite(S state, String line) {
         return line;

@@ -18,7 +18,7 @@ public interface State {
     /** Returns how things stand. It must hold nothing that the player may not know. */
     View view();
 
-    /** Returns the paragraphs to read on sitting down to this state: at the start, and when a save is loaded. */
+    /** Returns the paragraphs to read when a game starts or is loaded. */
     default List<String> intro() {
         return List.of();
     }

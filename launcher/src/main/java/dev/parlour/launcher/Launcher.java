@@ -2,20 +2,20 @@ package dev.parlour.launcher;
 
 import com.google.inject.Guice;
 import com.google.inject.Module;
-import dev.parlour.core.play.internal.Guard;
+import dev.parlour.core.internal.Guard;
 import dev.parlour.launcher.cli.Action;
 import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.cli.CliModule;
-import dev.parlour.launcher.play.PlayModule;
 import dev.parlour.launcher.plugins.PluginsModule;
+import dev.parlour.launcher.session.PlayModule;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Logging;
 import dev.parlour.launcher.system.Streams;
-import dev.parlour.launcher.terminal.TerminalModule;
-import dev.parlour.launcher.terminal.screen.ScreenModule;
-import dev.parlour.launcher.terminal.screen.Tty;
-import dev.parlour.launcher.web.WebModule;
+import dev.parlour.launcher.ui.plain.TerminalModule;
+import dev.parlour.launcher.ui.screen.ScreenModule;
+import dev.parlour.launcher.ui.screen.Tty;
+import dev.parlour.launcher.ui.web.WebModule;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
 

@@ -4,8 +4,8 @@ import dev.parlour.launcher.cli.ArgumentParser;
 import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
-import dev.parlour.launcher.terminal.Mode;
-import dev.parlour.launcher.terminal.screen.Tty;
+import dev.parlour.launcher.ui.Mode;
+import dev.parlour.launcher.ui.screen.Tty;
 import java.util.Locale;
 import java.util.Optional;
 

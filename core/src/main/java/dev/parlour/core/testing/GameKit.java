@@ -4,15 +4,15 @@ import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.World;
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.FoundCommand;
-import dev.parlour.core.play.internal.FoundGame;
-import dev.parlour.core.play.internal.FoundWorld;
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Opening;
-import dev.parlour.core.play.internal.Playthrough;
-import dev.parlour.core.testing.internal.Conformance;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.conformance.Conformance;
+import dev.parlour.core.internal.play.Playthrough;
 import java.io.IOException;
 import java.security.CodeSource;
 import java.util.ArrayList;
@@ -92,8 +92,7 @@ public final class GameKit {
      * @throws AssertionError if there is no such world, or it does not start
      */
     public Play play(String worldId, long seed) {
-        FoundWorld world = listing()
-                .world(worldId)
+        FoundWorld world = entry().world(worldId)
                 .orElseThrow(() -> new AssertionError(game.info() + " has no world \"" + worldId + "\". It has "
                         + worlds.stream().map(one -> one.info().id()).toList() + "."));
         return playText(asserting(() -> world.text(seed)), seed);
@@ -105,7 +104,7 @@ public final class GameKit {
      * @throws AssertionError if it does not start
      */
     public Play playText(String worldText, long seed) {
-        return asserting(() -> new Play(Playthrough.start(new Opening(listing(), worldText, seed))));
+        return asserting(() -> new Play(Playthrough.start(new GameSetup(entry(), worldText, seed))));
     }
 
     /**
@@ -125,10 +124,10 @@ public final class GameKit {
      * @throws AssertionError with the broken rule, and the world, seed and commands that break it
      */
     public void checkConformance() {
-        Conformance.check(listing());
+        Conformance.check(entry());
     }
 
-    private Listing listing() {
+    private GameEntry entry() {
         Catalog catalog = Catalog.of(List.of(game), commands, worlds, List.of());
         if (!catalog.problems().isEmpty()) {
             throw new AssertionError(catalog.problems().get(0));

@@ -4,10 +4,10 @@ import dev.parlour.core.Choice;
 import dev.parlour.core.Reply;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
-import dev.parlour.core.play.internal.Entry;
-import dev.parlour.core.play.internal.Playthrough;
-import dev.parlour.core.play.internal.Sight;
-import dev.parlour.core.play.internal.Turn;
+import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.internal.play.Turn;
 import java.util.List;
 
 /** One game in progress, played as a player would: with menu numbers, {@code undo} and {@code help}. */
@@ -26,13 +26,13 @@ public final class Play {
     public Reply send(String line) {
         int before = playthrough.journal().size();
         Turn turn = GameKit.asserting(() -> playthrough.attempt(line));
-        List<Entry> journal = playthrough.journal();
+        List<JournalEntry> journal = playthrough.journal();
         Reply.Kind kind = turn.ok() ? Reply.Kind.TOLD : Reply.Kind.REFUSED;
         if (journal.size() != before) {
-            boolean isNote = journal.size() > before && journal.get(before).kind() == Entry.Kind.NOTE;
+            boolean isNote = journal.size() > before && journal.get(before).kind() == JournalEntry.Kind.NOTE;
             kind = isNote ? Reply.Kind.NOTED : Reply.Kind.CHANGED;
         }
-        return Reply.of(kind, turn.messages());
+        return Reply.of(kind, turn.texts());
     }
 
     /** Types some lines, and returns each after {@code "> "}, then its messages, then the view if it has changed. */
@@ -51,7 +51,7 @@ public final class Play {
 
     /** Returns the view in plain form. */
     public String text() {
-        return GameKit.asserting(() -> playthrough.look(sight -> sight.view().text()));
+        return GameKit.asserting(() -> playthrough.look(seen -> seen.view().text()));
     }
 
     /** Returns whether the game goes on. */
@@ -61,7 +61,7 @@ public final class Play {
 
     /** Returns the menu. */
     public List<Choice> choices() {
-        return GameKit.asserting(() -> playthrough.look(Sight::choices));
+        return GameKit.asserting(() -> playthrough.look(StateView::choices));
     }
 
     /**

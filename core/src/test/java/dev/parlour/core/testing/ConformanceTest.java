@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import dev.parlour.core.testing.Race.Flaw;
+import dev.parlour.core.testing.RaceGame.Flaw;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ConformanceTest {
     @Test
     void aSoundGamePasses() {
-        assertThatCode(new Race(Flaw.NONE).kit()::checkConformance).doesNotThrowAnyException();
+        assertThatCode(new RaceGame(Flaw.NONE).kit()::checkConformance).doesNotThrowAnyException();
     }
 
     @ParameterizedTest
@@ -36,7 +36,7 @@ class ConformanceTest {
         "SNAPSHOT_REOPENS, a finished game stays finished"
     })
     void eachFlawIsCaughtUnderItsOwnRule(Flaw flaw, String rule) {
-        assertThatThrownBy(new Race(flaw).kit()::checkConformance)
+        assertThatThrownBy(new RaceGame(flaw).kit()::checkConformance)
                 .isInstanceOf(AssertionError.class)
                 .hasMessageStartingWith("Race (race) breaks the rule that " + rule + ".\n")
                 .hasMessageContaining("To reproduce it: parlour play race track --seed ");
@@ -44,7 +44,7 @@ class ConformanceTest {
 
     @Test
     void thePrintedSeedAndCommandsReproduceTheFailure() {
-        GameKit kit = new Race(Flaw.VIEW_THROWS_LATE).kit();
+        GameKit kit = new RaceGame(Flaw.VIEW_THROWS_LATE).kit();
         String message = catchThrowable(kit::checkConformance).getMessage();
         long seed = Long.parseLong(message.replaceFirst("(?s).*--seed (\\d+).*", "$1"));
         List<String> lines =

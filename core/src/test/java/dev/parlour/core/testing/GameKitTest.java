@@ -13,7 +13,7 @@ import dev.parlour.core.Reply;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
 import dev.parlour.core.Usage;
-import dev.parlour.core.testing.Race.Flaw;
+import dev.parlour.core.testing.RaceGame.Flaw;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,7 @@ class GameKitTest {
 
     @Test
     void aTranscriptShowsTheViewOnlyWhenItChanges() {
-        assertThat(new Race(Flaw.NONE).kit().play("track", 1).transcript("back 2", "where", "back 9", "undo"))
+        assertThat(new RaceGame(Flaw.NONE).kit().play("track", 1).transcript("back 2", "where", "back 9", "undo"))
                 .isEqualTo("""
                         > back 2
                         At -2
@@ -41,7 +41,7 @@ class GameKitTest {
 
     @Test
     void mocksPlayOnceEachRequiredMethodThatIsNamedHasBeenStubbed() throws Exception {
-        assertThatThrownBy(this::waveOnce).hasMessage("info() of Game returned null. Stub it in the mock.");
+        assertThatThrownBy(this::waveOnce).hasMessageMatching("info\\(\\) of Game.* returned null.");
         when(game.info()).thenReturn(GameInfo.of("mock", "Mock", ""));
         assertThatThrownBy(this::waveOnce).hasMessageStartingWith("usage() of Command");
         when(wave.usage()).thenReturn(Usage.of("wave", ""));
@@ -62,7 +62,7 @@ class GameKitTest {
     @Test
     void aMissingGameOrWorldIsExplained() {
         assertThatThrownBy(() -> GameKit.find("none")).hasMessageContaining("META-INF/services/dev.parlour.core.Game");
-        assertThatThrownBy(() -> new Race(Flaw.NONE).kit().play("road", 1))
+        assertThatThrownBy(() -> new RaceGame(Flaw.NONE).kit().play("road", 1))
                 .hasMessage("Race (race) has no world \"road\". It has [track].");
     }
 

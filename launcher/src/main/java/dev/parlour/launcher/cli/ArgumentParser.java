@@ -2,9 +2,9 @@ package dev.parlour.launcher.cli;
 
 import static dev.parlour.launcher.cli.Words.SEE_HELP;
 
-import dev.parlour.core.play.internal.Mistakes;
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.system.Failure;
-import dev.parlour.launcher.terminal.Mode;
+import dev.parlour.launcher.ui.Mode;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -47,7 +47,8 @@ public final class ArgumentParser {
         try {
             return Path.of(typed);
         } catch (InvalidPathException e) {
-            throw Failure.wrongUsage(Mistakes.quote(typed) + " can't name a file or a folder. " + e.getReason() + ".");
+            throw Failure.wrongUsage(
+                    Suggestions.quote(typed) + " can't name a file or a folder. " + e.getReason() + ".");
         }
     }
 
@@ -71,7 +72,7 @@ public final class ArgumentParser {
             }
         }
         List<String> known = Stream.of(Verb.values()).map(Verb::word).toList();
-        throw Failure.wrongUsage(Mistakes.quote(typed) + " is not a command." + Mistakes.suggestion(typed, known)
+        throw Failure.wrongUsage(Suggestions.quote(typed) + " is not a command." + Suggestions.suggestion(typed, known)
                 + " A game starts with \"parlour play GAME\"." + SEE_HELP);
     }
 
@@ -80,7 +81,8 @@ public final class ArgumentParser {
             throw Failure.wrongUsage("Something is missing. Use: " + verb.synopsis());
         }
         if (operands.size() > verb.most) {
-            throw Failure.wrongUsage(Mistakes.quote(operands.get(verb.most)) + " is too much. Use: " + verb.synopsis());
+            throw Failure.wrongUsage(
+                    Suggestions.quote(operands.get(verb.most)) + " is too much. Use: " + verb.synopsis());
         }
         for (Option option : ONLY_FOR_SOME_VERBS) {
             if (words.has(option) && !verb.options.contains(option.word())) {
@@ -104,7 +106,7 @@ public final class ArgumentParser {
     private static int port(Words words) throws Failure {
         String typed = words.last(Option.PORT).orElse("0");
         if (!typed.matches("[0-9]{1,5}") || Integer.parseInt(typed) > 0xFFFF) {
-            throw Failure.wrongUsage("--port takes a number up to 65535, not " + Mistakes.quote(typed) + ".");
+            throw Failure.wrongUsage("--port takes a number up to 65535, not " + Suggestions.quote(typed) + ".");
         }
         return Integer.parseInt(typed);
     }
@@ -115,7 +117,7 @@ public final class ArgumentParser {
             return typed.isPresent() ? OptionalLong.of(Long.parseLong(typed.get())) : OptionalLong.empty();
         } catch (NumberFormatException e) {
             throw Failure.wrongUsage(
-                    "--seed takes a whole number of up to 18 digits, not " + Mistakes.quote(typed.get()) + ".");
+                    "--seed takes a whole number of up to 18 digits, not " + Suggestions.quote(typed.get()) + ".");
         }
     }
 }

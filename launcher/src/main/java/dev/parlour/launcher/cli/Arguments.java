@@ -1,6 +1,6 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.launcher.terminal.Mode;
+import dev.parlour.launcher.ui.Mode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

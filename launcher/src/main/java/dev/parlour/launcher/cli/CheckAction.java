@@ -3,14 +3,14 @@ package dev.parlour.launcher.cli;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Guard;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Opening;
-import dev.parlour.launcher.play.Games;
-import dev.parlour.launcher.play.Host;
-import dev.parlour.launcher.play.WorldText;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.session.Games;
+import dev.parlour.launcher.session.WorldText;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
@@ -21,11 +21,11 @@ import java.util.List;
 final class CheckAction implements Action {
     private final Arguments arguments;
     private final Catalog catalog;
-    private final Host host;
+    private final GameSessions host;
     private final Streams streams;
 
     @Inject
-    CheckAction(Arguments arguments, Catalog catalog, Host host, Streams streams) {
+    CheckAction(Arguments arguments, Catalog catalog, GameSessions host, Streams streams) {
         this.arguments = arguments;
         this.catalog = catalog;
         this.host = host;
@@ -34,8 +34,8 @@ final class CheckAction implements Action {
 
     @Override
     public int run() throws Failure {
-        Listing game = Games.named(catalog, arguments.operand(0));
-        long seed = arguments.seed().orElseGet(Host::freshSeed);
+        GameEntry game = Games.named(catalog, arguments.operand(0));
+        long seed = arguments.seed().orElseGet(GameSessions::freshSeed);
         try {
             WorldText world = WorldText.named(game, arguments.operand(1), seed);
             List<Finding> findings = findings(game, world, seed);
@@ -53,9 +53,9 @@ final class CheckAction implements Action {
         }
     }
 
-    private static List<Finding> findings(Listing listing, WorldText world, long seed) throws Failure {
+    private static List<Finding> findings(GameEntry listing, WorldText world, long seed) throws Failure {
         try {
-            new Opening(listing, world.text(), seed).start();
+            new GameSetup(listing, world.text(), seed).start();
         } catch (InvalidWorldException e) {
             throw world.failure(e);
         }

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.plugins.Inspection;
 import dev.parlour.launcher.plugins.JarInspector;
 import dev.parlour.launcher.system.Failure;
@@ -36,7 +36,7 @@ final class CheckJarAction implements Action {
         inspection.warnings().forEach(warning -> streams.println("warning: " + warning));
         inspection.problems().forEach(problem -> streams.println("error: " + problem));
         boolean passes = inspection.problems().isEmpty();
-        for (Listing game : inspection.games()) {
+        for (GameEntry game : inspection.games()) {
             streams.flush();
             TimedCheck.Verdict verdict = TimedCheck.of(game, TIME_LIMIT);
             // The jar need not be installed, so the line that reproduces a failure names it.

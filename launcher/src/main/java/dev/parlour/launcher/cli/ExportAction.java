@@ -1,11 +1,11 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.launcher.play.Games;
-import dev.parlour.launcher.play.Host;
-import dev.parlour.launcher.play.WorldText;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.session.Games;
+import dev.parlour.launcher.session.WorldText;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
@@ -14,11 +14,11 @@ import jakarta.inject.Inject;
 final class ExportAction implements Action {
     private final Arguments arguments;
     private final Catalog catalog;
-    private final Host host;
+    private final GameSessions host;
     private final Streams streams;
 
     @Inject
-    ExportAction(Arguments arguments, Catalog catalog, Host host, Streams streams) {
+    ExportAction(Arguments arguments, Catalog catalog, GameSessions host, Streams streams) {
         this.arguments = arguments;
         this.catalog = catalog;
         this.host = host;
@@ -27,9 +27,9 @@ final class ExportAction implements Action {
 
     @Override
     public int run() throws Failure {
-        Listing game = Games.named(catalog, arguments.operand(0));
+        GameEntry game = Games.named(catalog, arguments.operand(0));
         String name = arguments.operand(1);
-        long seed = arguments.seed().orElseGet(Host::freshSeed);
+        long seed = arguments.seed().orElseGet(GameSessions::freshSeed);
         try {
             WorldText world = WorldText.named(game, name, seed);
             world.findings().forEach(finding -> streams.error(world.describe(finding)));

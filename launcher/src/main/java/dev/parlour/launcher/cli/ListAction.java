@@ -1,8 +1,8 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.FoundWorld;
-import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
 
@@ -19,7 +19,7 @@ final class ListAction implements Action {
 
     @Override
     public int run() {
-        for (Listing game : catalog.games()) {
+        for (GameEntry game : catalog.games()) {
             streams.println(game.info().id() + "  " + game.info().title() + ": "
                     + game.info().blurb());
             int width = game.worlds().stream()

@@ -1,7 +1,7 @@
 package dev.parlour.launcher.cli;
 
 import dev.parlour.launcher.system.Failure;
-import dev.parlour.launcher.terminal.FrontEnd;
+import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
 
 /** Shows the menu. */

@@ -1,7 +1,7 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.scaffold.GameName;
 import dev.parlour.launcher.scaffold.Scaffold;
 import dev.parlour.launcher.system.Failure;
@@ -32,7 +32,7 @@ final class NewAction implements Action {
     public int run() throws Failure {
         Path folder = ArgumentParser.path(arguments.operand(0));
         GameName name = GameName.of(folder);
-        Optional<Listing> rival = catalog.game(name.id());
+        Optional<GameEntry> rival = catalog.game(name.id());
         if (rival.isPresent()) {
             throw new Failure("The folder's name becomes the game's id, and \"" + name.id() + "\" is taken by "
                     + rival.get().info().title() + ". Choose another name.");

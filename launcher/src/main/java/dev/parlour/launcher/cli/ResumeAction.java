@@ -1,21 +1,21 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.launcher.play.Host;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.session.GameSessions;
 import dev.parlour.launcher.system.Failure;
-import dev.parlour.launcher.terminal.FrontEnd;
+import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
 
 /** Goes on from a named save, or else the latest play. */
 final class ResumeAction implements Action {
     private final Arguments arguments;
     private final Saves saves;
-    private final Host host;
+    private final GameSessions host;
     private final FrontEnd frontEnd;
 
     @Inject
-    ResumeAction(Arguments arguments, Saves saves, Host host, FrontEnd frontEnd) {
+    ResumeAction(Arguments arguments, Saves saves, GameSessions host, FrontEnd frontEnd) {
         this.arguments = arguments;
         this.saves = saves;
         this.host = host;

@@ -3,9 +3,9 @@ package dev.parlour.launcher.cli;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Throwables;
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.testing.internal.Conformance;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.conformance.Conformance;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -23,7 +23,7 @@ final class TimedCheck {
 
     private TimedCheck() {}
 
-    static Verdict of(Listing game, Duration limit) {
+    static Verdict of(GameEntry game, Duration limit) {
         FutureTask<Integer> check = new FutureTask<>(() -> Conformance.check(game));
         Thread thread = new Thread(check, "conformance");
         thread.setDaemon(true);

@@ -2,7 +2,7 @@ package dev.parlour.launcher.cli;
 
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
-import dev.parlour.launcher.web.Web;
+import dev.parlour.launcher.ui.web.Web;
 import jakarta.inject.Inject;
 
 /** Serves the page until Parlour is stopped. */

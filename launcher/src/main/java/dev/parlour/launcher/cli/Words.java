@@ -1,6 +1,6 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.core.play.internal.Mistakes;
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.system.Failure;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -75,7 +75,7 @@ record Words(List<String> plain, Map<Option, List<String>> options) {
             }
         }
         List<String> known = Stream.of(Option.values()).map(Option::word).toList();
-        throw Failure.wrongUsage(
-                "There is no option " + Mistakes.quote(typed) + "." + Mistakes.suggestion(typed, known) + SEE_HELP);
+        throw Failure.wrongUsage("There is no option " + Suggestions.quote(typed) + "."
+                + Suggestions.suggestion(typed, known) + SEE_HELP);
     }
 }

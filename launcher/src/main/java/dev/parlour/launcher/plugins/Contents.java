@@ -1,9 +1,9 @@
 package dev.parlour.launcher.plugins;
 
-import dev.parlour.core.play.internal.FoundCommand;
-import dev.parlour.core.play.internal.FoundGame;
-import dev.parlour.core.play.internal.FoundWorld;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.Problem;
 import java.util.List;
 
 /** What a jar offers, and what of it had to be left out. */

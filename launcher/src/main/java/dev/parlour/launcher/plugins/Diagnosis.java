@@ -1,9 +1,9 @@
 package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.Game;
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Guard;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.catalog.Problem;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package dev.parlour.launcher.plugins;
 
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.Problem;
 import java.util.List;
 
 /**
@@ -12,4 +12,4 @@ import java.util.List;
  * @param problems what its author should mend
  * @param warnings what does no harm
  */
-public record Inspection(List<Listing> games, String summary, List<Problem> problems, List<Problem> warnings) {}
+public record Inspection(List<GameEntry> games, String summary, List<Problem> problems, List<Problem> warnings) {}

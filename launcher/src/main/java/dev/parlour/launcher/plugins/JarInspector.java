@@ -1,7 +1,7 @@
 package dev.parlour.launcher.plugins;
 
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.GameEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -73,7 +73,7 @@ public final class JarInspector {
                 .findFirst();
     }
 
-    private static boolean draws(Listing game, String source) {
+    private static boolean draws(GameEntry game, String source) {
         return game.found().source().equals(source)
                 || game.commands().stream().anyMatch(command -> command.source().equals(source))
                 || game.worlds().stream().anyMatch(world -> world.source().equals(source));

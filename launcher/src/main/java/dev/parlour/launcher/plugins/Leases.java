@@ -1,7 +1,7 @@
 package dev.parlour.launcher.plugins;
 
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.GameEntry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -14,7 +14,7 @@ public final class Leases {
      *
      * @throws GameFault if one of them has been replaced since the listing was made
      */
-    public Lease hold(Listing listing) {
+    public Lease hold(GameEntry listing) {
         List<PluginLoader> held = new ArrayList<>();
         AtomicBoolean open = new AtomicBoolean(true);
         Lease lease = () -> {
@@ -35,7 +35,7 @@ public final class Leases {
         return lease;
     }
 
-    private static List<PluginLoader> loaders(Listing listing) {
+    private static List<PluginLoader> loaders(GameEntry listing) {
         List<Object> providers = new ArrayList<>(List.of(listing.found().game()));
         listing.commands().forEach(found -> providers.add(found.command()));
         listing.worlds().forEach(found -> providers.add(found.world()));

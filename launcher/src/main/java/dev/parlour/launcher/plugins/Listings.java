@@ -1,12 +1,12 @@
 package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.Game;
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.FoundCommand;
-import dev.parlour.core.play.internal.FoundGame;
-import dev.parlour.core.play.internal.FoundWorld;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -61,14 +61,14 @@ final class Listings {
     private static Catalog withCommands(Catalog catalog, List<FoundCommand> commands) {
         Map<Optional<PluginLoader>, List<FoundCommand>> byOwner =
                 commands.stream().collect(Collectors.groupingBy(command -> PluginLoader.of(command.stateType())));
-        List<Listing> listings = new ArrayList<>();
-        for (Listing game : catalog.games()) {
+        List<GameEntry> listings = new ArrayList<>();
+        for (GameEntry game : catalog.games()) {
             List<FoundCommand> candidates = new ArrayList<>();
             PluginLoader.of(game.found().game().getClass()).stream()
                     .flatMap(PluginLoader::lineage)
                     .forEachOrdered(owner -> candidates.addAll(byOwner.getOrDefault(Optional.of(owner), List.of())));
             candidates.addAll(byOwner.getOrDefault(Optional.empty(), List.of()));
-            listings.add(new Listing(game.found(), List.copyOf(candidates), game.worlds()));
+            listings.add(new GameEntry(game.found(), List.copyOf(candidates), game.worlds()));
         }
         return new Catalog(List.copyOf(listings), catalog.problems());
     }

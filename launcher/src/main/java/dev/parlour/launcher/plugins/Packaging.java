@@ -2,7 +2,7 @@ package dev.parlour.launcher.plugins;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,7 +3,7 @@ package dev.parlour.launcher.plugins;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.World;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.system.Failure;
 import java.io.EOFException;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.plugins;
 
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Problem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

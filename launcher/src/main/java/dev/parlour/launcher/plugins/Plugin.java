@@ -1,6 +1,6 @@
 package dev.parlour.launcher.plugins;
 
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Problem;
 import java.util.Optional;
 
 /** One version of one jar: opened at once, and loaded when the game that it extends is known. */

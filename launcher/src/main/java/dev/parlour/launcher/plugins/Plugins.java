@@ -1,7 +1,7 @@
 package dev.parlour.launcher.plugins;
 
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.Problem;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.parlour.launcher.plugins;
 
 import com.google.inject.AbstractModule;
-import dev.parlour.core.play.internal.Catalog;
+import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.launcher.system.Folders;
 import java.nio.file.Path;
 import java.time.Duration;

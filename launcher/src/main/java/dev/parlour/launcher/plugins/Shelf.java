@@ -1,7 +1,7 @@
 package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.Game;
-import dev.parlour.core.play.internal.FoundGame;
+import dev.parlour.core.internal.catalog.FoundGame;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

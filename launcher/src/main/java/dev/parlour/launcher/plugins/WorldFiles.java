@@ -2,10 +2,10 @@ package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.WorldInfo;
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.FoundWorld;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.Problem;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -28,14 +28,14 @@ final class WorldFiles {
 
     static Catalog addTo(Catalog catalog, Path root) {
         List<Problem> problems = new ArrayList<>(catalog.problems());
-        Map<String, Listing> games = new LinkedHashMap<>();
+        Map<String, GameEntry> games = new LinkedHashMap<>();
         catalog.games().forEach(game -> games.put(game.info().id(), game));
         for (Path folder : Places.entries(root, problems::add)) {
             List<Path> files = Places.entries(folder, problems::add).stream()
                     .filter(Files::isRegularFile)
                     .toList();
             String id = Places.name(folder).toLowerCase(Locale.ROOT);
-            Listing game = games.get(id);
+            GameEntry game = games.get(id);
             if (game != null) {
                 games.put(id, withFiles(game, files));
             } else if (!files.isEmpty()) {
@@ -48,7 +48,7 @@ final class WorldFiles {
         return new Catalog(List.copyOf(games.values()), List.copyOf(problems));
     }
 
-    private static Listing withFiles(Listing game, List<Path> files) {
+    private static GameEntry withFiles(GameEntry game, List<Path> files) {
         List<FoundWorld> worlds = new ArrayList<>(game.worlds());
         Set<String> taken = new HashSet<>();
         worlds.forEach(world -> taken.add(world.info().id()));
@@ -65,7 +65,7 @@ final class WorldFiles {
                 worlds.add(new FoundWorld(new WorldFile(info, file), info, file.toString()));
             });
         }
-        return new Listing(game.found(), game.commands(), List.copyOf(worlds));
+        return new GameEntry(game.found(), game.commands(), List.copyOf(worlds));
     }
 
     /** Returns a file's name without its ending, if that is one of the game's. */

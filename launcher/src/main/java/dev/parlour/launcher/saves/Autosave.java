@@ -1,9 +1,9 @@
 package dev.parlour.launcher.saves;
 
 import dev.parlour.core.Status;
-import dev.parlour.core.play.internal.Entry;
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.launcher.saves.Claims.Claim;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
@@ -68,11 +68,11 @@ public final class Autosave implements AutoCloseable {
      * @param tookNanos how long the line took, which is what replaying it would cost
      */
     public Optional<String> keepUp(long tookNanos) {
-        List<Entry> journal = play.journal();
+        List<JournalEntry> journal = play.journal();
         if (journal.size() == entries) {
             return Optional.empty();
         }
-        List<Line> lines = new ArrayList<>(
+        List<SaveLine> lines = new ArrayList<>(
                 journal.size() < entries
                         ? List.of(SaveWriter.back(journal.size()))
                         : SaveWriter.entries(journal.subList(entries, journal.size())));
@@ -103,7 +103,7 @@ public final class Autosave implements AutoCloseable {
         return appends >= MOST_APPENDS || replayNanos > Math.max(SHORT_REPLAY_NANOS, REPLAY_PER_REWRITE * rewriteNanos);
     }
 
-    private void append(List<Line> lines) throws IOException {
+    private void append(List<SaveLine> lines) throws IOException {
         SaveWriter sound = writer;
         if (sound == null) {
             return;
@@ -126,7 +126,7 @@ public final class Autosave implements AutoCloseable {
         appends = 0;
         replayNanos = 0;
         if (claim == null) {
-            claim = saves.claim(play.opening().listing().info().id(), resumed);
+            claim = saves.claim(play.setup().entry().info().id(), resumed);
         }
         SaveWriter fresh = new SaveWriter(saves.playFile(claim.name()));
         fresh.replace(Save.of(play, title));

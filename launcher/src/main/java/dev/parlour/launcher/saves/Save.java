@@ -1,8 +1,8 @@
 package dev.parlour.launcher.saves;
 
 import dev.parlour.core.Status;
-import dev.parlour.core.play.internal.Playthrough;
-import dev.parlour.core.play.internal.Recording;
+import dev.parlour.core.internal.history.Recording;
+import dev.parlour.core.internal.play.Playthrough;
 
 /**
  * What one save file holds.
@@ -13,6 +13,6 @@ public record Save(String gameId, String title, Status status, Recording recordi
 
     /** Returns a play as it stands. */
     public static Save of(Playthrough play, String title) {
-        return new Save(play.opening().listing().info().id(), title, play.status(), play.recording());
+        return new Save(play.setup().entry().info().id(), title, play.status(), play.recording());
     }
 }

@@ -45,9 +45,9 @@ public record SaveInfo(String name, Path file, String gameId, String title, Prog
                 List<String> head = lines(in, 0);
                 List<String> tail = lines(in, Math.max(0, in.length() - END_BYTES));
                 if (head.size() > 2 && !tail.isEmpty() && head.get(0).equals(SaveWriter.MAGIC + SaveWriter.FORMAT)) {
-                    String gameId = Line.unchecked(head.get(1)).value();
-                    String title = Line.unchecked(head.get(2)).value();
-                    Progress progress = progress(Line.unchecked(tail.get(tail.size() - 1)));
+                    String gameId = SaveLine.unchecked(head.get(1)).value();
+                    String title = SaveLine.unchecked(head.get(2)).value();
+                    Progress progress = progress(SaveLine.unchecked(tail.get(tail.size() - 1)));
                     return new SaveInfo(name, file, gameId, title, progress, time);
                 }
             }
@@ -78,7 +78,7 @@ public record SaveInfo(String name, Path file, String gameId, String title, Prog
                 .toList();
     }
 
-    private static Progress progress(Line last) {
+    private static Progress progress(SaveLine last) {
         String seen = last.word().equals("seen") ? last.value() : "";
         if (seen.startsWith("playing 0 ")) {
             return Progress.NOT_BEGUN;

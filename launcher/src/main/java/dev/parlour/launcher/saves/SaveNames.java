@@ -2,7 +2,7 @@ package dev.parlour.launcher.saves;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.core.play.internal.Mistakes;
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.system.Failure;
 import java.net.URLDecoder;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ final class SaveNames {
             }
         }
         if (encoded.length() > LONGEST) {
-            throw new Failure("The name " + Mistakes.quote(name) + " is over the limit of " + LONGEST
+            throw new Failure("The name " + Suggestions.quote(name) + " is over the limit of " + LONGEST
                     + " bytes as a file name. Choose a shorter one.");
         }
         return encoded + ENDING;

@@ -3,9 +3,9 @@ package dev.parlour.launcher.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.core.Status;
-import dev.parlour.core.play.internal.Checkpoint;
-import dev.parlour.core.play.internal.Entry;
-import dev.parlour.core.play.internal.Recording;
+import dev.parlour.core.internal.history.Checkpoint;
+import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.history.Recording;
 import dev.parlour.launcher.system.Failure;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -32,11 +32,11 @@ public final class SaveReader {
 
     private final Path file;
     private final Map<String, String> head = new HashMap<>();
-    private final List<Entry> journal = new ArrayList<>();
+    private final List<JournalEntry> journal = new ArrayList<>();
     private Optional<Checkpoint> snapshot = Optional.empty();
     private Optional<String> viewHash = Optional.empty();
     private Status status = Status.PLAYING;
-    private String sum = Line.FIRST_SUM;
+    private String sum = SaveLine.FIRST_SUM;
     private int lineNumber = 1;
 
     private SaveReader(Path file) {
@@ -116,24 +116,24 @@ public final class SaveReader {
 
     /** An editor may have added spaces to a line's end, and the checksum tells whether they belong. */
     private boolean takeIfSound(String text) throws Failure {
-        Optional<Line> line = Line.checked(text, sum).or(() -> Line.checked(text.stripTrailing(), sum));
+        Optional<SaveLine> line = SaveLine.checked(text, sum).or(() -> SaveLine.checked(text.stripTrailing(), sum));
         if (line.isPresent()) {
             take(line.get());
-            sum = text.substring(0, Line.SUM_LENGTH);
+            sum = text.substring(0, SaveLine.SUM_LENGTH);
         }
         return line.isPresent();
     }
 
-    private void take(Line line) throws Failure {
+    private void take(SaveLine line) throws Failure {
         String value = line.value();
         switch (line.word()) {
             case "game", "title", "seed", "rules", "base", "world" -> head.put(line.word(), value);
-            case "move" -> add(new Entry(Entry.Kind.MOVE, value), 1);
-            case "note" -> add(new Entry(Entry.Kind.NOTE, value), 1);
-            case "restart" -> add(Entry.RESTART, 1);
+            case "move" -> add(new JournalEntry(JournalEntry.Kind.MOVE, value), 1);
+            case "note" -> add(new JournalEntry(JournalEntry.Kind.NOTE, value), 1);
+            case "restart" -> add(JournalEntry.RESTART, 1);
             case "tick" -> {
                 String[] parts = value.split(" ", 2);
-                add(new Entry(Entry.Kind.TICK, parts[1]), Integer.parseInt(parts[0]));
+                add(new JournalEntry(JournalEntry.Kind.TICK, parts[1]), Integer.parseInt(parts[0]));
             }
             case "back" -> {
                 journal.subList(Integer.parseInt(value), journal.size()).clear();
@@ -150,7 +150,7 @@ public final class SaveReader {
         }
     }
 
-    private void add(Entry entry, int times) throws Failure {
+    private void add(JournalEntry entry, int times) throws Failure {
         if (times > MOST_ENTRIES - journal.size()) {
             throw refusal("has more than the limit of " + MOST_ENTRIES + " commands.");
         }

@@ -3,9 +3,9 @@ package dev.parlour.launcher.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.core.Status;
-import dev.parlour.core.play.internal.Checkpoint;
-import dev.parlour.core.play.internal.Entry;
-import dev.parlour.core.play.internal.Recording;
+import dev.parlour.core.internal.history.Checkpoint;
+import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.history.Recording;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class SaveWriter {
     static final String DRAFT = ".draft";
 
     private final Path file;
-    private String lastSum = Line.FIRST_SUM;
+    private String lastSum = SaveLine.FIRST_SUM;
 
     SaveWriter(Path file) {
         this.file = file;
@@ -37,7 +37,7 @@ final class SaveWriter {
 
     /** Replaces the file in one step: a reader, or a crash, finds either all of the old one or all of the new. */
     void replace(Save save) throws IOException {
-        List<Line> lines = lines(save);
+        List<SaveLine> lines = lines(save);
         Files.createDirectories(file.getParent());
         Path draft = file.resolveSibling(
                 "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + DRAFT);
@@ -46,7 +46,7 @@ final class SaveWriter {
             try (FileOutputStream out =
                     new FileOutputStream(Files.createFile(draft).toFile())) {
                 out.write((MAGIC + FORMAT + "\n").getBytes(UTF_8));
-                sum = write(lines, Line.FIRST_SUM, out);
+                sum = write(lines, SaveLine.FIRST_SUM, out);
                 out.getFD().sync();
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
@@ -57,7 +57,7 @@ final class SaveWriter {
     }
 
     /** Adds lines to the file that {@link #replace} wrote. After a failure, only {@code replace} is safe. */
-    void append(List<Line> lines) throws IOException {
+    void append(List<SaveLine> lines) throws IOException {
         if (!Files.isRegularFile(file)) {
             throw new IOException("Its file has been removed");
         }
@@ -67,62 +67,63 @@ final class SaveWriter {
     }
 
     /** Returns the lines for some entries, a run of one tick being a single line. */
-    static List<Line> entries(List<Entry> entries) {
-        List<Line> lines = new ArrayList<>();
+    static List<SaveLine> entries(List<JournalEntry> entries) {
+        List<SaveLine> lines = new ArrayList<>();
         for (int at = 0; at < entries.size(); ) {
-            Entry entry = entries.get(at);
+            JournalEntry entry = entries.get(at);
             int end = at + 1;
-            while (entry.kind() == Entry.Kind.TICK
+            while (entry.kind() == JournalEntry.Kind.TICK
                     && end < entries.size()
                     && entries.get(end).equals(entry)) {
                 end++;
             }
             lines.add(
                     switch (entry.kind()) {
-                        case MOVE -> new Line("move", entry.line());
-                        case NOTE -> new Line("note", entry.line());
-                        case TICK -> new Line("tick", (end - at) + " " + entry.line());
-                        case RESTART -> new Line("restart", "");
+                        case MOVE -> new SaveLine("move", entry.line());
+                        case NOTE -> new SaveLine("note", entry.line());
+                        case TICK -> new SaveLine("tick", (end - at) + " " + entry.line());
+                        case RESTART -> new SaveLine("restart", "");
                     });
             at = end;
         }
         return lines;
     }
 
-    static Line back(int entries) {
-        return new Line("back", Integer.toString(entries));
+    static SaveLine back(int entries) {
+        return new SaveLine("back", Integer.toString(entries));
     }
 
-    static Line seen(Status status, int entries, Optional<String> viewHash) {
-        return new Line("seen", status.name().toLowerCase(Locale.ROOT) + " " + entries + " " + viewHash.orElse("-"));
+    static SaveLine seen(Status status, int entries, Optional<String> viewHash) {
+        return new SaveLine(
+                "seen", status.name().toLowerCase(Locale.ROOT) + " " + entries + " " + viewHash.orElse("-"));
     }
 
-    private static List<Line> lines(Save save) {
+    private static List<SaveLine> lines(Save save) {
         Recording recording = save.recording();
-        List<Entry> journal = recording.journal();
-        List<Line> lines = new ArrayList<>(List.of(
-                new Line("game", save.gameId()),
-                new Line("title", save.title()),
-                new Line("seed", Long.toString(recording.seed())),
-                new Line("rules", Integer.toString(recording.rulesVersion()))));
-        recording.base().ifPresent(base -> lines.add(new Line("base", base)));
-        lines.add(new Line("world", recording.worldText()));
+        List<JournalEntry> journal = recording.journal();
+        List<SaveLine> lines = new ArrayList<>(List.of(
+                new SaveLine("game", save.gameId()),
+                new SaveLine("title", save.title()),
+                new SaveLine("seed", Long.toString(recording.seed())),
+                new SaveLine("rules", Integer.toString(recording.rulesVersion()))));
+        recording.base().ifPresent(base -> lines.add(new SaveLine("base", base)));
+        lines.add(new SaveLine("world", recording.worldText()));
         int split = recording.snapshot().map(Checkpoint::position).orElse(0);
         lines.addAll(entries(journal.subList(0, split)));
-        recording.snapshot().ifPresent(snapshot -> lines.add(new Line("snapshot", snapshot.text())));
+        recording.snapshot().ifPresent(snapshot -> lines.add(new SaveLine("snapshot", snapshot.text())));
         lines.addAll(entries(journal.subList(split, journal.size())));
         lines.add(seen(save.status(), journal.size(), recording.viewHash()));
         return lines;
     }
 
-    private static String write(List<Line> lines, String previousSum, OutputStream file) throws IOException {
+    private static String write(List<SaveLine> lines, String previousSum, OutputStream file) throws IOException {
         OutputStream out = new BufferedOutputStream(file);
         String sum = previousSum;
-        for (Line line : lines) {
+        for (SaveLine line : lines) {
             String text = line.after(sum);
             out.write(text.getBytes(UTF_8));
             out.write('\n');
-            sum = text.substring(0, Line.SUM_LENGTH);
+            sum = text.substring(0, SaveLine.SUM_LENGTH);
         }
         out.flush();
         return sum;

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.saves;
 
-import dev.parlour.core.play.internal.Mistakes;
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.saves.Claims.Claim;
 import dev.parlour.launcher.saves.SaveInfo.Progress;
 import dev.parlour.launcher.system.Failure;
@@ -61,8 +61,8 @@ public final class Saves {
         Optional<Path> file = named.existing(name).or(() -> plays.existing(name));
         if (file.isEmpty()) {
             List<String> names = Stream.concat(named.names(), plays.names()).toList();
-            throw new Failure("There is no save named " + Mistakes.quote(name) + "." + Mistakes.suggestion(name, names)
-                    + " \"parlour saves\" lists them.");
+            throw new Failure("There is no save named " + Suggestions.quote(name) + "."
+                    + Suggestions.suggestion(name, names) + " \"parlour saves\" lists them.");
         }
         return SaveInfo.of(file.get());
     }

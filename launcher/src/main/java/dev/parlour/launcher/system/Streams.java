@@ -2,7 +2,7 @@ package dev.parlour.launcher.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.internal.play.Playthrough;
 import java.io.BufferedReader;
 import java.io.Console;
 import java.io.FileDescriptor;

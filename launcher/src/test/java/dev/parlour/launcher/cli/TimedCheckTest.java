@@ -7,8 +7,8 @@ import static org.mockito.Mockito.when;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.State;
-import dev.parlour.core.play.internal.FoundGame;
-import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.GameEntry;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -35,8 +35,8 @@ class TimedCheckTest {
         assertThat(verdict.text()).contains("every world starts", "parlour play stuck --seed 1");
     }
 
-    private Listing listing() {
+    private GameEntry listing() {
         when(game.info()).thenReturn(GameInfo.of("stuck", "Stuck", ""));
-        return new Listing(FoundGame.of(game, "stuck.jar"), List.of(), List.of());
+        return new GameEntry(FoundGame.of(game, "stuck.jar"), List.of(), List.of());
     }
 }

@@ -8,13 +8,13 @@ import dev.parlour.core.Dice;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.TextFiles;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Opening;
-import dev.parlour.core.play.internal.Playthrough;
-import dev.parlour.core.play.internal.Recording;
-import dev.parlour.core.play.internal.Resumption;
-import dev.parlour.core.play.internal.Sight;
-import dev.parlour.core.play.internal.Turn;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.history.Recording;
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.ResumedPlay;
+import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.internal.play.Turn;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -73,7 +73,7 @@ class GamesFuzzIT {
             int which = round.dice.nextInt(plays.size());
             Playthrough play = plays.get(which);
             if (play.journal().size() > 50 || round.dice.nextInt(50) == 0) {
-                plays.set(which, Playthrough.start(play.opening()));
+                plays.set(which, Playthrough.start(play.setup()));
             }
             Installed.wander(play, round.dice, round.dice.nextInt(2));
             String line = round.damaged(likelyLine(play, round.dice));
@@ -81,7 +81,7 @@ class GamesFuzzIT {
             if (turn.outcome() == Turn.Outcome.SHOW) {
                 assertStorable(play);
             }
-            return turn.ok() ? null : String.join(" ", turn.messages());
+            return turn.ok() ? null : String.join(" ", turn.texts());
         });
     }
 
@@ -93,18 +93,18 @@ class GamesFuzzIT {
 
         Fuzz.assertNoFault(game + " snapshots", rounds, round -> {
             Playthrough play = round.dice.pick(plays);
-            Opening opening = play.opening();
-            return restore(opening, damagedSnapshot(opening.write(play.state()), round), round.dice);
+            GameSetup setup = play.setup();
+            return restore(setup, damagedSnapshot(setup.write(play.state()), round), round.dice);
         });
     }
 
     private String open(String gameId, String fileName, String sample, Fuzz.Round round) {
-        Listing listing = installed.game(gameId);
+        GameEntry listing = installed.game(gameId);
         Game<?> game = listing.found().game();
         try {
             String text = TextFiles.read(new ByteArrayInputStream(round.damaged(sample.getBytes(UTF_8))));
             String world = game.convert(fileName, text).text();
-            Playthrough play = Playthrough.start(new Opening(listing, world, 1));
+            Playthrough play = Playthrough.start(new GameSetup(listing, world, 1));
             game.check(world).forEach(finding -> Fuzz.requireClear(finding.message()));
             play.intro();
             Installed.wander(play, round.dice, 3);
@@ -115,26 +115,26 @@ class GamesFuzzIT {
         }
     }
 
-    private static String restore(Opening opening, String snapshot, Dice dice) throws Exception {
+    private static String restore(GameSetup setup, String snapshot, Dice dice) throws Exception {
         try {
-            opening.listing()
+            setup.entry()
                     .found()
                     .game()
                     .snapshots()
                     .orElseThrow()
-                    .read(new StringReader(snapshot), opening.worldText(), opening.seed());
+                    .read(new StringReader(snapshot), setup.worldText(), setup.seed());
         } catch (IOException e) {
             return String.valueOf(e.getMessage());
         }
         Recording recording = new Recording(
-                opening.worldText(),
-                opening.seed(),
-                opening.listing().info().rulesVersion(),
+                setup.worldText(),
+                setup.seed(),
+                setup.entry().info().rulesVersion(),
                 Optional.of(snapshot),
                 List.of(),
                 Optional.empty(),
                 Optional.empty());
-        Playthrough play = Resumption.of(opening.listing(), recording).playthrough();
+        Playthrough play = ResumedPlay.of(setup.entry(), recording).playthrough();
         Installed.wander(play, dice, 3);
         assertStorable(play);
         return null;
@@ -156,22 +156,22 @@ class GamesFuzzIT {
 
     /** Fails unless the present state can be stored and read back, and then looks the same. */
     private static void assertStorable(Playthrough play) {
-        Opening opening = play.opening();
-        String view = Sight.of(opening.read(opening.write(play.state()))).view().text();
+        GameSetup setup = play.setup();
+        String view = StateView.of(setup.read(setup.write(play.state()))).view().text();
 
-        assertThat(view).isEqualTo(play.look(sight -> sight.view().text()));
+        assertThat(view).isEqualTo(play.look(seen -> seen.view().text()));
     }
 
     /** Returns a choice, or any command with the arguments of a choice or with numbers. */
     private static String likelyLine(Playthrough play, Dice dice) {
-        List<Choice> choices = play.look(Sight::choices);
+        List<Choice> choices = play.look(StateView::choices);
         Choice choice = choices.isEmpty() ? Choice.of("Help", "help") : dice.pick(choices);
         String word = dice.pick(play.vocabulary().names());
         return switch (dice.nextInt(5)) {
             case 0 -> choice.command();
             case 1 -> choice.label();
             case 2 -> word + choice.command().replaceFirst("^\\S*", "");
-            case 3 -> word + " " + dice.pick(List.of(play.opening().worldText().split("\\W+")));
+            case 3 -> word + " " + dice.pick(List.of(play.setup().worldText().split("\\W+")));
             default -> word + (" " + dice.nextInt(1 + dice.nextInt(60))).repeat(dice.nextInt(5));
         };
     }
@@ -179,7 +179,7 @@ class GamesFuzzIT {
     private List<Playthrough> plays(String game) throws IOException, InvalidWorldException {
         List<Playthrough> plays = new ArrayList<>();
         for (String world : installed.worlds(game)) {
-            plays.add(Playthrough.start(new Opening(installed.game(game), world, 1)));
+            plays.add(Playthrough.start(new GameSetup(installed.game(game), world, 1)));
         }
         return plays;
     }

@@ -4,17 +4,17 @@ import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Dice;
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.FoundWorld;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Playthrough;
-import dev.parlour.core.play.internal.Sight;
-import dev.parlour.core.play.internal.Turn;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.Packaged;
-import dev.parlour.launcher.play.Host;
-import dev.parlour.launcher.play.PlayModule;
 import dev.parlour.launcher.plugins.PluginsModule;
 import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.session.PlayModule;
 import dev.parlour.launcher.system.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The packaged games, loaded from their jars into the test's own JVM. */
-record Installed(Catalog catalog, Host host, Saves saves) {
+record Installed(Catalog catalog, GameSessions host, Saves saves) {
     private static final int LARGEST_SAMPLE = 20_000;
     private static final Pattern LONG_WAIT = Pattern.compile("(?i)tick[^\\n]*([0-9]{4}|[0-9]\\.?e)");
 
@@ -35,11 +35,11 @@ record Installed(Catalog catalog, Host host, Saves saves) {
                 new PlayModule());
         return new Installed(
                 injector.getInstance(Catalog.class),
-                injector.getInstance(Host.class),
+                injector.getInstance(GameSessions.class),
                 injector.getInstance(Saves.class));
     }
 
-    Listing game(String id) {
+    GameEntry game(String id) {
         return catalog.game(id).orElseThrow();
     }
 
@@ -55,7 +55,7 @@ record Installed(Catalog catalog, Host host, Saves saves) {
     /** Makes some choices at random. */
     static void wander(Playthrough play, Dice dice, int steps) {
         for (int step = 0; step < steps; step++) {
-            List<Choice> choices = play.look(Sight::choices);
+            List<Choice> choices = play.look(StateView::choices);
             send(play, choices.isEmpty() ? "help" : dice.pick(choices).command());
         }
     }
@@ -63,7 +63,7 @@ record Installed(Catalog catalog, Host host, Saves saves) {
     /** Sends a line and draws the view, and lets any fault of the game out. */
     static Turn send(Playthrough play, String line) {
         Turn turn = play.attempt(line);
-        play.look(sight -> sight.view().text());
+        play.look(seen -> seen.view().text());
         return turn;
     }
 

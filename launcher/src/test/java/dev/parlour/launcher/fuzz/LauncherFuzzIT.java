@@ -3,9 +3,9 @@ package dev.parlour.launcher.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.launcher.cli.ArgumentParser;
-import dev.parlour.launcher.play.Table;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.session.Table;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,10 +60,8 @@ class LauncherFuzzIT {
             String text = round.dice.nextInt(4) == 0 ? round.damaged(sample) : summed(round.damaged(unsummed(sample)));
             Files.writeString(file, Installed.asksForALongWait(text) ? sample : text);
             try (Table table = installed.host().resume(saves.find("damaged"))) {
-                table.welcome().messages().stream()
-                        .filter(one -> !one.isBlank())
-                        .forEach(Fuzz::requireClear);
-                table.send("undo").messages().forEach(Fuzz::requireClear);
+                table.welcome().texts().stream().filter(one -> !one.isBlank()).forEach(Fuzz::requireClear);
+                table.send("undo").texts().forEach(Fuzz::requireClear);
                 Installed.wander(table.playthrough(), round.dice, 2);
                 return null;
             } catch (Failure failure) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import dev.parlour.launcher.web.Served;
+import dev.parlour.launcher.ui.web.Served;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;

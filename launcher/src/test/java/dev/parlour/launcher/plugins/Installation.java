@@ -2,10 +2,10 @@ package dev.parlour.launcher.plugins;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.parlour.core.play.internal.Catalog;
-import dev.parlour.core.play.internal.Listing;
-import dev.parlour.core.play.internal.Opening;
-import dev.parlour.core.play.internal.Playthrough;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.play.Playthrough;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ final class Installation {
         return plugins.catalog();
     }
 
-    Listing game(String id) {
+    GameEntry game(String id) {
         return catalog().game(id).orElseThrow();
     }
 
@@ -70,12 +70,12 @@ final class Installation {
     }
 
     /** Returns the answer to a line in a new play. */
-    static String reply(Listing game, String line) throws Exception {
+    static String reply(GameEntry game, String line) throws Exception {
         return String.join(
-                " ", Playthrough.start(new Opening(game, "", 1)).send(line).messages());
+                " ", Playthrough.start(new GameSetup(game, "", 1)).send(line).texts());
     }
 
-    static boolean isOpen(Listing game) {
+    static boolean isOpen(GameEntry game) {
         return game.found().game().getClass().getClassLoader().getResource("id") != null;
     }
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.World;
-import dev.parlour.core.play.internal.Problem;
+import dev.parlour.core.internal.catalog.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,9 +3,9 @@ package dev.parlour.launcher.plugins;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.parlour.core.play.internal.FoundGame;
-import dev.parlour.core.play.internal.GameFault;
-import dev.parlour.core.play.internal.Listing;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.GameEntry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,13 +37,13 @@ class ReloadingTest {
 
     @Test
     void aJarArrivesChangesAndGoesAndItsOldLoadersClose() throws Exception {
-        Listing first = parlour.game("first");
+        GameEntry first = parlour.game("first");
         Samples.gameSaying("go", "old").write(jar);
-        Listing old = parlour.game("go");
+        GameEntry old = parlour.game("go");
         assertThat(Installation.isOpen(old)).isTrue();
 
         Samples.gameSaying("go", "new").write(jar);
-        Listing fresh = parlour.game("go");
+        GameEntry fresh = parlour.game("go");
         assertThat(Installation.reply(fresh, "add")).isEqualTo("new");
         assertThat(Installation.isOpen(old)).isFalse();
 
@@ -57,7 +57,7 @@ class ReloadingTest {
     void addOnsFollowTheirGame() throws Exception {
         Samples.addOn("go").write(parlour.plugin("add-on.jar"));
         Samples.game("go").write(jar);
-        Listing old = parlour.game("go");
+        GameEntry old = parlour.game("go");
 
         Samples.game("go").write(jar);
         assertThat(Installation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
@@ -75,7 +75,7 @@ class ReloadingTest {
     void aGameInPlayOutlivesItsJarSmallOrLarge(boolean large) throws Exception {
         padded(Samples.gameSaying("go", "old"), large).write(jar);
         Path addOn = Samples.addOn("go").write(parlour.plugin("add-on.jar"));
-        Listing playing = parlour.game("go");
+        GameEntry playing = parlour.game("go");
         Lease one = leases.hold(playing);
         Lease other = leases.hold(playing);
 
@@ -97,7 +97,7 @@ class ReloadingTest {
     @Test
     void aPlayHoldsNoOtherGamesJar() throws Exception {
         Samples.gameSaying("go", "old").write(jar);
-        Listing old = parlour.game("go");
+        GameEntry old = parlour.game("go");
         Lease lease = leases.hold(parlour.game("first"));
 
         Files.delete(jar);
@@ -110,7 +110,7 @@ class ReloadingTest {
     @Test
     void aListingThatWasReplacedCanNoLongerBeHeld() throws Exception {
         Samples.game("go").write(jar);
-        Listing old = parlour.game("go");
+        GameEntry old = parlour.game("go");
         Files.delete(jar);
         assertThat(parlour.ids()).containsExactly("first");
 
@@ -122,7 +122,7 @@ class ReloadingTest {
     @Test
     void aLargeJarThatChangedBeforeItsFirstPlayIsNotReadHalfOldHalfNew() throws Exception {
         padded(Samples.game("go"), true).write(jar);
-        Listing old = parlour.game("go");
+        GameEntry old = parlour.game("go");
         Samples.game("go").write(jar);
 
         assertThatThrownBy(() -> leases.hold(old)).hasMessageContaining("Choose the game again");

@@ -1,0 +1,84 @@
+package dev.parlour.core.internal.catalog;
+
+import static java.util.Comparator.comparingInt;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Everything that can be played, in menu order, and what had to be left out. */
+public record Catalog(List<GameEntry> games, List<Problem> problems) {
+
+    /**
+     * Sorts what was found into listings. Of two games or worlds with one id the earlier wins, so the caller's order
+     * decides. A game that loses takes the worlds of its own file with it.
+     */
+    public static Catalog of(
+            List<FoundGame> games, List<FoundCommand> commands, List<FoundWorld> worlds, List<Problem> earlier) {
+        List<Problem> problems = new ArrayList<>(earlier);
+        Map<String, FoundGame> winners = new LinkedHashMap<>();
+        Set<List<String>> losers = new HashSet<>();
+        for (FoundGame game : games) {
+            String id = game.info().id();
+            FoundGame winner = winners.putIfAbsent(id, game);
+            if (winner != null) {
+                problems.add(taken(game.source(), "game", id, winner.source()));
+                if (!winner.source().equals(game.source())) {
+                    losers.add(List.of(game.source(), id));
+                }
+            }
+        }
+        Map<String, Map<String, FoundWorld>> worldsByGame = new HashMap<>();
+        // A pack of worlds whose game is missing gets one line, however many it holds.
+        Set<List<String>> strays = new HashSet<>();
+        for (FoundWorld world : worlds) {
+            String gameId = world.info().gameId();
+            if (!winners.containsKey(gameId)) {
+                if (!strays.add(List.of(world.source(), gameId))) {
+                    continue;
+                }
+                problems.add(new Problem(
+                        world.source(),
+                        "Its world \"" + world.info().id() + "\" is for the game \"" + gameId
+                                + "\", which is not installed.",
+                        "Add that game's jar, correct the id, or remove this file."));
+            } else if (!losers.contains(List.of(world.source(), gameId))) {
+                FoundWorld winner = worldsByGame
+                        .computeIfAbsent(gameId, id -> new LinkedHashMap<>())
+                        .putIfAbsent(world.info().id(), world);
+                if (winner != null) {
+                    problems.add(taken(world.source(), "world", world.info().id(), winner.source()));
+                }
+            }
+        }
+        List<FoundCommand> allCommands = List.copyOf(commands);
+        List<GameEntry> listings = winners.values().stream()
+                .map(game -> new GameEntry(
+                        game,
+                        allCommands,
+                        worldsByGame.getOrDefault(game.info().id(), Map.of()).values().stream()
+                                .sorted(comparingInt(world -> world.info().order()))
+                                .toList()))
+                .toList();
+        return new Catalog(listings, List.copyOf(problems));
+    }
+
+    /** Returns the game with this id, in any letter case. */
+    public Optional<GameEntry> game(String id) {
+        return games.stream()
+                .filter(game -> game.info().id().equalsIgnoreCase(id))
+                .findFirst();
+    }
+
+    private static Problem taken(String source, String kind, String id, String winner) {
+        return new Problem(
+                source,
+                "The " + kind + " id \"" + id + "\" is already taken by " + winner + ".",
+                "Remove one of the two, or give this " + kind + " another id.");
+    }
+}

@@ -1,0 +1,146 @@
+package dev.parlour.core.internal.conformance;
+
+import dev.parlour.core.Dice;
+import dev.parlour.core.Game;
+import dev.parlour.core.Reply;
+import dev.parlour.core.Usage;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Chooses the worlds, seeds and lines to check a game with. Nothing depends on a clock, so a failure recurs. */
+public final class Conformance {
+    private static final int MOST_SEEDS = 4;
+    private static final int PLAYS = 15;
+    private static final int STEPS = 120;
+    private static final int SNAPSHOT_EVERY = 25;
+
+    /** A world whose text or snapshot is longer than this gets one short play. */
+    private static final int LARGE = 100_000;
+
+    private static final int STEPS_IF_LARGE = 8;
+    private static final String GIBBERISH = "~zq#%";
+    private static final Pattern FREE_TEXT = Pattern.compile("(?i)text|name|word");
+
+    /** No large number here fits in a long, since a command such as {@code tick} would rightly take its time. */
+    private static final List<String> NONSENSE = List.of(
+            GIBBERISH,
+            "",
+            "-1",
+            "0",
+            "-2147483648",
+            "99999999999999999999",
+            "NaN",
+            "1e999",
+            "0.5",
+            "½ 猫",
+            "-1 -1",
+            "999 999",
+            "1 2 3 4 5 6 7 8 9");
+
+    private final GameEntry game;
+    private int commands;
+
+    private Conformance(GameEntry game) {
+        this.game = game;
+    }
+
+    /** Returns how many commands were tried, or throws an {@link AssertionError} that tells how to reproduce it. */
+    public static int check(GameEntry game) {
+        Conformance conformance = new Conformance(game);
+        List<Optional<FoundWorld>> worlds = game.worlds().isEmpty()
+                ? List.of(Optional.empty())
+                : game.worlds().stream().map(Optional::of).toList();
+        worlds.forEach(conformance::playAtRandom);
+        conformance.tryAllNonsense(worlds.get(0));
+        return conformance.commands;
+    }
+
+    private void playAtRandom(Optional<FoundWorld> world) {
+        // A game with many worlds gets its variety from them, and still fits the time that a check is given.
+        int seeds = Math.max(
+                1, Math.min(MOST_SEEDS, PLAYS / Math.max(1, game.worlds().size())));
+        boolean isLarge = false;
+        for (long seed = 1; seed <= seeds && !isLarge; seed++) {
+            ReproLog log = log(world, seed);
+            GameSetup setup = open(world, seed, log);
+            LockstepPlay play = new LockstepPlay(setup, log);
+            isLarge = Math.max(play.takeSnapshot(), setup.worldText().length()) > LARGE;
+            if (seed == 1 && !isLarge) {
+                Game<?> rules = game.found().game();
+                log.under(
+                        ContractRule.NO_FAULT,
+                        () -> Guard.call(rules, "check()", () -> rules.check(setup.worldText())));
+            }
+            Dice dice = Dice.of(seed);
+            for (int step = 1; step <= (isLarge ? STEPS_IF_LARGE : STEPS) && !play.isOver(); step++) {
+                step(play, dice);
+                if (step % SNAPSHOT_EVERY == 0) {
+                    play.takeSnapshot();
+                }
+            }
+            play.takeSnapshot();
+            play.checkReplay();
+            commands += log.length();
+        }
+    }
+
+    /** Mostly plays as the menu suggests, since that is what gets a game to its later states. */
+    private static void step(LockstepPlay play, Dice dice) {
+        List<String> others = new ArrayList<>(play.dump().otherLines);
+        others.addAll(play.vocabulary().keys().values());
+        List<Usage> usages = play.vocabulary().gameUsages();
+        int roll = dice.nextInt(10);
+        if (roll < 6 && !play.dump().choices.isEmpty()) {
+            play.send(dice.pick(play.dump().choices), ContractRule.NO_FAULT);
+        } else if (roll < 8 && !others.isEmpty()) {
+            play.send(dice.pick(others), ContractRule.NO_FAULT);
+        } else if (!usages.isEmpty()) {
+            Usage usage = dice.pick(usages);
+            if (usage.arguments().isEmpty()) {
+                play.send(dice.pick(usage.names()), ContractRule.NO_FAULT);
+            } else {
+                String arguments = dice.nextInt(2) == 0 ? dice.pick(NONSENSE) : Integer.toString(dice.nextInt(10));
+                play.send((usage.name() + " " + arguments).strip(), ContractRule.NONSENSE);
+            }
+        }
+    }
+
+    private void tryAllNonsense(Optional<FoundWorld> world) {
+        ReproLog first = log(world, 1);
+        GameSetup setup = open(world, 1, first);
+        for (Usage usage : new LockstepPlay(setup, first).vocabulary().gameUsages()) {
+            ReproLog log = log(world, 1);
+            LockstepPlay play = new LockstepPlay(setup, log);
+            boolean mustRefuse = !usage.arguments().isEmpty()
+                    && !FREE_TEXT.matcher(usage.arguments()).find();
+            for (int i = 0; i < NONSENSE.size() && !play.isOver(); i++) {
+                boolean changed = play.send((usage.name() + " " + NONSENSE.get(i)).strip(), ContractRule.NONSENSE)
+                        .filter(reply -> reply.kind() == Reply.Kind.CHANGED)
+                        .isPresent();
+                log.require(
+                        !(changed && mustRefuse && NONSENSE.get(i).equals(GIBBERISH)),
+                        ContractRule.NONSENSE,
+                        "\"" + usage + "\" took gibberish. Refuse it, or call the argument TEXT, NAME or WORD.");
+            }
+            commands += log.length();
+        }
+    }
+
+    private ReproLog log(Optional<FoundWorld> world, long seed) {
+        return new ReproLog(game, world.map(one -> one.info().id()).orElse(""), seed);
+    }
+
+    private GameSetup open(Optional<FoundWorld> world, long seed, ReproLog log) {
+        ReproLog.Step<String> text = () -> world.isEmpty() ? "" : world.get().text(seed);
+        String first = log.under(ContractRule.STARTS, text);
+        log.requireSame(
+                first, log.under(ContractRule.STARTS, text), ContractRule.SAME_SEED, "One seed gave two world texts.");
+        return new GameSetup(game, first, seed);
+    }
+}

@@ -1,0 +1,169 @@
+package dev.parlour.core.internal.conformance;
+
+import dev.parlour.core.Input;
+import dev.parlour.core.Reply;
+import dev.parlour.core.State;
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.dispatch.LineResolver;
+import dev.parlour.core.internal.dispatch.LineResolver.GameLine;
+import dev.parlour.core.internal.dispatch.Vocabulary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One play on several copies of a state. Each copy differs from the played one in a single way that must not matter, so
+ * the copy that strays tells which rule is broken.
+ */
+final class LockstepPlay {
+    private final GameSetup setup;
+    private final ReproLog log;
+    private final Vocabulary vocabulary;
+    private final LineResolver resolver;
+    private final List<GameLine> accepted = new ArrayList<>();
+    private final State played;
+    /** Gets every line. */
+    private final State twin;
+    /** Gets only the accepted lines. */
+    private final State unasked;
+    /** Came from a snapshot, and gets the accepted lines since. */
+    private @Nullable State restored;
+
+    private StateDump dump;
+
+    LockstepPlay(GameSetup setup, ReproLog log) {
+        this.setup = setup;
+        this.log = log;
+        played = log.under(ContractRule.STARTS, setup::start);
+        twin = log.under(ContractRule.SAME_SEED, setup::start);
+        unasked = log.under(ContractRule.SAME_SEED, setup::start);
+        vocabulary = new Vocabulary(setup.entry(), played);
+        resolver = new LineResolver(setup, vocabulary);
+        vocabulary.clashes().forEach(clash -> log.require(false, ContractRule.NAMES, clash.toString()));
+        dump = log.under(ContractRule.NO_FAULT, () -> StateDump.of(played));
+        requireAlike(twin, ContractRule.SAME_SEED, "Two starts from one seed differ.");
+        requireAlike(unasked, ContractRule.SAME_SEED, "Two starts from one seed differ.");
+        checkOffers();
+    }
+
+    Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    StateDump dump() {
+        return dump;
+    }
+
+    boolean isOver() {
+        return dump.status != Status.PLAYING;
+    }
+
+    /** Sends a line to the copies. Returns no reply if the line is the host's; {@code onThrow} is the rule at stake. */
+    Optional<Reply> send(String line, ContractRule onThrow) {
+        if (!(resolve(played, line, onThrow) instanceof GameLine move)) {
+            return Optional.empty();
+        }
+        log.add(line);
+        Reply reply = run(move, played, onThrow);
+        StateDump before = dump;
+        dump = log.under(ContractRule.NO_FAULT, () -> StateDump.of(played));
+        boolean isAccepted = reply.kind() == Reply.Kind.CHANGED || reply.kind() == Reply.Kind.NOTED;
+        if (!isAccepted) {
+            log.requireSame(
+                    before.text(), dump.text(), ContractRule.NO_CHANGE, "The view changed after " + reply + ".");
+        }
+        resolve(twin, line, ContractRule.SAME_SEED);
+        follow(twin, move, reply, ContractRule.SAME_SEED, "A second play with the same seed and commands differs.");
+        if (isAccepted) {
+            accepted.add(move);
+            follow(
+                    unasked,
+                    move,
+                    reply,
+                    ContractRule.NO_CHANGE,
+                    "A play without the refused and told commands differs.");
+            if (restored != null) {
+                follow(restored, move, reply, ContractRule.SNAPSHOT, "A state read from a snapshot went another way.");
+            }
+        }
+        checkOffers();
+        return Optional.of(reply);
+    }
+
+    /** Reads a snapshot back, to follow the play from here on. Returns its length, or 0 if the game has none. */
+    int takeSnapshot() {
+        if (!log.under(ContractRule.SNAPSHOT, setup::offersSnapshots)) {
+            return 0;
+        }
+        String text = log.under(ContractRule.SNAPSHOT, () -> setup.write(played));
+        State read = log.under(ContractRule.SNAPSHOT, () -> setup.read(text));
+        log.require(
+                !isOver() || status(read) == dump.status,
+                ContractRule.FINISHED,
+                "Its snapshot has forgotten the ending.");
+        requireAlike(read, ContractRule.SNAPSHOT, "A state read from a snapshot differs.");
+        requireAlike(played, ContractRule.SNAPSHOT, "Writing a snapshot changed the state.");
+        restored = read;
+        return text.length();
+    }
+
+    /** Replays the journal as loading does, with no look at the view on the way. */
+    void checkReplay() {
+        State replayed = log.under(ContractRule.REPLAY, setup::start);
+        accepted.forEach(move -> run(move, replayed, ContractRule.REPLAY));
+        requireAlike(
+                replayed,
+                ContractRule.REPLAY,
+                "It differs when nobody looks. Does view() or choices() change the state?");
+    }
+
+    /** Checks what a front end would read after each command, and that reading it changes nothing. */
+    private void checkOffers() {
+        log.under(ContractRule.NO_FAULT, () -> Guard.call(played, "intro()", () -> List.copyOf(played.intro())));
+        log.require(
+                !isOver() || status(played) == dump.status,
+                ContractRule.FINISHED,
+                "Its status changed with no command.");
+        dump.choices.forEach(this::requireKnown);
+        // A board may offer a thousand clicks, so those are resolved only if their first word is no command.
+        Stream.concat(dump.otherLines.stream(), vocabulary.keys().values().stream())
+                .filter(line -> !vocabulary.knows(Input.of(line).name()))
+                .forEach(this::requireKnown);
+    }
+
+    private void requireKnown(String line) {
+        if (resolve(played, line, ContractRule.NO_FAULT) instanceof LineResolver.UnknownLine unknown) {
+            log.require(
+                    false,
+                    ContractRule.KNOWN,
+                    "The game offers \"" + line + "\", but no command is named \""
+                            + Input.of(unknown.text()).name() + "\". Is it in "
+                            + "META-INF/services/dev.parlour.core.Command?");
+        }
+    }
+
+    private LineResolver.Resolution resolve(State state, String line, ContractRule onThrow) {
+        return log.under(onThrow, () -> resolver.resolve(state, dump.menu, line));
+    }
+
+    private void follow(State copy, GameLine move, Reply reply, ContractRule rule, String otherwise) {
+        log.requireSame(reply.toString(), run(move, copy, rule).toString(), rule, otherwise);
+        requireAlike(copy, rule, otherwise);
+    }
+
+    private Reply run(GameLine move, State state, ContractRule onThrow) {
+        return log.under(onThrow, () -> move.command().run(state, move.input()));
+    }
+
+    private Status status(State state) {
+        return log.under(ContractRule.NO_FAULT, () -> Guard.call(state, "status()", state::status));
+    }
+
+    private void requireAlike(State copy, ContractRule rule, String otherwise) {
+        log.requireSame(dump.text(), log.under(rule, () -> StateDump.of(copy)).text(), rule, otherwise);
+    }
+}

@@ -1,0 +1,108 @@
+package dev.parlour.core.internal.conformance;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.State;
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cell;
+import dev.parlour.core.view.Chart;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.PlaceMap;
+import dev.parlour.core.view.Region;
+import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.Tool;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** All that any front end could show of a state, as text to compare, and every line that it could send. */
+final class StateDump {
+    private static final int BOARD_REACH = 16;
+    private static final int MOST_INSTANCES = 500;
+
+    final Status status;
+    final List<Choice> menu;
+    final List<String> choices = new ArrayList<>();
+    final List<String> otherLines = new ArrayList<>();
+    private final StringBuilder text = new StringBuilder();
+
+    private StateDump(StateView seen) {
+        status = seen.status();
+        menu = seen.choices();
+        note(status, seen.choices());
+        for (Choice choice : seen.choices()) {
+            (choice.isAvailable() ? choices : otherLines).add(choice.command());
+        }
+        seen.view().clockCommand().ifPresent(choices::add);
+        note(seen.view().text());
+        seen.view().panels().forEach(this::add);
+    }
+
+    static StateDump of(State state) {
+        StateView seen = StateView.of(state);
+        return Guard.call(state, "the view", () -> new StateDump(seen));
+    }
+
+    String text() {
+        return text.toString();
+    }
+
+    private void add(Panel panel) {
+        note(panel.title());
+        if (panel instanceof Board board) {
+            addBoard(board);
+        } else if (panel instanceof Scene scene) {
+            addScene(scene);
+        } else if (panel instanceof PlaceMap map) {
+            note(map.text());
+            map.places().forEach(place -> {
+                note(place.id(), place.row(), place.column());
+                place.click().ifPresent(otherLines::add);
+            });
+        } else if (panel instanceof Facts facts) {
+            facts.facts().forEach(fact -> note(fact, fact.tone(), fact.meter()));
+        } else if (panel instanceof Chart chart) {
+            chart.series().forEach(series -> note(series.name(), series.values()));
+        } else {
+            note(panel.text());
+        }
+    }
+
+    private void addBoard(Board board) {
+        int bottom = Math.min(board.rows(), board.focusRow() + BOARD_REACH);
+        int right = Math.min(board.columns(), board.focusColumn() + BOARD_REACH);
+        for (int row = Math.max(0, board.focusRow() - BOARD_REACH); row < bottom; row++) {
+            for (int column = Math.max(0, board.focusColumn() - BOARD_REACH); column < right; column++) {
+                Cell cell = board.cell(row, column);
+                note(row, column, cell, cell.tone(), cell.picture(), cell.badge(), cell.click(), cell.secondClick());
+                cell.click().ifPresent(otherLines::add);
+                cell.secondClick().ifPresent(otherLines::add);
+            }
+        }
+    }
+
+    private void addScene(Scene scene) {
+        Region focus = scene.focus();
+        List<Long> ids = new ArrayList<>();
+        scene.within(focus, 0).limit(MOST_INSTANCES).forEachOrdered(instance -> {
+            note(instance);
+            ids.add(instance.id());
+        });
+        // The gesture's place follows from the picture so far: it varies from step to step, and is the same on a rerun.
+        int place = text.toString().hashCode() >>> 1;
+        double x = focus.x() + focus.width() * (place % 97) / 97;
+        double y = focus.y() + focus.depth() * (place % 89) / 89;
+        OptionalLong id = OptionalLong.of(ids.isEmpty() ? 0 : ids.get(place % ids.size()));
+        for (Tool tool : scene.tools()) {
+            tool.command(x, y, x + focus.width() / 5, y + focus.depth() / 9, id).ifPresent(otherLines::add);
+        }
+    }
+
+    private void note(Object... parts) {
+        text.append(parts.length == 1 ? parts[0] : Arrays.toString(parts)).append('\n');
+    }
+}

@@ -1,0 +1,78 @@
+package dev.parlour.core.internal.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The snapshots that shorten a replay: when one is worth taking, and which to keep. */
+final class Checkpoints {
+    private static final int MOST = 24;
+    private static final int MOST_ENTRIES_APART = 1000;
+    private static final int REPLAY_PER_SNAPSHOT = 8;
+    private static final long NEGLIGIBLE_NANOS = 5_000_000;
+
+    private final NavigableMap<Integer, Checkpoint> byPosition = new TreeMap<>();
+    private final long mostCharacters = Runtime.getRuntime().maxMemory() / 8;
+    private long snapshotNanos;
+    private long replayNanos;
+    private int replayEntries;
+
+    /** Counts one more entry that a replay would have to run, and returns whether a snapshot now pays. */
+    boolean isDueAfter(long entryNanos) {
+        replayNanos += entryNanos;
+        replayEntries++;
+        return replayEntries >= MOST_ENTRIES_APART
+                || replayNanos > Math.max(NEGLIGIBLE_NANOS, REPLAY_PER_SNAPSHOT * snapshotNanos);
+    }
+
+    /** Says that the state has just come from a snapshot or from the start. */
+    void resetCost() {
+        replayNanos = 0;
+        replayEntries = 0;
+    }
+
+    void add(Checkpoint checkpoint, long tookNanos) {
+        byPosition.put(checkpoint.position(), checkpoint);
+        snapshotNanos = tookNanos;
+        resetCost();
+        while (byPosition.size() > MOST || (byPosition.size() > 2 && characters() > mostCharacters)) {
+            byPosition.remove(leastUseful());
+        }
+    }
+
+    Optional<Checkpoint> atOrBefore(int position) {
+        return Optional.ofNullable(byPosition.floorEntry(position)).map(Map.Entry::getValue);
+    }
+
+    void dropAfter(int position) {
+        byPosition.tailMap(position, false).clear();
+    }
+
+    private long characters() {
+        return byPosition.values().stream()
+                .mapToLong(checkpoint -> checkpoint.text().length())
+                .sum();
+    }
+
+    /**
+     * Picks the one whose loss leaves the smallest gap for its age, so that gaps widen towards the past. The oldest
+     * always stays, since it may be all that is left of a play under earlier rules.
+     */
+    private int leastUseful() {
+        List<Integer> positions = new ArrayList<>(byPosition.keySet());
+        int newest = byPosition.lastKey();
+        int least = positions.get(1);
+        double smallest = Double.MAX_VALUE;
+        for (int i = 1; i + 1 < positions.size(); i++) {
+            double gap = (positions.get(i + 1) - positions.get(i - 1)) / (double) (newest - positions.get(i));
+            if (gap < smallest) {
+                smallest = gap;
+                least = positions.get(i);
+            }
+        }
+        return least;
+    }
+}

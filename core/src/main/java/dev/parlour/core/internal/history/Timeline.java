@@ -1,0 +1,209 @@
+package dev.parlour.core.internal.history;
+
+import dev.parlour.core.Input;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Reply;
+import dev.parlour.core.State;
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.core.internal.dispatch.Vocabulary;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A journal and the state that it leads to. The journal is the truth: whenever the state is in doubt it is thrown away
+ * and rebuilt, by the one path that undo and loading take too.
+ */
+public final class Timeline {
+    private static final Logger log = LoggerFactory.getLogger(Timeline.class);
+
+    private final GameSetup setup;
+    private final Vocabulary vocabulary;
+    private final List<JournalEntry> journal = new ArrayList<>();
+    private final Checkpoints checkpoints = new Checkpoints();
+    private Optional<String> base = Optional.empty();
+    private boolean takesSnapshots;
+
+    /** Null while a command runs, so that one that never comes back properly leaves nothing half done. */
+    private @Nullable State state;
+
+    public Timeline(GameSetup setup, State first) {
+        this.setup = setup;
+        this.vocabulary = new Vocabulary(setup.entry(), first);
+        this.takesSnapshots = setup.offersSnapshots();
+        this.state = first;
+    }
+
+    /** Goes on from a checkpoint, given the entries that led to it, and the base that they started from, if any. */
+    public static Timeline from(
+            GameSetup setup, Optional<String> base, List<JournalEntry> before, Checkpoint checkpoint) {
+        long began = System.nanoTime();
+        Timeline timeline = new Timeline(setup, setup.read(checkpoint.text()));
+        timeline.base = base;
+        base.ifPresent(text -> timeline.checkpoints.add(new Checkpoint(0, text), 0));
+        timeline.journal.addAll(before);
+        timeline.checkpoints.add(checkpoint, System.nanoTime() - began);
+        return timeline;
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    public Optional<String> base() {
+        return base;
+    }
+
+    public boolean takesSnapshots() {
+        return takesSnapshots;
+    }
+
+    public List<JournalEntry> journal() {
+        return Collections.unmodifiableList(journal);
+    }
+
+    public State state() {
+        while (state == null) {
+            try {
+                state = rebuilt(journal.size());
+            } catch (CancellationException e) {
+                log.debug("There is no earlier state to cancel back to, so the rebuild starts again");
+            }
+        }
+        return state;
+    }
+
+    /** Runs a new line, and journals it if it is accepted. */
+    public Reply run(FoundCommand command, Input input, boolean isTick) {
+        State current = state();
+        long began = System.nanoTime();
+        state = null;
+        Reply reply = command.run(current, input);
+        state = current;
+        if (reply.kind() == Reply.Kind.NOTED) {
+            append(new JournalEntry(JournalEntry.Kind.NOTE, input.toString()), began);
+        } else if (reply.kind() == Reply.Kind.CHANGED) {
+            append(new JournalEntry(isTick ? JournalEntry.Kind.TICK : JournalEntry.Kind.MOVE, input.toString()), began);
+        }
+        return reply;
+    }
+
+    /** Runs an entry that was accepted before, or throws {@link GameFault} if it is not accepted now. */
+    public void replay(JournalEntry entry) {
+        State current = state();
+        long began = System.nanoTime();
+        state = null;
+        state = after(current, entry);
+        append(entry, began);
+    }
+
+    /** Drops the entries from a position on. If that fails or is cancelled, nothing has changed. */
+    void rewind(int position) {
+        state = rebuilt(position);
+        cut(position);
+    }
+
+    /** Drops the entries from a position on, and with them a state that can't be trusted. */
+    public void abandonFrom(int position) {
+        if (position < journal.size()) {
+            state = null;
+            cut(position);
+        }
+    }
+
+    /** Returns a snapshot of the present state, if the game offers them. */
+    public Optional<Checkpoint> checkpoint() {
+        if (latestCheckpoint().map(Checkpoint::position).orElse(-1) < journal.size()) {
+            snapshot(state(), journal.size());
+        }
+        return latestCheckpoint().filter(latest -> latest.position() == journal.size());
+    }
+
+    private Optional<Checkpoint> latestCheckpoint() {
+        return checkpoints.atOrBefore(journal.size());
+    }
+
+    private void cut(int position) {
+        journal.subList(position, journal.size()).clear();
+        checkpoints.dropAfter(position);
+    }
+
+    private void append(JournalEntry entry, long began) {
+        // A clock sends one line for hours, and sharing its entry keeps that to four bytes a tick.
+        JournalEntry last = journal.isEmpty() ? entry : journal.get(journal.size() - 1);
+        journal.add(last.equals(entry) ? last : entry);
+        if (checkpoints.isDueAfter(System.nanoTime() - began)) {
+            snapshot(state(), journal.size());
+        }
+    }
+
+    private State rebuilt(int position) {
+        Optional<Checkpoint> nearest = checkpoints.atOrBefore(position);
+        int from = nearest.map(Checkpoint::position).orElse(0);
+        int restart = journal.subList(from, position).lastIndexOf(JournalEntry.RESTART);
+        State built =
+                nearest.isPresent() && restart < 0 ? setup.read(nearest.get().text()) : first();
+        checkpoints.resetCost();
+        for (int next = from + restart + 1; next < position; next++) {
+            long began = System.nanoTime();
+            built = after(built, journal.get(next));
+            if (checkpoints.isDueAfter(System.nanoTime() - began)) {
+                snapshot(built, next + 1);
+            }
+        }
+        return built;
+    }
+
+    private State after(State before, JournalEntry entry) {
+        if (!entry.isCommand()) {
+            return first();
+        }
+        Input input = Input.of(entry.line());
+        FoundCommand command =
+                vocabulary.command(input.name()).orElseThrow(() -> diverged(entry, "is no command of this game."));
+        if (Guard.call(before, "status()", before::status) != Status.PLAYING) {
+            throw diverged(entry, "comes after the end of the game.");
+        }
+        Reply reply = command.run(before, input);
+        if (reply.kind() == Reply.Kind.REFUSED || reply.kind() == Reply.Kind.TOLD) {
+            throw diverged(entry, "is not accepted. " + String.join(" ", reply.messages()));
+        }
+        return before;
+    }
+
+    private static GameFault diverged(JournalEntry entry, String how) {
+        return new GameFault(("On replay, " + Suggestions.quote(entry.line()) + " " + how).strip(), null);
+    }
+
+    private State first() {
+        try {
+            return setup.start();
+        } catch (InvalidWorldException e) {
+            throw new GameFault("The world no longer starts: " + e.getMessage(), e);
+        }
+    }
+
+    private void snapshot(State of, int position) {
+        if (!takesSnapshots) {
+            return;
+        }
+        long began = System.nanoTime();
+        try {
+            checkpoints.add(new Checkpoint(position, setup.write(of)), System.nanoTime() - began);
+        } catch (GameFault fault) {
+            // Replay does the same job more slowly, so the player need not hear of it.
+            log.warn("No more snapshots are taken of this play", fault);
+            takesSnapshots = false;
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.parlour.core.internal.history;
+
+import dev.parlour.core.internal.dispatch.Suggestions;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** Cuts a timeline into steps, and moves back and forth by them. */
+public final class UndoHistory {
+    private final Timeline timeline;
+    private final Deque<List<JournalEntry>> undone = new ArrayDeque<>();
+
+    public UndoHistory(Timeline timeline) {
+        this.timeline = timeline;
+    }
+
+    public boolean canUndo() {
+        return previous(timeline.journal().size()) >= 0;
+    }
+
+    public boolean canRedo() {
+        return !undone.isEmpty();
+    }
+
+    public void forgetUndone() {
+        undone.clear();
+    }
+
+    /** Takes back the last step, of which there must be one, and returns its description. */
+    public String undo() {
+        List<JournalEntry> journal = timeline.journal();
+        int start = previous(journal.size());
+        while (isTick(start) && isTick(previous(start))) {
+            start = previous(start);
+        }
+        List<JournalEntry> step = List.copyOf(journal.subList(start, journal.size()));
+        timeline.rewind(start);
+        undone.push(step);
+        return name(step);
+    }
+
+    /** Plays the last undone step again, of which there must be one, and returns its description. */
+    public String redo() {
+        List<JournalEntry> step = undone.element();
+        step.forEach(timeline::replay);
+        undone.pop();
+        return name(step);
+    }
+
+    /** Returns the last position before this one that is not a note, or -1. */
+    private int previous(int position) {
+        int at = position - 1;
+        while (at >= 0 && timeline.journal().get(at).kind() == JournalEntry.Kind.NOTE) {
+            at--;
+        }
+        return at;
+    }
+
+    private boolean isTick(int position) {
+        return position >= 0 && timeline.journal().get(position).kind() == JournalEntry.Kind.TICK;
+    }
+
+    private static String name(List<JournalEntry> step) {
+        long ticks = step.stream()
+                .filter(entry -> entry.kind() == JournalEntry.Kind.TICK)
+                .count();
+        String first = Suggestions.quote(step.get(0).line());
+        return ticks > 1 ? first + " and the " + (ticks == 2 ? "one" : Long.toString(ticks - 1)) + " after it" : first;
+    }
+}

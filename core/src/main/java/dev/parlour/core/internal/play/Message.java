@@ -1,0 +1,57 @@
+package dev.parlour.core.internal.play;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.parlour.core.Usage;
+import java.util.List;
+
+/** One paragraph of a turn. A front end that can't lay a kind out prints its {@link #text}. */
+public sealed interface Message {
+
+    /** Returns the plain form. */
+    String text();
+
+    /** Returns each text as a message. */
+    static List<Message> prose(List<String> paragraphs) {
+        return paragraphs.stream().<Message>map(Prose::new).toList();
+    }
+
+    /** Text from a game or from the host. */
+    record Prose(String text) implements Message {}
+
+    /** Terms with their meanings, such as commands or keys. */
+    record Table(List<Row> rows) implements Message {
+        private static final int WIDEST_COLUMN = 28;
+
+        /** A term and its meaning. */
+        public record Row(String term, String meaning) {}
+
+        /** Returns the help for some commands. */
+        public static Table of(List<Usage> usages) {
+            return new Table(usages.stream()
+                    .map(usage -> new Row(usage.toString(), usage.help()))
+                    .toList());
+        }
+
+        /** Returns the width of the first column. A longer term has a line to itself. */
+        public int termWidth() {
+            return rows.stream()
+                    .mapToInt(row -> row.term().length())
+                    .filter(length -> length <= WIDEST_COLUMN)
+                    .max()
+                    .orElse(0);
+        }
+
+        @Override
+        public String text() {
+            int width = termWidth();
+            return rows.stream()
+                    .map(row -> "  " + row.term() + gap(row.term().length(), width) + row.meaning())
+                    .collect(joining("\n"));
+        }
+
+        private static String gap(int length, int width) {
+            return length > width ? "\n" + " ".repeat(width + 4) : " ".repeat(width - length + 2);
+        }
+    }
+}

@@ -1,0 +1,265 @@
+package dev.parlour.core.internal.play;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Input;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Reply;
+import dev.parlour.core.State;
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.dispatch.HostCommand;
+import dev.parlour.core.internal.dispatch.LineResolver;
+import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.core.internal.dispatch.Vocabulary;
+import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.history.Recording;
+import dev.parlour.core.internal.history.Timeline;
+import dev.parlour.core.internal.history.UndoHistory;
+import dev.parlour.core.internal.play.Turn.Outcome;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One play of a game, from typed lines to views. It is for one thread at a time.
+ *
+ * <p>A command that throws or is interrupted is answered with a turn, and costs nothing. A {@link GameFault} gets out
+ * only when even the last good state can't be rebuilt, and that ends the play.
+ */
+public final class Playthrough {
+    /** The longest line that is read, in characters. */
+    public static final int LONGEST_LINE = 10_000;
+
+    private static final Logger log = LoggerFactory.getLogger(Playthrough.class);
+
+    private final GameSetup setup;
+    private final Timeline timeline;
+    private final UndoHistory history;
+    private final LineResolver resolver;
+    private int lastGood;
+    private @Nullable StateView seen;
+
+    Playthrough(GameSetup setup, Timeline timeline) {
+        this.setup = setup;
+        this.timeline = timeline;
+        this.history = new UndoHistory(timeline);
+        this.resolver = new LineResolver(setup, timeline.vocabulary());
+        this.lastGood = timeline.journal().size();
+        this.seen = StateView.of(timeline.state());
+    }
+
+    /** Starts a new play. */
+    public static Playthrough start(GameSetup setup) throws InvalidWorldException {
+        return new Playthrough(setup, new Timeline(setup, setup.start()));
+    }
+
+    public GameSetup setup() {
+        return setup;
+    }
+
+    public Vocabulary vocabulary() {
+        return timeline.vocabulary();
+    }
+
+    /** Returns the present state, for checking only: front ends use {@link #look}. */
+    public State state() {
+        return timeline.state();
+    }
+
+    /** Returns the accepted lines, as a live view. One {@link #send} either adds to it or cuts it short. */
+    public List<JournalEntry> journal() {
+        return timeline.journal();
+    }
+
+    /** Returns all that a save holds, with a snapshot of the present state if the game offers them. */
+    public Recording recording() {
+        return new Recording(
+                setup.worldText(),
+                setup.seed(),
+                setup.entry().info().rulesVersion(),
+                timeline.base(),
+                List.copyOf(journal()),
+                journal().isEmpty() ? Optional.empty() : timeline.checkpoint(),
+                viewHash());
+    }
+
+    /** Returns what a replay is checked against, in a game that has no snapshots to be sure of its state by. */
+    public Optional<String> viewHash() {
+        return timeline.takesSnapshots() ? Optional.empty() : Optional.of(look(StateView::hash));
+    }
+
+    public Status status() {
+        return seen().status();
+    }
+
+    public boolean canUndo() {
+        return vocabulary().hostOwnsUndo() && history.canUndo();
+    }
+
+    public boolean canRedo() {
+        return history.canRedo();
+    }
+
+    /** Returns what the player reads when the game starts or is loaded. */
+    public List<String> intro() {
+        State state = state();
+        return Guard.call(state, "intro()", () -> List.copyOf(state.intro()));
+    }
+
+    /** Reads the view. Panels call back into the game, so the result must not keep hold of them. */
+    public <T> T look(Function<StateView, T> reader) {
+        StateView seen = seen();
+        return Guard.call(state(), "the view", () -> reader.apply(seen));
+    }
+
+    /** Answers a line, in which a number picks one of the game's choices. */
+    public Turn send(String line) {
+        return send(line, seen().choices());
+    }
+
+    /** Answers a line, in which a number picks from this menu. */
+    public Turn send(String line, List<Choice> menu) {
+        try {
+            return attempt(line, menu);
+        } catch (CancellationException | GameFault e) {
+            return recoverFrom(e);
+        }
+    }
+
+    /** Answers a line as {@link #send} does, but lets a fault or a cancellation out. */
+    public Turn attempt(String line) {
+        return attempt(line, seen().choices());
+    }
+
+    private Turn attempt(String line, List<Choice> menu) {
+        lastGood = journal().size();
+        Turn turn = line.length() > LONGEST_LINE
+                ? Turn.refused("That line is longer than the limit of " + LONGEST_LINE + " characters.")
+                : answer(line, menu);
+        seen();
+        return turn;
+    }
+
+    /** Takes back what the last line added, because it led to a {@link GameFault} or was cancelled. */
+    public Turn recoverFrom(RuntimeException cause) {
+        backToLastGood();
+        if (cause instanceof CancellationException) {
+            return Turn.CANCELLED;
+        }
+        log.error("{} failed", setup.entry().info(), cause);
+        return Turn.of(Outcome.FAILED, "The game went wrong: " + cause.getMessage() + " It is as it was before.");
+    }
+
+    private void backToLastGood() {
+        timeline.abandonFrom(lastGood);
+        seen = null;
+        seen();
+    }
+
+    private StateView seen() {
+        if (seen == null) {
+            seen = StateView.of(state());
+        }
+        return seen;
+    }
+
+    private Turn answer(String line, List<Choice> menu) {
+        if (Input.of(line).name().isEmpty()) {
+            return Turn.SILENT;
+        }
+        LineResolver.Resolution resolution = resolver.resolve(state(), menu, line);
+        if (resolution instanceof LineResolver.GameLine game) {
+            return run(game.command(), game.input());
+        }
+        if (resolution instanceof LineResolver.HostLine host) {
+            return run(host.command(), host.input(), menu);
+        }
+        return notUnderstood(((LineResolver.UnknownLine) resolution).text(), menu);
+    }
+
+    private Turn run(FoundCommand command, Input input) {
+        if (status() != Status.PLAYING) {
+            return Turn.refused("The game is over. Type " + (canUndo() ? "undo, " : "") + "restart or quit.");
+        }
+        boolean isTick = seen().view()
+                .clockCommand()
+                .flatMap(line -> vocabulary().command(Input.of(line).name()))
+                .filter(command::equals)
+                .isPresent();
+        seen = null;
+        Reply reply = timeline.run(command, input, isTick);
+        seen();
+        if (reply.kind() == Reply.Kind.CHANGED) {
+            history.forgetUndone();
+        }
+        return Turn.of(reply);
+    }
+
+    private Turn run(HostCommand command, Input input, List<Choice> menu) {
+        if (command.usage().arguments().isEmpty() && !input.arguments().isEmpty()) {
+            return Turn.refused(Suggestions.quote(input.name()) + " takes nothing after it, so "
+                    + Suggestions.quote(input.rest()) + " is too much.");
+        }
+        seen = null;
+        return switch (command) {
+            case HELP -> help(Input.of(input.rest()), menu);
+            case UNDO ->
+                canUndo()
+                        ? Turn.of(Outcome.SHOW, "Undid " + history.undo() + ".")
+                        : Turn.refused("There is nothing to undo.");
+            case REDO -> redo();
+            case RESTART -> restart();
+            case SAVE -> new Turn(Outcome.SAVE, List.of(), input.rest());
+            case LOAD -> new Turn(Outcome.LOAD, List.of(), input.rest());
+            case QUIT -> Turn.of(Outcome.QUIT);
+        };
+    }
+
+    private Turn redo() {
+        if (!vocabulary().hostOwnsUndo()) {
+            return Turn.refused("This game has its own undo, and no redo.");
+        }
+        return canRedo()
+                ? Turn.of(Outcome.SHOW, "Redid " + history.redo() + ".")
+                : Turn.refused("There is nothing to redo.");
+    }
+
+    private Turn restart() {
+        timeline.replay(JournalEntry.RESTART);
+        history.forgetUndone();
+        return Turn.of(Outcome.SHOW, intro());
+    }
+
+    private Turn help(Input topic, List<Choice> menu) {
+        if (topic.name().isEmpty()) {
+            String hint = menu.isEmpty() ? "Type a command." : "Type a command, or a number from the menu.";
+            return new Turn(
+                    Outcome.TOLD,
+                    List.of(
+                            new Message.Prose(hint),
+                            Message.Table.of(vocabulary().usages())),
+                    "");
+        }
+        return vocabulary().usages().stream()
+                .filter(usage -> usage.names().contains(topic.name()))
+                .findFirst()
+                .map(usage -> new Turn(Outcome.TOLD, List.of(Message.Table.of(List.of(usage))), ""))
+                .orElseGet(() -> notUnderstood(topic.toString(), menu));
+    }
+
+    private Turn notUnderstood(String line, List<Choice> menu) {
+        Input input = Input.of(line);
+        String what = Suggestions.isNumber(input.toString())
+                ? Suggestions.notOnMenu(input.toString(), menu.size())
+                : Suggestions.quote(line) + " is not a command."
+                        + Suggestions.suggestion(input.name(), vocabulary().names());
+        return Turn.refused(what + " Type help for the commands.");
+    }
+}

@@ -1,0 +1,122 @@
+package dev.parlour.core.internal.play;
+
+import dev.parlour.core.Input;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.core.internal.history.Checkpoint;
+import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.history.Recording;
+import dev.parlour.core.internal.history.Timeline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A recording brought back to life, under whatever rules its game has now.
+ *
+ * @param warnings how the play may differ from the recorded one; empty if it can't
+ */
+public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
+    private static final Logger log = LoggerFactory.getLogger(ResumedPlay.class);
+
+    /** A recording has a command that nothing installed offers. */
+    public static final class MissingCommandException extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        MissingCommandException(String name) {
+            super("It uses the command " + Suggestions.quote(name) + ", which no installed jar offers for this game.");
+        }
+    }
+
+    /** Replays as much of a recording as the game still accepts. */
+    public static ResumedPlay of(GameEntry game, Recording recording)
+            throws InvalidWorldException, MissingCommandException {
+        GameSetup setup = new GameSetup(game, recording.worldText(), recording.seed());
+        boolean sameRules = recording.rulesVersion() == game.info().rulesVersion();
+        Optional<Timeline> shortCut =
+                recording.snapshot().flatMap(snapshot -> fromSnapshot(setup, recording, snapshot, sameRules));
+        Timeline timeline = shortCut.isPresent() ? shortCut.get() : fromTheStart(setup, recording);
+        int done = shortCut.isPresent() ? recording.snapshot().orElseThrow().position() : 0;
+        List<JournalEntry> tail =
+                recording.journal().subList(done, recording.journal().size());
+        requireCommands(timeline, timeline.journal());
+        requireCommands(timeline, tail);
+
+        List<String> warnings = new ArrayList<>();
+        boolean isWhole = replay(timeline, tail, warnings);
+        Playthrough playthrough = new Playthrough(setup, timeline);
+        if (isWhole && recording.viewHash().isPresent()) {
+            if (!recording.viewHash().get().equals(playthrough.look(StateView::hash))) {
+                warnings.add("The game's rules have changed, and the saved commands no longer lead to the saved "
+                        + "state. This is where they lead now.");
+            }
+        } else if (isWhole && !sameRules && !tail.isEmpty()) {
+            warnings.add("The game's rules have changed since this was saved. Its last " + commands(tail.size())
+                    + " had to be played again under the new rules, and may have gone differently.");
+        }
+        return new ResumedPlay(playthrough, List.copyOf(warnings));
+    }
+
+    /** Under other rules the entries before the snapshot can't be replayed, so it becomes the base and undo ends there. */
+    private static Optional<Timeline> fromSnapshot(
+            GameSetup setup, Recording recording, Checkpoint snapshot, boolean sameRules) {
+        try {
+            return Optional.of(
+                    sameRules
+                            ? Timeline.from(
+                                    setup,
+                                    recording.base(),
+                                    recording.journal().subList(0, snapshot.position()),
+                                    snapshot)
+                            : fromBase(setup, snapshot.text()));
+        } catch (GameFault fault) {
+            log.warn("The snapshot is not read, so the whole journal is replayed", fault);
+            return Optional.empty();
+        }
+    }
+
+    private static Timeline fromTheStart(GameSetup setup, Recording recording) throws InvalidWorldException {
+        return recording.base().isPresent()
+                ? fromBase(setup, recording.base().get())
+                : new Timeline(setup, setup.start());
+    }
+
+    private static Timeline fromBase(GameSetup setup, String base) {
+        return Timeline.from(setup, Optional.of(base), List.of(), new Checkpoint(0, base));
+    }
+
+    private static void requireCommands(Timeline timeline, List<JournalEntry> entries) throws MissingCommandException {
+        Optional<String> missing = entries.stream()
+                .distinct()
+                .filter(JournalEntry::isCommand)
+                .map(entry -> Input.of(entry.line()).name())
+                .filter(name -> timeline.vocabulary().command(name).isEmpty())
+                .findFirst();
+        if (missing.isPresent()) {
+            throw new MissingCommandException(missing.get());
+        }
+    }
+
+    private static boolean replay(Timeline timeline, List<JournalEntry> tail, List<String> warnings) {
+        for (int next = 0; next < tail.size(); next++) {
+            try {
+                timeline.replay(tail.get(next));
+            } catch (GameFault fault) {
+                log.warn("The replay stops short", fault);
+                warnings.add("The game's rules have changed since this was saved. " + fault.getMessage()
+                        + " You go on from before that, without the last " + commands(tail.size() - next) + ".");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String commands(int count) {
+        return count == 1 ? "command" : count + " commands";
+    }
+}

@@ -1,0 +1,32 @@
+package dev.parlour.core.internal.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.State;
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.view.View;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.zip.CRC32;
+
+/** All that a front end may see of a state. It holds until the next command. */
+public record StateView(Status status, List<Choice> choices, View view) {
+
+    /** Looks at a state, or throws {@link GameFault}. */
+    public static StateView of(State state) {
+        return new StateView(
+                Guard.call(state, "status()", state::status),
+                Guard.call(state, "choices()", () -> List.copyOf(state.choices())),
+                Guard.call(state, "view()", state::view));
+    }
+
+    /** Returns a short text that differs whenever the status or the plain view does. Saves hold it, so it is fixed. */
+    String hash() {
+        CRC32 crc = new CRC32();
+        crc.update((status + "\n" + view.text()).getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}

@@ -1,4 +1,0 @@
-package dev.parlour.core.play.internal;
-
-/** A game's snapshot of the state after the first {@code position} entries of a journal. */
-public record Checkpoint(int position, String text) {}

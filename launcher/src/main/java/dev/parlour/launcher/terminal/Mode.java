@@ -1,9 +1,0 @@
-package dev.parlour.launcher.terminal;
-
-/** The front end that the command line asks for. */
-public enum Mode {
-    /** The best that the terminal can do. */
-    BEST,
-    PLAIN,
-    JSON
-}

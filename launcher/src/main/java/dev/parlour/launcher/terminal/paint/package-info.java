@@ -1,5 +1,0 @@
-/** Draws a view's panels as styled characters, and turns keys and clicks on them into commands. It opens no terminal. */
-@NullMarked
-package dev.parlour.launcher.terminal.paint;
-
-import org.jspecify.annotations.NullMarked;

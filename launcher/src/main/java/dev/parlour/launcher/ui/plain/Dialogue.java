@@ -1,0 +1,63 @@
+package dev.parlour.launcher.ui.plain;
+
+import dev.parlour.launcher.system.Streams;
+import jakarta.inject.Inject;
+import java.util.Optional;
+
+/** Plain mode's talk with the player. It only ever appends lines. */
+final class Dialogue {
+    private static final int WIDTH = 79;
+
+    private final Streams streams;
+    private boolean ended;
+
+    @Inject
+    Dialogue(Streams streams) {
+        this.streams = streams;
+    }
+
+    /** Writes lines as they are. */
+    void show(String text) {
+        streams.println(text);
+    }
+
+    /** Writes prose. On a terminal it breaks between words; a program that reads a pipe gets whole sentences. */
+    void say(String paragraph) {
+        if (streams.isTerminal()) {
+            paragraph.lines().forEachOrdered(this::wrap);
+        } else {
+            streams.println(paragraph);
+        }
+    }
+
+    /** Prompts for a line; empty from the end of input on. */
+    Optional<String> ask() {
+        if (ended) {
+            return Optional.empty();
+        }
+        streams.print("> ");
+        Optional<String> line = streams.readLine();
+        ended = line.isEmpty();
+        // Nothing echoes a pipe, so the line is repeated to keep the transcript readable.
+        if (ended || !streams.isTerminal()) {
+            streams.println(line.orElse(""));
+        }
+        return line;
+    }
+
+    boolean hasEnded() {
+        return ended;
+    }
+
+    private void wrap(String line) {
+        String indent = " "
+                .repeat(Math.min(WIDTH / 2, line.length() - line.stripLeading().length()));
+        String rest = line;
+        while (rest.length() > WIDTH && rest.lastIndexOf(' ', WIDTH) > indent.length()) {
+            int gap = rest.lastIndexOf(' ', WIDTH);
+            streams.println(rest.substring(0, gap));
+            rest = indent + rest.substring(gap).stripLeading();
+        }
+        streams.println(rest);
+    }
+}

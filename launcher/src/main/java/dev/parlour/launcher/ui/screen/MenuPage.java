@@ -1,0 +1,194 @@
+package dev.parlour.launcher.ui.screen;
+
+import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.ui.Pick;
+import dev.parlour.launcher.ui.screen.panels.Canvas;
+import dev.parlour.launcher.ui.screen.panels.Theme;
+import java.util.List;
+import java.util.Locale;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import org.jspecify.annotations.Nullable;
+
+/** One showing of the menu: entries on the left, and the options of the chosen one on the right. */
+final class MenuPage {
+    private static final int LIST_TOP = 2;
+    private static final String TASK = "Choose a game";
+    private static final List<String> MASTHEAD =
+            List.of("╭─╮ ╭─╮ ╭─╮ ╷   ╭─╮ ╷ ╷ ╭─╮", "├─╯ ├─┤ ├┬╯ │   │ │ │ │ ├┬╯", "╵   ╵ ╵ ╵╰╴ ╰─╴ ╰─╯ ╰─╯ ╵╰╴");
+
+    private final Screen screen;
+    private final Theme theme;
+    private final Menu menu;
+    private final CommandLine line = new CommandLine();
+    private String message;
+    private int entry;
+    /** Negative while the arrows move on the left. */
+    private int option = -1;
+
+    MenuPage(Screen screen, Theme theme, Menu menu, String message) {
+        this.screen = screen;
+        this.theme = theme;
+        this.menu = menu;
+        this.message = message;
+    }
+
+    /** Waits until the player picks something that ends this showing. */
+    Pick choose() {
+        while (true) {
+            screen.show(paint(screen.size()));
+            Event event = screen.next(Long.MAX_VALUE);
+            Pick pick = null;
+            if (event == Event.Signal.HANG_UP) {
+                pick = new Pick.Quit();
+            } else if (event instanceof Event.Key key) {
+                message = "";
+                pick = key(key);
+            } else if (event instanceof Event.Wheel wheel) {
+                move(Integer.signum(wheel.lines()));
+            }
+            if (pick instanceof Pick.Say say) {
+                message = say.message();
+            } else if (pick != null) {
+                return pick;
+            }
+        }
+    }
+
+    private @Nullable Pick key(Event.Key key) {
+        String name = key.name();
+        boolean quits = name.equals("ctrl-d") || (name.equals("q") && !menu.startsName("q"));
+        if (name.equals("ctrl-c") || (quits && line.isEmpty())) {
+            return new Pick.Quit();
+        } else if (name.equals("enter") && !line.text().isBlank()) {
+            return menu.answer(line.take());
+        } else if (name.equals("enter")) {
+            return option < 0 ? chosen().pick() : chosen().options().get(option).pick();
+        } else if (name.equals("?") && line.isEmpty()) {
+            return menu.answer("help");
+        } else if (name.equals("up") || name.equals("down")) {
+            line.clear();
+            move(name.equals("up") ? -1 : 1);
+        } else if (name.equals("ctrl-l")) {
+            screen.forget();
+        } else if (line.isEmpty() && (name.equals("right") || name.equals("tab"))) {
+            option = chosen().options().isEmpty() ? -1 : Math.max(0, option);
+        } else if (name.equals("tab")) {
+            message = String.join("   ", line.complete(menu.words()));
+        } else {
+            type(key);
+        }
+        return null;
+    }
+
+    /** The highlight follows a typed number or key. */
+    private void type(Event.Key key) {
+        line.edit(key);
+        option = -1;
+        for (int i = 0; i < menu.entries().size(); i++) {
+            if (menu.entries().get(i).key().equals(line.text())) {
+                entry = i;
+            }
+        }
+    }
+
+    private void move(int step) {
+        if (option < 0) {
+            entry = Math.floorMod(entry + step, menu.entries().size());
+        } else {
+            option = Math.floorMod(option + step, chosen().options().size());
+        }
+    }
+
+    private Menu.Entry chosen() {
+        return menu.entries().get(entry);
+    }
+
+    private Screen.Frame paint(Screen.Size size) {
+        ScreenBuilder sheet = new ScreenBuilder(size, theme);
+        if (theme.unicode() && size.height() >= 24 && size.width() >= 50) {
+            sheet.add(masthead(size.width()));
+        } else {
+            sheet.header("Parlour", TASK);
+        }
+        List<String> said = message.isEmpty() ? List.of() : Canvas.wrap(message, Math.max(1, size.width() - 2));
+        said = said.subList(0, Math.min(said.size(), size.height() / 2));
+        int height = Math.max(0, size.height() - sheet.height() - said.size() - 2);
+        int left = Math.min(30, size.width() / 3);
+        int right = size.width() - left;
+        Canvas body = new Canvas(size.width(), height, theme);
+        entries(body.region(0, 0, left, height).frame("Parlour"));
+        details(body.region(left, 0, right, height).frame(chosen().label()));
+        sheet.add(body.lines());
+        said.forEach(text -> sheet.line(text, Tone.WARNING));
+        sheet.prompt(">", line);
+        String sideways =
+                option >= 0 ? "Left back" : "Right " + chosen().heading().toLowerCase(Locale.ROOT);
+        sheet.keys(
+                chosen().options().isEmpty()
+                        ? List.of("Up/Down move", "Enter choose", "q quit", "? help")
+                        : List.of("Up/Down move", "Enter choose", sideways, "q quit", "? help"));
+        return sheet.frame();
+    }
+
+    private List<AttributedString> masthead(int width) {
+        Canvas canvas = new Canvas(width, MASTHEAD.size(), theme);
+        for (int y = 0; y < MASTHEAD.size(); y++) {
+            canvas.put(2, y, MASTHEAD.get(y), Tone.ACCENT);
+        }
+        canvas.put(width - TASK.length() - 2, 1, TASK, Tone.DIM);
+        return canvas.lines();
+    }
+
+    private void entries(Canvas pane) {
+        List<Menu.Entry> entries = menu.entries();
+        int step = entries.size() * 2 < pane.height() ? 2 : 1;
+        int first = Math.max(0, entry - (pane.height() - 2));
+        for (int i = first; i < entries.size(); i++) {
+            String label = entries.get(i).key() + "  " + entries.get(i).label();
+            row(pane, 1 + (i - first) * step, label, "", i == entry, option < 0);
+        }
+    }
+
+    private void details(Canvas pane) {
+        int y = paragraph(pane, 1, chosen().blurb(), Tone.PLAIN);
+        List<Menu.Option> options = chosen().options();
+        if (options.isEmpty()) {
+            return;
+        }
+        int at = Math.max(0, option);
+        String blurb = options.get(at).blurb();
+        int blurbRows =
+                Math.max(3, Canvas.wrap(blurb, Math.max(1, pane.width() - 2)).size());
+        int rows = Math.max(1, Math.min(options.size(), pane.height() - y - LIST_TOP - 1 - blurbRows));
+        String place = rows < options.size() ? " (" + (at + 1) + " of " + options.size() + ")" : "";
+        pane.put(1, y + 1, chosen().heading() + place, theme.style(Tone.ACCENT).bold());
+        int first = Math.max(0, at - rows + 1);
+        for (int i = 0; i < rows; i++) {
+            Menu.Option shown = options.get(first + i);
+            row(pane, y + LIST_TOP + i, shown.label(), shown.note(), first + i == at, option >= 0);
+        }
+        paragraph(pane, y + LIST_TOP + rows + 1, blurb, option < 0 ? Tone.DIM : Tone.PLAIN);
+    }
+
+    private void row(Canvas pane, int y, String label, String note, boolean isChosen, boolean hasFocus) {
+        boolean isLit = isChosen && hasFocus;
+        AttributedStyle style = isLit ? theme.style(Tone.ACCENT).inverse() : theme.style(Tone.PLAIN);
+        String pointer = theme.either(" ▸ ", " > ");
+        int noteRoom = note.isEmpty() ? 0 : Math.min(pane.width() / 2, Canvas.width(note) + 2);
+        pane.put(0, y, " ".repeat(pane.width()), style);
+        pane.put(0, y, pane.fit((isChosen ? pointer : "   ") + label, pane.width() - noteRoom), style);
+        if (!note.isEmpty()) {
+            pane.put(pane.width() - noteRoom, y, " " + note + " ", isLit ? style : theme.style(Tone.DIM));
+        }
+    }
+
+    /** Returns the row below it. */
+    private int paragraph(Canvas pane, int top, String text, Tone tone) {
+        int y = top;
+        for (String part : Canvas.wrap(text, Math.max(1, pane.width() - 2))) {
+            pane.put(1, y++, part, theme.style(tone));
+        }
+        return y;
+    }
+}

@@ -1,0 +1,48 @@
+package dev.parlour.launcher.ui.screen;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.PlaceMap;
+import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.View;
+import java.util.List;
+
+/** Shares a game's rows between the dashboard and the transcript. */
+final class RowBudget {
+    private static final int LEAST_TRANSCRIPT = 3;
+    private static final int LEAST_PROSE = 6;
+
+    /** A frame around a map's current place and its neighbours to the north and south. */
+    private static final int NEIGHBOURHOOD = 9;
+
+    /** A frame around a map's current place and the ways out of it. */
+    private static final int ONE_PLACE = 7;
+
+    private RowBudget() {}
+
+    /**
+     * Returns the most rows for the dashboard: nearly all if the game is played there, and half if it is read. An
+     * opening gets the rows that it needs as far as they can be spared, since it tells a new player the rules.
+     * In a game that is read, a map makes room for any long reply, and waits until after a very long opening.
+     */
+    static int ofDashboard(
+            Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
+        int room = size.height() - ScreenModel.FIXED_ROWS - new ChoiceBar(choices, size).height();
+        boolean isPlayedThere =
+                takesKeys || view.panels().stream().anyMatch(panel -> panel instanceof Board || panel instanceof Scene);
+        int usual = isPlayedThere
+                ? room - Math.max(LEAST_TRANSCRIPT, room / 6)
+                : Math.max((room - 1) / 2, Math.min(NEIGHBOURHOOD, room - LEAST_PROSE));
+        boolean hasMap = !isPlayedThere && view.panels().stream().anyMatch(PlaceMap.class::isInstance);
+        if (!hasMap && !isOpening) {
+            return usual;
+        }
+        // A reply stands under the line that was typed.
+        int spare = room - Transcript.rows(newest, size.width() - 2) - (isOpening ? 0 : 1);
+        if (hasMap && isOpening && spare < ONE_PLACE) {
+            return 0;
+        }
+        return Math.min(usual, Math.max(hasMap ? ONE_PLACE : NEIGHBOURHOOD, spare));
+    }
+}

@@ -1,0 +1,156 @@
+package dev.parlour.launcher.ui.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOError;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.ControlChar;
+import org.jline.terminal.Attributes.InputFlag;
+import org.jline.terminal.Attributes.LocalFlag;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The terminal, taken over until this is closed or the JVM ends. */
+final class Screen implements AutoCloseable {
+    private static final Logger log = LoggerFactory.getLogger(Screen.class);
+    // The second screen, no wrapping, and mouse reports. Terminals that lack a mode ignore it.
+    private static final String ENTER = "\033[?1049h\033[?7l\033[?1000h\033[?1006h";
+    private static final String LEAVE = "\033[0m\033[?7h\033[?1006l\033[?1000l\033[?1049l\033[?25h";
+
+    /** A size in cells. */
+    record Size(int width, int height) {}
+
+    /** What to show. The cursor is on the last row but one, or hidden if its column is negative. */
+    record Frame(Size size, List<AttributedString> rows, int cursor) {}
+
+    private final Terminal terminal;
+    private final Redraw redraw = new Redraw();
+    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    private volatile Size size = new Size(80, 24);
+    private boolean left;
+
+    private Screen(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    static Screen takeOver(Terminal terminal) {
+        Screen screen = new Screen(terminal);
+        screen.enter();
+        return screen;
+    }
+
+    private void enter() {
+        Runtime.getRuntime().addShutdownHook(new Thread(this::leaveAtExit, "screen-restorer"));
+        terminal.setAttributes(raw(terminal.getAttributes()));
+        terminal.handle(Terminal.Signal.WINCH, signal -> measure());
+        measure();
+        terminal.writer().print(ENTER);
+        Thread reader = new Thread(this::readKeys, "keyboard");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    /** JLine's raw mode, but Ctrl-C is a key too. It is set in one go, because every call runs stty. */
+    private static Attributes raw(Attributes attributes) {
+        attributes.setLocalFlags(EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.IEXTEN, LocalFlag.ISIG), false);
+        attributes.setInputFlags(EnumSet.of(InputFlag.IXON, InputFlag.ICRNL, InputFlag.INLCR), false);
+        attributes.setControlChar(ControlChar.VMIN, 0);
+        attributes.setControlChar(ControlChar.VTIME, 1);
+        return attributes;
+    }
+
+    private void readKeys() {
+        Keyboard keyboard = new Keyboard(terminal.reader());
+        try {
+            for (Event event = keyboard.read(); event != Event.Signal.HANG_UP; event = keyboard.read()) {
+                events.add(event);
+            }
+        } catch (IOException | IOError e) {
+            log.debug("The terminal's input ended", e);
+        } finally {
+            events.add(Event.Signal.HANG_UP);
+        }
+    }
+
+    Size size() {
+        return size;
+    }
+
+    /** A terminal that does not know its size answers with zeros. */
+    private synchronized void measure() {
+        org.jline.terminal.Size measured = terminal.getSize();
+        if (measured.getColumns() > 0 && measured.getRows() > 0) {
+            size = new Size(measured.getColumns(), measured.getRows());
+        }
+        wake();
+    }
+
+    /** Makes {@link #next} return. Any thread may call it. */
+    void wake() {
+        events.add(Event.Signal.WAKE);
+    }
+
+    /** Waits for an event, and answers with a wake-up if none comes in time. */
+    Event next(long millis) {
+        try {
+            Event event = events.poll(millis, TimeUnit.MILLISECONDS);
+            return event == null ? Event.Signal.WAKE : event;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return Event.Signal.HANG_UP;
+        }
+    }
+
+    /** Returns whether {@link #next} would return at once, so that a frame drawn now would hardly be seen. */
+    boolean hasEvents() {
+        return !events.isEmpty();
+    }
+
+    /** Makes the next frame be written whole. */
+    synchronized void forget() {
+        redraw.forget();
+    }
+
+    synchronized void show(Frame frame) {
+        if (!left) {
+            terminal.writer().print(redraw.to(frame));
+            terminal.flush();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (!left) {
+            left = true;
+            terminal.writer().print(LEAVE);
+            terminal.flush();
+        }
+        try {
+            terminal.close();
+        } catch (IOException | IOError e) {
+            log.warn("The terminal could not be restored", e);
+        }
+    }
+
+    /** JLine's own hook restores the modes, and may have closed its writer by now. */
+    private synchronized void leaveAtExit() {
+        if (!left) {
+            left = true;
+            try {
+                new FileOutputStream(FileDescriptor.out).write(LEAVE.getBytes(UTF_8));
+            } catch (IOException e) {
+                log.debug("The terminal is gone", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.parlour.launcher.ui.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.inject.AbstractModule;
+import dev.parlour.launcher.system.Streams;
+import dev.parlour.launcher.ui.FrontEnd;
+import dev.parlour.launcher.ui.plain.PlainModule;
+import dev.parlour.launcher.ui.screen.panels.Theme;
+
+/** Binds the full screen as the {@link FrontEnd}. */
+public final class ScreenModule extends AbstractModule {
+    private final Streams streams;
+    private final Tty tty;
+
+    public ScreenModule(Streams streams, Tty tty) {
+        this.streams = streams;
+        this.tty = tty;
+    }
+
+    @Override
+    protected void configure() {
+        boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        install(new PlainModule());
+        bind(Tty.class).toInstance(tty);
+        bind(Theme.class).toInstance(Theme.of(colour, streams.charset().equals(UTF_8)));
+        bind(FrontEnd.class).to(FullScreen.class);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.parlour.launcher.ui.screen;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.PosixSysTerminal;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
+
+/** The process's own terminal, whatever has become of {@code System.in} and {@code System.out}. */
+public final class SystemTerminal {
+    /** JLine's own handlers would let a signal end the JVM without its shutdown hooks. */
+    private static final boolean NATIVE_SIGNALS = false;
+
+    private SystemTerminal() {}
+
+    public static Terminal open(Charset charset) throws IOException {
+        if (!Tty.isWindows()) {
+            return new Posix(charset);
+        }
+        return TerminalBuilder.builder()
+                .system(true)
+                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                .provider("jni")
+                .dumb(false)
+                .nativeSignals(NATIVE_SIGNALS)
+                .encoding(charset)
+                .stdinEncoding(charset)
+                .stdoutEncoding(charset)
+                .build();
+    }
+
+    /**
+     * Works through stty, because JLine's native calls leave a Linux terminal at speed 0. JLine's builder would first
+     * run six programs, to learn that this is a terminal and which escape codes it takes.
+     */
+    private static final class Posix extends PosixSysTerminal {
+        Posix(Charset charset) throws IOException {
+            super(
+                    "parlour",
+                    "ansi",
+                    new ExecTerminalProvider().current(SystemStream.Output),
+                    charset,
+                    NATIVE_SIGNALS,
+                    SignalHandler.SIG_DFL);
+        }
+
+        /** The screen writes its own escape codes, and needs no capabilities. */
+        @Override
+        protected void parseInfoCmp() {}
+    }
+}

@@ -1,0 +1,132 @@
+package dev.parlour.launcher.ui.screen;
+
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.system.Printable;
+import dev.parlour.launcher.ui.screen.panels.Canvas;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What has been said. Unless the player scrolls, it shows the newest reply from its first line. */
+final class Transcript {
+    private static final int MOST_OLD_LINES = 2000;
+    private static final int UNSCROLLED = -1;
+
+    record Line(String text, Tone tone) {}
+
+    private final List<Line> said = new ArrayList<>();
+    private final List<Line> wrapped = new ArrayList<>();
+    private int replyStart;
+    private int wrappedReplyStart;
+    private int width = 78;
+    private int height = 1;
+    private int top = UNSCROLLED;
+
+    /** Returns the rows that a turn's messages take at some width. */
+    static int rows(Turn turn, int width) {
+        Transcript alone = new Transcript();
+        alone.width = Math.max(1, width);
+        alone.add(turn);
+        return alone.wrapped.size();
+    }
+
+    /** Makes all that has been said old, and goes back to the end. */
+    void beginReply() {
+        replyStart = said.size();
+        wrappedReplyStart = wrapped.size();
+        top = UNSCROLLED;
+        if (said.size() > 2 * MOST_OLD_LINES) {
+            said.subList(0, said.size() - MOST_OLD_LINES).clear();
+            replyStart = said.size();
+            rewrap();
+        }
+    }
+
+    void add(String text, Tone tone) {
+        for (String line :
+                text.isEmpty() ? List.of("") : Printable.of(text).lines().toList()) {
+            said.add(new Line(line, tone));
+            wrap(new Line(line, tone));
+        }
+    }
+
+    /** Adds a turn's messages. Prose gets air between its paragraphs; a run of one-liners reads better without. */
+    void add(Turn turn) {
+        boolean afterProse = false;
+        for (String message : turn.texts()) {
+            if (afterProse) {
+                add("", Tone.PLAIN);
+            }
+            add(message, turn.ok() ? Tone.PLAIN : Tone.WARNING);
+            afterProse = message.length() > 2 * width;
+        }
+    }
+
+    /** Fits it to a window, and returns what is seen there. Old lines are dim, unless the player went back to them. */
+    List<Line> window(int newWidth, int newHeight) {
+        height = Math.max(0, newHeight);
+        if (Math.max(1, newWidth) != width) {
+            width = Math.max(1, newWidth);
+            top = UNSCROLLED;
+            rewrap();
+        }
+        return IntStream.range(above(), Math.min(wrapped.size(), above() + height))
+                .mapToObj(i -> i < wrappedReplyStart && !isScrolled()
+                        ? new Line(wrapped.get(i).text(), Tone.DIM)
+                        : wrapped.get(i))
+                .toList();
+    }
+
+    void scroll(int lines) {
+        top = Math.max(0, Math.min(lastTop(), above() + lines));
+        if (top == lastTop() && top <= wrappedReplyStart) {
+            top = UNSCROLLED;
+        }
+    }
+
+    void page(int pages) {
+        scroll(pages * Math.max(1, height - 1));
+    }
+
+    boolean isScrolled() {
+        return top != UNSCROLLED;
+    }
+
+    /** Returns the number of lines above the window. */
+    int above() {
+        return Math.min(isScrolled() ? top : wrappedReplyStart, lastTop());
+    }
+
+    /** Returns the number of lines below the window. */
+    int below() {
+        return lastTop() - above();
+    }
+
+    private int lastTop() {
+        return Math.max(0, wrapped.size() - height);
+    }
+
+    private void rewrap() {
+        wrapped.clear();
+        said.subList(0, replyStart).forEach(this::wrap);
+        wrappedReplyStart = wrapped.size();
+        said.subList(replyStart, said.size()).forEach(this::wrap);
+    }
+
+    /** A row of a table, such as the help, goes on under its last column. */
+    private void wrap(Line line) {
+        String text = line.text();
+        if (Canvas.width(text) <= width) {
+            wrapped.add(line);
+            return;
+        }
+        int gap = text.startsWith(" ") ? text.lastIndexOf("  ", width / 2) : -1;
+        String lead = gap < 0 || gap + 2 >= Math.min(width, text.length()) ? "" : text.substring(0, gap + 2);
+        int indent = Canvas.width(lead);
+        for (String part : Canvas.wrap(text.substring(lead.length()), Math.max(1, width - indent))) {
+            wrapped.add(new Line(lead + part, line.tone()));
+            lead = " ".repeat(indent);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.parlour.launcher.ui.screen;
+
+import dev.parlour.launcher.system.Streams;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.Optional;
+import org.jline.terminal.Terminal;
+
+/** Where the full screen gets its terminal. */
+@FunctionalInterface
+public interface Tty {
+
+    Terminal open(Charset charset) throws IOException;
+
+    /** Returns the process's own, if a person is at a terminal that can move its cursor. */
+    static Optional<Tty> ifSuitable(Streams streams) {
+        // Windows consoles have no TERM.
+        String term = System.getenv().getOrDefault("TERM", isWindows() ? "windows" : "");
+        boolean suits = streams.isTerminal() && !term.isEmpty() && !term.startsWith("dumb");
+        return suits ? Optional.of(SystemTerminal::open) : Optional.empty();
+    }
+
+    static boolean isWindows() {
+        return System.getProperty("os.name").startsWith("Windows");
+    }
+}

@@ -1,0 +1,70 @@
+package dev.parlour.launcher.ui.screen.panels;
+
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Sets facts with their labels on the left, their values on the right and their meters between. */
+final class FactRows {
+    private static final int SHORTEST_METER = 4;
+
+    private FactRows() {}
+
+    static Section of(Facts facts, int width, boolean roomy) {
+        List<Fact> metered =
+                facts.facts().stream().filter(fact -> fact.meter().isPresent()).toList();
+        int labels = metered.stream()
+                .mapToInt(fact -> Canvas.width(fact.label()))
+                .max()
+                .orElse(0);
+        int values = metered.stream()
+                .mapToInt(fact -> Canvas.width(fact.value()))
+                .max()
+                .orElse(0);
+        int aligned = width - labels - values - 2;
+        List<Consumer<Canvas>> rows = new ArrayList<>();
+        for (Fact fact : facts.facts()) {
+            int label = Canvas.width(fact.label());
+            int gap = width - label - Canvas.width(fact.value());
+            rows.addAll(gap >= 1 ? List.of(row -> drawLine(fact, row)) : wrapped(fact, width));
+            if (fact.meter().isEmpty()) {
+                continue;
+            }
+            int last = rows.size() - 1;
+            if (aligned >= SHORTEST_METER) {
+                rows.set(last, rows.get(last).andThen(row -> drawMeter(fact, row, labels + 1, aligned)));
+            } else if (roomy) {
+                rows.add(row -> drawMeter(fact, row, 0, width));
+            } else if (gap - 2 >= SHORTEST_METER) {
+                rows.set(last, rows.get(last).andThen(row -> drawMeter(fact, row, label + 1, gap - 2)));
+            }
+        }
+        return Section.ofRows(facts.title(), rows);
+    }
+
+    private static void drawLine(Fact fact, Canvas row) {
+        String value = row.fit(fact.value(), row.width());
+        row.put(0, 0, fact.label(), Tone.DIM);
+        row.put(row.width() - Glyphs.width(value), 0, value, fact.tone());
+    }
+
+    private static List<Consumer<Canvas>> wrapped(Fact fact, int width) {
+        List<Consumer<Canvas>> rows = new ArrayList<>();
+        rows.add(row -> row.put(0, 0, row.fit(fact.label(), width), Tone.DIM));
+        for (String line : Canvas.wrap(fact.value(), width - 1)) {
+            rows.add(row -> row.put(1, 0, line, fact.tone()));
+        }
+        return rows;
+    }
+
+    /** Only nothing looks empty, and only everything looks full. */
+    private static void drawMeter(Fact fact, Canvas row, int x, int length) {
+        double share = fact.meter().orElse(0);
+        int full = (int) Axis.clamp(Math.round(share * length), share > 0 ? 1 : 0, share < 1 ? length - 1 : length);
+        int after = row.put(x, 0, row.theme().mark(Mark.FULL).repeat(full), fact.tone());
+        row.put(after, 0, row.theme().mark(Mark.EMPTY).repeat(length - full), Tone.DIM);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.parlour.launcher.ui.screen.panels;
+
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Chart;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Stacks the lesser panels in framed columns. Short of room it draws them flatter, and then in pages. */
+final class Sidebar {
+    /** The columns that a frame and its padding take. */
+    private static final int EDGES = 4;
+
+    private static final int SMALL_STAGE = 9;
+    private static final int FEWEST_ROWS_OF_PROSE = 3;
+
+    /** Some rows of a section, and the row of its column where they start. */
+    private record Slice(Section section, int from, int rows, int y) {}
+
+    private int page;
+    private int pages = 1;
+
+    /** Returns the rows that panels take in one framed column. */
+    static int height(List<Panel> panels, List<Caption.Sign> legend, int width, boolean roomy) {
+        return 1
+                + sections(panels, legend, width, roomy).stream()
+                        .mapToInt(section -> section.height() + 1)
+                        .sum();
+    }
+
+    private static List<Section> sections(List<Panel> panels, List<Caption.Sign> legend, int width, boolean roomy) {
+        int inside = Math.max(1, width - EDGES);
+        return Stream.concat(
+                        panels.stream().map(panel -> section(panel, inside, roomy)),
+                        Stream.of(Section.ofLegend(legend, inside)))
+                .filter(section -> section.height() > 0)
+                .toList();
+    }
+
+    private static Section section(Panel panel, int width, boolean roomy) {
+        if (panel instanceof Facts facts) {
+            return FactRows.of(facts, width, roomy);
+        }
+        if (panel instanceof Chart chart) {
+            return ChartRows.of(chart, roomy);
+        }
+        return new Cameras()
+                .stage(panel, false)
+                .map(stage -> {
+                    int rows = panel instanceof Board board ? board.rows() : stage.preferredHeight();
+                    return new Section(panel.title(), Math.min(SMALL_STAGE, rows), stage::draw);
+                })
+                .orElseGet(() -> Section.ofProse(panel, width));
+    }
+
+    /** Draws the panels, and the legend if it costs no page. Returns whether the legend is drawn. */
+    boolean draw(List<Panel> panels, List<Caption.Sign> legend, Canvas canvas, int abreast) {
+        int width = canvas.width() / abreast;
+        int room = Math.max(1, canvas.height() - 2);
+        List<List<Slice>> columns = List.of();
+        boolean withLegend = false;
+        for (int attempt = 0; attempt < 3 && (columns.isEmpty() || columns.size() > abreast); attempt++) {
+            withLegend = attempt < 2;
+            columns = flow(sections(panels, withLegend ? legend : List.of(), width, attempt == 0), room);
+        }
+        pages = (columns.size() + abreast - 1) / abreast;
+        page = Math.min(page, pages - 1);
+        for (int i = 0; i < abreast; i++) {
+            int column = page * abreast + i;
+            Canvas frame = canvas.region(i * width, 0, width, canvas.height());
+            drawColumn(column < columns.size() ? columns.get(column) : List.of(), frame);
+        }
+        if (hasPages()) {
+            String label = " " + (page + 1) + "/" + pages + " pgdn ";
+            canvas.put(canvas.width() - label.length() - 2, canvas.height() - 1, label, Tone.ACCENT);
+        }
+        return withLegend;
+    }
+
+    /** Fills columns in order. A section is split only if it is prose, or no column could hold it whole. */
+    private static List<List<Slice>> flow(List<Section> sections, int room) {
+        List<List<Slice>> columns = new ArrayList<>();
+        List<Slice> column = new ArrayList<>();
+        columns.add(column);
+        int y = 0;
+        for (Section section : sections) {
+            int from = 0;
+            while (from < section.height()) {
+                int rest = section.height() - from;
+                boolean canStart = section.runsOn() && room - y >= FEWEST_ROWS_OF_PROSE;
+                if (y >= room || (y + rest > room && rest <= room && !canStart)) {
+                    column = new ArrayList<>();
+                    columns.add(column);
+                    y = 0;
+                }
+                int rows = Math.min(rest, room - y);
+                column.add(new Slice(section, from, rows, y));
+                from += rows;
+                y += rows + 1;
+            }
+        }
+        return columns;
+    }
+
+    private static void drawColumn(List<Slice> slices, Canvas frame) {
+        Canvas inside =
+                frame.frame(slices.isEmpty() ? "" : slices.get(0).section().title());
+        for (Slice slice : slices) {
+            Section section = slice.section();
+            if (slice.y() > 0) {
+                frame.rule(slice.y(), Mark.LEFT_TEE, Mark.RIGHT_TEE, section.title());
+            }
+            Canvas window = inside.region(0, slice.y(), inside.width(), slice.rows());
+            section.painter().accept(window.region(0, -slice.from(), inside.width(), section.height()));
+        }
+    }
+
+    boolean hasPages() {
+        return pages > 1;
+    }
+
+    void turn(int steps) {
+        page = Math.floorMod(page + steps, pages);
+    }
+
+    /** Notes that it isn't on the screen. */
+    void hide() {
+        pages = 1;
+    }
+}

@@ -1,0 +1,82 @@
+package dev.parlour.launcher.ui.web;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import io.javalin.http.BadRequestResponse;
+import io.javalin.http.ContentTooLargeResponse;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+
+/** A request's JSON object. Whatever is missing or of the wrong kind is a bad request that names the field. */
+final class Body {
+    private static final int MOST_BYTES = 64 << 10;
+    private static final double FARTHEST = 1e12;
+
+    private final Map<String, Object> fields;
+
+    private Body(Map<String, Object> fields) {
+        this.fields = fields;
+    }
+
+    static Body of(Context request) {
+        byte[] bytes = bytes(request, MOST_BYTES);
+        try {
+            Map<String, Object> fields = bytes.length == 0 ? Map.of() : JSON.std.mapFrom(bytes);
+            return new Body(fields == null ? Map.of() : fields);
+        } catch (IOException e) {
+            throw new BadRequestResponse("The body is not a JSON object.");
+        }
+    }
+
+    /** Reads a body, and stops at a limit whatever length it claims to have. */
+    static byte[] bytes(Context request, int most) {
+        try {
+            byte[] bytes = request.req().getInputStream().readNBytes(most + 1);
+            if (bytes.length > most) {
+                String limit = most < 1 << 20 ? (most >> 10) + " KB." : (most >> 20) + " MB.";
+                throw new ContentTooLargeResponse("The body is larger than the limit of " + limit);
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new BadRequestResponse("The body is cut short.");
+        }
+    }
+
+    /** Returns a text, which is empty if it is missing. */
+    String text(String name) {
+        if (fields.getOrDefault(name, "") instanceof String text) {
+            return text;
+        }
+        throw wrong(name, "text");
+    }
+
+    List<?> list(String name) {
+        if (fields.getOrDefault(name, List.of()) instanceof List<?> list) {
+            return list;
+        }
+        throw wrong(name, "a list");
+    }
+
+    double number(String name) {
+        if (fields.get(name) instanceof Number number && Math.abs(number.doubleValue()) <= FARTHEST) {
+            return number.doubleValue();
+        }
+        throw wrong(name, "a number");
+    }
+
+    int whole(String name, int least, int most) {
+        if (fields.get(name) instanceof Integer number && number >= least && number <= most) {
+            return number;
+        }
+        throw wrong(name, "a whole number from " + least + " to " + most);
+    }
+
+    int index(String name) {
+        return whole(name, 0, Integer.MAX_VALUE);
+    }
+
+    static BadRequestResponse wrong(String name, String kind) {
+        return new BadRequestResponse("\"" + name + "\" must be " + kind + ".");
+    }
+}

@@ -1,0 +1,68 @@
+package dev.parlour.launcher.ui.web;
+
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.system.Failure;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import jakarta.inject.Singleton;
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The way into the browser. No class of the server is loaded until it is asked for. */
+@Singleton
+public final class Web {
+    private static final Logger log = LoggerFactory.getLogger(Web.class);
+
+    private final Provider<Catalog> catalogs;
+    private final GameSessions host;
+    private final Saves saves;
+    private @Nullable String address;
+
+    @Inject
+    Web(Provider<Catalog> catalogs, GameSessions host, Saves saves) {
+        this.catalogs = catalogs;
+        this.host = host;
+        this.saves = saves;
+    }
+
+    /** Starts the server if it is not running, and returns its address. It runs until Parlour ends. */
+    public synchronized String serve(int port) throws Failure {
+        if (address == null) {
+            WebServer server = WebServer.start(port, new MenuApi(catalogs, host, saves), new Plays(host, saves));
+            Runtime.getRuntime().addShutdownHook(new Thread(server::close, "web-shutdown"));
+            address = server.address();
+        }
+        return address;
+    }
+
+    /** Does what a menu's entry offers, and returns what to tell the player. */
+    public String openFromMenu() throws Failure {
+        String served = serve(0);
+        openBrowser(served);
+        return "Parlour is in your browser until you quit here. If no window has opened, go to\n" + served;
+    }
+
+    /** Asks the desktop to show an address. Where there is no desktop, the player has the printed address. */
+    public static void openBrowser(String address) {
+        String system = System.getProperty("os.name");
+        List<String> command = system.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", address)
+                : List.of(system.startsWith("Mac") ? "open" : "xdg-open", address);
+        try {
+            new ProcessBuilder(command)
+                    .redirectOutput(Redirect.DISCARD)
+                    .redirectError(Redirect.DISCARD)
+                    .start()
+                    .getOutputStream()
+                    .close();
+        } catch (IOException e) {
+            log.info("No browser could be opened: {}", e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.parlour.launcher.ui.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.microsoft.playwright.FileChooser;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+
+class MenuBrowserIT {
+    private static final String MARKUP = "<img src=x onerror=alert(1)>";
+    private static final String SHED = """
+            start: shed
+            goal: garden
+            locations:
+              shed: {name: "%s", description: Cobwebs., exits: {north: porch}}
+              porch: {name: Porch, description: Boots., exits: {north: garden}}
+              garden: {name: Garden, description: Roses.}
+            """;
+
+    @RegisterExtension
+    static final Visit visit = new Visit();
+
+    private final Tab tab = new Tab(visit.open());
+
+    @Test
+    void aTypedSeedStartsTheGameAndABadOneIsExplained() {
+        tab.field("Seed").fill("lucky");
+        tab.region("Games").getByText("Lost Property").click();
+        assertThat(tab.notice()).containsText("A seed is a whole number");
+
+        tab.field("Seed").fill("42");
+        tab.start("Lost Property");
+        assertThat(tab.page().locator("h1")).hasText("Adventure: Lost Property seed 42");
+        assertThat(tab.notice()).isHidden();
+    }
+
+    @Test
+    void aPlayThatWasLeftIsOfferedToContinue() {
+        tab.start("Lost Property").type("north", "east");
+        assertThat(tab.lastReply()).containsText("Umbrella Wood");
+        tab.button("Menu").click();
+
+        tab.region("Continue").getByText("Lost Property").first().click();
+        tab.type("look");
+        assertThat(tab.lastReply()).containsText("umbrellas take root");
+    }
+
+    @Test
+    void aWorldFileIsPlayedOnceItsMistakeIsMended() {
+        String world = SHED.formatted("Shed");
+        upload("shed.yaml", world.replace("north: porch", "north: proch"));
+        assertThat(tab.notice()).containsText("shed.yaml");
+        assertThat(tab.notice()).containsText("proch");
+
+        upload("shed.yaml", world);
+        assertThat(tab.transcript()).containsText("Cobwebs.");
+    }
+
+    @Test
+    void aFileOverTheLimitIsRefusedByName(@TempDir Path folder) throws IOException {
+        chooser().setFiles(Files.write(folder.resolve("shed.yaml"), new byte[(16 << 20) + 1]));
+        assertThat(tab.notice()).containsText("shed.yaml is over 16 MB");
+    }
+
+    @Test
+    void markupInANameStaysText() {
+        Locator markup = tab.page().locator("img[src=x]");
+        upload(MARKUP + ".yaml", SHED.formatted(MARKUP));
+        assertThat(tab.page().locator("h1")).containsText(MARKUP);
+        assertThat(tab.transcript()).containsText(MARKUP);
+        tab.type("north");
+        assertThat(tab.button("South (to " + MARKUP + ")")).isVisible();
+        assertThat(markup).hasCount(0);
+
+        tab.button("Menu").click();
+        assertThat(tab.region("Continue")).containsText(MARKUP);
+        assertThat(markup).hasCount(0);
+    }
+
+    @Test
+    void aRefusedJarIsListedWithTheReason() throws IOException {
+        Path jar = Files.createDirectories(visit.home().resolve("plugins")).resolve("torn.jar");
+        Files.writeString(jar, "half a download");
+        tab.page().reload();
+
+        assertThat(tab.region("Not loaded")).containsText("torn.jar");
+        assertThat(tab.region("Not loaded")).containsText("It is not a jar");
+        assertThat(tab.region("Games")).containsText("Lost Property");
+    }
+
+    @Test
+    void anAddressOfAPlayThatIsGoneLeadsToTheMenu() {
+        tab.page().navigate(tab.page().url() + "#play=long-gone");
+        assertThat(tab.notice()).containsText("long-gone");
+        assertThat(tab.region("Games")).isVisible();
+    }
+
+    private void upload(String name, String world) {
+        chooser().setFiles(new FilePayload(name, "text/yaml", world.getBytes(UTF_8)));
+    }
+
+    private FileChooser chooser() {
+        Locator open = tab.page().getByLabel("Adventure").getByText("Open a world file");
+        return tab.page().waitForFileChooser(open::click);
+    }
+}

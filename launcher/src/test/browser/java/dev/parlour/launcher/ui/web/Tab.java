@@ -1,0 +1,71 @@
+package dev.parlour.launcher.ui.web;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.WaitForSelectorState;
+import java.util.regex.Pattern;
+
+/** The page's controls, found by the names that a player or a screen reader knows them by. */
+record Tab(Page page) {
+
+    Tab start(String world) {
+        region("Games")
+                .getByText(world, new Locator.GetByTextOptions().setExact(true))
+                .click();
+        commandLine().waitFor();
+        return this;
+    }
+
+    Locator region(String name) {
+        return named(AriaRole.REGION, name);
+    }
+
+    Locator button(String name) {
+        return named(AriaRole.BUTTON, name).last();
+    }
+
+    Locator field(String name) {
+        return named(AriaRole.TEXTBOX, name);
+    }
+
+    Locator commandLine() {
+        return field("Command");
+    }
+
+    Locator transcript() {
+        return page.getByRole(AriaRole.LOG);
+    }
+
+    Locator lastReply() {
+        return transcript().locator(".entry").last();
+    }
+
+    Locator notice() {
+        return page.locator("#notice");
+    }
+
+    void choose(String firstWord) {
+        named(AriaRole.GROUP, "Choices")
+                .getByText(Pattern.compile("^" + firstWord + "\\b"))
+                .click();
+    }
+
+    void type(String... lines) {
+        for (String line : lines) {
+            commandLine().fill(line);
+            commandLine().press("Enter");
+        }
+    }
+
+    void saveAs(String name) {
+        button("Save").click();
+        field("Name").fill(name);
+        field("Name").press("Enter");
+        page.getByRole(AriaRole.DIALOG).waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.DETACHED));
+    }
+
+    private Locator named(AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+}

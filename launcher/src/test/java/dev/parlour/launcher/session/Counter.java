@@ -1,0 +1,155 @@
+package dev.parlour.launcher.session;
+
+import com.google.inject.Guice;
+import com.google.inject.Injector;
+import dev.parlour.core.Choice;
+import dev.parlour.core.Command;
+import dev.parlour.core.Game;
+import dev.parlour.core.GameInfo;
+import dev.parlour.core.Input;
+import dev.parlour.core.Reply;
+import dev.parlour.core.Snapshots;
+import dev.parlour.core.State;
+import dev.parlour.core.Status;
+import dev.parlour.core.Usage;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.view.Text;
+import dev.parlour.core.view.View;
+import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Folders;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A launcher with one game, which counts to 100 and whose rules a test can change between plays. */
+final class Counter implements Game<Counter.Count>, Snapshots<Counter.Count> {
+    static final String WORLD = "a world\\n with\nawkward\r\ttext: é 猫 \uD83D\uDC2D \uD800";
+
+    final List<String> commandNames = new ArrayList<>(List.of("up", "tick", "bonus"));
+    final Saves saves;
+    String title = "Counter";
+    boolean isInstalled = true;
+    boolean offersSnapshots;
+    int rulesVersion = 1;
+    int step = 1;
+    int ceiling = Integer.MAX_VALUE;
+    private final GameSessions host;
+
+    static final class Count implements State {
+        int value;
+
+        @Override
+        public Status status() {
+            return value >= 100 ? Status.WON : Status.PLAYING;
+        }
+
+        @Override
+        public List<Choice> choices() {
+            return List.of();
+        }
+
+        @Override
+        public View view() {
+            return View.of(Text.of("" + value)).withClock("tick", Duration.ofSeconds(1));
+        }
+    }
+
+    Counter(Path home) {
+        Injector injector = Guice.createInjector(new PlayModule(), binder -> {
+            binder.bind(Folders.class).toInstance(new Folders(home, home, home));
+            binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
+        });
+        host = injector.getInstance(GameSessions.class);
+        saves = injector.getInstance(Saves.class);
+    }
+
+    /** Starts a play and leaves it open, as a launcher that is killed does. */
+    Table start(String... lines) throws Failure {
+        Table table = host.start(
+                catalog().games().get(0), (game, seed) -> new WorldText("One", "", "one", WORLD, List.of()), 5);
+        List.of(lines).forEach(table::send);
+        return table;
+    }
+
+    Table resume(String name) throws Failure {
+        return host.resume(saves.find(name));
+    }
+
+    static int shown(Table table) {
+        return Integer.parseInt(
+                table.playthrough().look(seen -> seen.view().text()).strip());
+    }
+
+    private Catalog catalog() {
+        return Catalog.of(
+                isInstalled ? List.of(FoundGame.of(this, "counter.jar")) : List.of(),
+                commandNames.stream()
+                        .map(name -> FoundCommand.of(new Up(name), "counter.jar"))
+                        .toList(),
+                List.of(),
+                List.of());
+    }
+
+    @Override
+    public GameInfo info() {
+        return GameInfo.of("counter", title, "").withRulesVersion(rulesVersion);
+    }
+
+    @Override
+    public Count start(String worldText, long seed) {
+        return new Count();
+    }
+
+    @Override
+    public Optional<Snapshots<Count>> snapshots() {
+        return offersSnapshots ? Optional.of(this) : Optional.empty();
+    }
+
+    @Override
+    public void write(Count count, Writer out) throws IOException {
+        out.write(count.value + "\n");
+    }
+
+    @Override
+    public Count read(Reader in, String worldText, long seed) throws IOException {
+        Count count = new Count();
+        count.value = Integer.parseInt(new BufferedReader(in).readLine());
+        return count;
+    }
+
+    private final class Up implements Command<Count> {
+        private final String name;
+
+        Up(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public Class<Count> stateType() {
+            return Count.class;
+        }
+
+        @Override
+        public Usage usage() {
+            return Usage.of(name, "");
+        }
+
+        @Override
+        public Reply run(Count count, Input input) {
+            if (count.value >= ceiling) {
+                return Reply.refused("Too high.");
+            }
+            count.value += step * input.integer(0).orElse(1);
+            return Reply.changed();
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package dev.parlour.launcher.session;
+
+import static dev.parlour.launcher.session.Counter.shown;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.parlour.launcher.saves.SaveReader;
+import dev.parlour.launcher.system.Failure;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DoubtfulSavesTest {
+    @TempDir
+    Path home;
+
+    private Counter counter;
+    private Path kept;
+
+    @BeforeEach
+    void install() {
+        counter = new Counter(home);
+        kept = home.resolve("saves/kept.parlour");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aSaveCutAtAnyByteOpensAtAnEarlierMoveOrIsRefused(boolean snapshots) throws Exception {
+        counter.offersSnapshots = snapshots;
+        counter.start("up 1", "up 22", "up 33", "save kept");
+        byte[] whole = Files.readAllBytes(kept);
+        List<Integer> outcomes = new ArrayList<>();
+        for (int length = 0; length <= whole.length; length++) {
+            byte[] cut = Arrays.copyOf(whole, length);
+            Files.write(kept, cut);
+            try (Table table = counter.resume("kept")) {
+                outcomes.add(shown(table));
+                assertThat(notices(table)).hasSize(cut[length - 1] == '\n' || whole[length] == '\n' ? 0 : 1);
+            } catch (Failure failure) {
+                outcomes.add(-1);
+                assertThat(failure).hasMessageContaining("is cut off");
+            }
+            assertThat(kept).hasBinaryContent(cut);
+        }
+
+        assertThat(outcomes).isSorted().containsOnly(-1, 0, 1, 23, 56);
+    }
+
+    @Test
+    void aChangeToAnyByteIsNoticed() throws Exception {
+        counter.start("up 1", "up 22", "save kept");
+        byte[] whole = Files.readAllBytes(kept);
+        // Without its last line feed, a save is only torn.
+        for (int at = 0; at < whole.length - 1; at++) {
+            byte[] changed = whole.clone();
+            changed[at] ^= 4;
+            Files.write(kept, changed);
+
+            assertThatThrownBy(() -> SaveReader.read(kept))
+                    .isInstanceOf(Failure.class)
+                    .hasMessageEndingWith("It has been left as it is.");
+        }
+    }
+
+    @Test
+    void aLostLineIsNamed() throws Exception {
+        counter.start("up 1", "up 22", "save kept");
+        String text = Files.readString(kept);
+
+        Files.writeString(kept, text.replaceFirst(".* move up 1\n", ""));
+        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 7.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\r\n", "\r", "  \n", "\n \n"})
+    void anEditorsLineEndingsAndByteOrderMarkDoNoHarm(String ending) throws Exception {
+        counter.start("up 1", "up 22", "save kept");
+        Files.writeString(kept, "\uFEFF" + Files.readString(kept).replace("\n", ending));
+
+        try (Table table = counter.resume("kept")) {
+            assertThat(shown(table)).isEqualTo(23);
+            assertThat(notices(table)).isEmpty();
+        }
+    }
+
+    @Test
+    void aNewerFormatAsksForANewerParlour() throws Exception {
+        counter.start("save kept");
+        Files.writeString(kept, "parlour-save 2\nanything\n");
+
+        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("format 2", "newer Parlour");
+    }
+
+    @Test
+    void aMissingGameOrAddOnIsNamedEvenBehindASnapshot() throws Exception {
+        counter.offersSnapshots = true;
+        counter.start("bonus", "up").close();
+
+        counter.commandNames.remove("bonus");
+        assertThatThrownBy(() -> counter.resume("")).hasMessageContaining("the command \"bonus\"");
+        counter.isInstalled = false;
+        assertThatThrownBy(() -> counter.resume("")).hasMessageContaining("\"counter\", is not installed");
+    }
+
+    @Test
+    void aReplayThatGoesDifferentlySaysSoAndLeavesThePlayAlone() throws Exception {
+        counter.start("up", "up").close();
+        Path file = counter.saves.find("").file();
+        byte[] before = Files.readAllBytes(file);
+        counter.step = 10;
+
+        try (Table table = counter.resume("")) {
+            assertThat(notices(table).get(0)).contains("no longer lead to the saved state");
+            table.send("up");
+        }
+
+        assertThat(file).hasBinaryContent(before);
+    }
+
+    @Test
+    void aCommandThatIsNowRefusedEndsTheReplayThere() throws Exception {
+        counter.start("up", "up", "up", "up");
+        counter.ceiling = 2;
+
+        Table table = counter.resume("");
+
+        assertThat(notices(table).get(0)).contains("Too high.", "without the last 2 commands");
+        assertThat(shown(table)).isEqualTo(2);
+    }
+
+    @Test
+    void underNewRulesTheSnapshotHoldsAndUndoStartsThere() throws Exception {
+        counter.offersSnapshots = true;
+        counter.start("up", "up").close();
+        counter.rulesVersion = 2;
+        counter.step = 10;
+
+        try (Table table = counter.resume("")) {
+            assertThat(notices(table)).isEmpty();
+            assertThat(table.send("undo").ok()).isFalse();
+            table.send("up");
+        }
+
+        Table later = counter.resume("");
+        assertThat(shown(later)).isEqualTo(12);
+        later.send("undo");
+        assertThat(shown(later)).isEqualTo(2);
+    }
+
+    @Test
+    void underNewRulesATailIsReplayedWithAWarning() throws Exception {
+        counter.offersSnapshots = true;
+        counter.start("up", "up").close();
+        counter.resume("").send("up");
+        counter.rulesVersion = 2;
+        counter.step = 10;
+
+        Table table = counter.resume("");
+
+        assertThat(notices(table).get(0)).contains("last command had to be played again");
+        assertThat(shown(table)).isEqualTo(12);
+    }
+
+    private static List<String> notices(Table table) {
+        List<String> welcome = table.welcome().texts();
+        assertThat(welcome.get(0)).startsWith("Resumed ");
+        return welcome.subList(1, welcome.size());
+    }
+}

@@ -1,0 +1,146 @@
+package dev.parlour.launcher.session;
+
+import static dev.parlour.launcher.session.Counter.shown;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.launcher.saves.SaveInfo;
+import dev.parlour.launcher.saves.SaveInfo.Progress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SavingTest {
+    @TempDir
+    Path home;
+
+    private Counter counter;
+
+    @BeforeEach
+    void install() {
+        counter = new Counter(home);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aPlayThatWasNeverClosedResumesWithItsUndoAndItsWorld(boolean snapshots) throws Exception {
+        counter.offersSnapshots = snapshots;
+        counter.start("up 9", "restart", "up 2", "up 50", "undo", "up 4", "undo", "redo");
+
+        Table resumed = counter.resume("");
+
+        assertThat(resumed.welcome().texts()).singleElement().asString().startsWith("Resumed ");
+        assertThat(resumed.playthrough().setup().worldText()).isEqualTo(Counter.WORLD);
+        assertThat(shown(resumed)).isEqualTo(6);
+        List.of("undo", "undo", "undo").forEach(resumed::send);
+        assertThat(shown(resumed)).isEqualTo(9);
+    }
+
+    @Test
+    void aResumedPlayKeepsItsNameUnlessItIsStillOpenElsewhere() throws Exception {
+        counter.start("up").close();
+        Table first = counter.resume("");
+        Table second = counter.resume("counter-1");
+        first.send("up 10");
+        second.send("up 20");
+
+        assertThat(first.playName()).contains("counter-1");
+        assertThat(second.playName()).contains("counter-2");
+        assertThat(shown(counter.resume("counter-1"))).isEqualTo(11);
+        assertThat(shown(counter.resume("counter-2"))).isEqualTo(21);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Counter", "Counter: The Return"})
+    void aResumedPlayThatIsStartedAgainKeepsItsTitle(String title) throws Exception {
+        counter.title = title;
+        counter.start("up").close();
+        Table table = counter.resume("");
+
+        table.again();
+
+        assertThat(table.title()).startsWith(title + ": One (seed ");
+    }
+
+    @Test
+    void loadingKeepsBothTheNamedSaveAndThePlayThatWasLeft() throws Exception {
+        Table table = counter.start("up", "save Start", "up 5", "load start", "up 30");
+
+        assertThat(shown(table)).isEqualTo(31);
+        assertThat(shown(counter.resume("Start"))).isEqualTo(1);
+        assertThat(shown(counter.resume("counter-1"))).isEqualTo(6);
+    }
+
+    @Test
+    void aFailedLoadLeavesThePlayerWhereTheyWere() throws Exception {
+        Table table = counter.start("up", "save start", "up");
+
+        assertThat(table.send("load strat").texts().get(0)).contains("Did you mean \"start\"?");
+        assertThat(shown(table)).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Café au lait", "../../up", "/etc/x", "..", "a\\b:c*", "CON", "猫 100%", "plays", ".x+y"})
+    void anyNameStaysInTheSavesFolder(String name) throws Exception {
+        counter.start("up", "save " + name, "up", "save " + name);
+
+        assertThat(counter.saves.named()).singleElement().satisfies(save -> {
+            assertThat(save.name()).isEqualTo(name);
+            assertThat(save.file().normalize()).hasParentRaw(home.resolve("saves"));
+        });
+        assertThat(shown(counter.resume(name))).isEqualTo(2);
+    }
+
+    @Test
+    void aNameMatchesHoweverItsAccentsAreComposed() throws Exception {
+        counter.start("up", "save cafe\u0301");
+
+        assertThat(shown(counter.resume("CAFÉ"))).isEqualTo(1);
+    }
+
+    @Test
+    void everyUnfinishedPlayIsKeptAndTenOfTheOthers() throws Exception {
+        for (int i = 0; i < 15; i++) {
+            counter.start("up").close();
+            counter.start("up 100").close();
+        }
+
+        assertThat(counter.saves.plays())
+                .extracting(SaveInfo::progress)
+                .hasSize(25)
+                .filteredOn(Progress.UNFINISHED::equals)
+                .hasSize(15);
+    }
+
+    @Test
+    void aRunOfTicksIsOneLine() throws Exception {
+        counter.start("tick", "tick", "tick").close();
+
+        assertThat(Files.readAllLines(counter.saves.find("").file()))
+                .filteredOn(line -> line.contains("tick"))
+                .singleElement()
+                .asString()
+                .endsWith(" tick 3 tick");
+    }
+
+    @Test
+    void withoutADiskPlayGoesOnWithOneWarningAndIsSavedOnceThereIsOne() throws Exception {
+        Path obstacle = Files.createFile(home.resolve("saves"));
+        Table table = counter.start();
+        List<String> messages = new ArrayList<>(table.welcome().texts());
+        for (int i = 0; i < 50; i++) {
+            messages.addAll(table.send("up").texts());
+        }
+
+        assertThat(messages).singleElement().asString().startsWith("Warning: this game can't be saved.");
+        assertThat(table.send("save x").texts().get(0)).startsWith("Nothing was saved");
+        Files.delete(obstacle);
+        table.close();
+        assertThat(shown(counter.resume(""))).isEqualTo(50);
+    }
+}

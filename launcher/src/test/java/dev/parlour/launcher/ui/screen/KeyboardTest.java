@@ -1,0 +1,84 @@
+package dev.parlour.launcher.ui.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jline.utils.NonBlockingReader;
+import org.junit.jupiter.api.Test;
+
+class KeyboardTest {
+    @Test
+    void namesTheKeysOfEveryCommonTerminal() throws IOException {
+        assertThat(read("\033[A\033OB\033[1;2C\033[Z\033[5~\033[3~\033[1~\r\t\177\020é😀\033"))
+                .containsExactlyElementsOf(Stream.of(
+                                "up",
+                                "down",
+                                "shift-right",
+                                "backtab",
+                                "pageup",
+                                "delete",
+                                "home",
+                                "enter",
+                                "tab",
+                                "backspace",
+                                "ctrl-p",
+                                "é",
+                                "😀",
+                                "escape")
+                        .map(Event.Key::new)
+                        .toList());
+    }
+
+    @Test
+    void anUnknownSequenceTypesNothing() throws IOException {
+        assertThat(read("\033[15~\033[[A\033OP\033[<0;3;4mx")).containsExactly(new Event.Key("x"));
+    }
+
+    @Test
+    void readsBothKindsOfMouseReport() throws IOException {
+        assertThat(read("\033[<0;3;4M\033[<2;300;1M\033[<65;1;1M\033[M #$"))
+                .containsExactly(
+                        new Event.Click(2, 3, false),
+                        new Event.Click(299, 0, true),
+                        new Event.Wheel(3),
+                        new Event.Click(2, 3, false));
+    }
+
+    private static List<Event> read(String typed) throws IOException {
+        List<Event> events = new ArrayList<>();
+        try (NonBlockingReader in = new Typed(typed)) {
+            Keyboard keyboard = new Keyboard(in);
+            for (Event event = keyboard.read(); event != Event.Signal.HANG_UP; event = keyboard.read()) {
+                events.add(event);
+            }
+        }
+        events.removeIf(Event.Signal.WAKE::equals);
+        return events;
+    }
+
+    /** Input that is all there at once, so that no wait can run out. */
+    private static final class Typed extends NonBlockingReader {
+        private final String text;
+        private int at;
+
+        Typed(String text) {
+            this.text = text;
+        }
+
+        @Override
+        protected int read(long timeout, boolean isPeek) {
+            return at == text.length() ? EOF : text.charAt(isPeek ? at : at++);
+        }
+
+        @Override
+        public int readBuffered(char[] into, int offset, int length, long timeout) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public void close() {}
+    }
+}

@@ -1,0 +1,25 @@
+package dev.parlour.launcher.ui.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.jline.utils.AttributedString;
+import org.junit.jupiter.api.Test;
+
+class RedrawTest {
+    private final Redraw redraw = new Redraw();
+
+    @Test
+    void onlyChangedRowsAreWrittenAndLinesStayLines() {
+        assertThat(redraw.to(frame("one", "two"))).contains("one", "two");
+        assertThat(redraw.to(frame("one", "├─┤"))).isEqualTo("\033[?25l\033[2;1H├─┤");
+        assertThat(redraw.to(frame("one", "├─┤"))).isEmpty();
+    }
+
+    private static Screen.Frame frame(String... rows) {
+        return new Screen.Frame(
+                new Screen.Size(3, 2),
+                Stream.of(rows).map(AttributedString::new).toList(),
+                -1);
+    }
+}

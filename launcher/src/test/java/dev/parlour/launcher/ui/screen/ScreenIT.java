@@ -1,0 +1,105 @@
+package dev.parlour.launcher.ui.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.launcher.Packaged;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@EnabledOnOs({OS.LINUX, OS.MAC})
+class ScreenIT {
+    private static final String ESCAPE = "\033";
+    private static final String CTRL_C = "\003";
+
+    @TempDir
+    Path home;
+
+    @Test
+    void aGameIsChosenPlayedWithSingleKeysAndContinued() throws Exception {
+        try (Sitting sitting = new Sitting(home, Map.of())) {
+            sitting.see("Choose a game").type("citty\r").see("\"citty\" is not a game. Did you mean \"city\"?");
+            sitting.type("city\r")
+                    .see("Arrows move")
+                    .type("\033[C\033[Bu:save den\r")
+                    .see("> save den");
+            sitting.type("?").see("Esc back to the game").type(ESCAPE).see("Arrows move");
+            sitting.type("q").see("Right plays and saves").type("\r").see("Arrows move");
+            sitting.type("q").see("Choose a game").type("q").seeTerminalRestored();
+        }
+    }
+
+    @Test
+    void theClockRunsWhileALineIsTypedAndTheEndingStaysUp() throws Exception {
+        try (Sitting sitting = metronome(Map.of())) {
+            sitting.see("paused")
+                    .type(" ")
+                    .see("Beats: many")
+                    .type("do wi")
+                    .see("> do wi")
+                    .see("running");
+            sitting.type("n\r").see("You won!").see("1 Play again   2 Leave   3 Undo");
+            sitting.type("3\r").see("paused").type("\033[<0;3;22M").see("You won!");
+            sitting.type("1\r").see("Beats: 0").type(CTRL_C).seeTerminalRestored();
+        }
+    }
+
+    @Test
+    void slowWorkIsCancelledAndAGameThatHangsIsLeft() throws Exception {
+        try (Sitting sitting = metronome(Map.of())) {
+            sitting.type("tick\r").see("Beats: 1").type("do wait\r").see("Esc cancels");
+            sitting.type(CTRL_C).see("Cancelled.").type("tick\r").see("Beats: 2");
+            sitting.type("do hang\r").see("Esc cancels").type(ESCAPE).see("has not stopped");
+            sitting.type(ESCAPE).seeTerminalRestored();
+        }
+    }
+
+    @Test
+    void aBareTerminalIsRedrawnAtAnySizeAndRestoredOnTermination() throws Exception {
+        try (Sitting sitting = metronome(Map.of("LC_ALL", "C", "NO_COLOR", "1"))) {
+            sitting.resize(9, 2).type("zz").see("> zz");
+            sitting.resize(120, 30).see("-".repeat(120)).see("Beats: 0").terminate();
+            sitting.seeTerminalRestored();
+            assertThat(sitting.output()).isASCII().doesNotContainPattern("\033\\[([0-9]+;)*3[0-8](;[0-9]+)*m");
+        }
+    }
+
+    @Test
+    void aToolsReplyComesIntoViewPastALongIntroduction() throws Exception {
+        try (Sitting sitting = new Sitting(home, Map.of())) {
+            sitting.see("Choose a game").type("simcity demo\r").see("more: PgDn");
+            sitting.type("\t\r\r").see("Added road 30").type(CTRL_C).seeTerminalRestored();
+        }
+    }
+
+    @Test
+    void theScreenOpensInTurkish() throws Exception {
+        try (Sitting sitting = new Sitting(home, Map.of("JAVA_TOOL_OPTIONS", "-Duser.language=tr"))) {
+            sitting.see("Choose a game");
+        }
+    }
+
+    @Test
+    void aDumbTerminalGetsPlainLines() throws Exception {
+        try (Sitting sitting = new Sitting(home, Map.of("TERM", "dumb"))) {
+            sitting.see("q. Quit").type("q\r").see("Modes kept");
+            assertThat(sitting.output()).doesNotContain(ESCAPE);
+        }
+    }
+
+    @Test
+    void aPipeNeverLoadsJLine() throws Exception {
+        Packaged parlour = Packaged.in(home);
+        ProcessBuilder command = parlour.command("play", "city");
+        command.environment().putAll(Map.of("TERM", "xterm", "JDK_JAVA_OPTIONS", "-verbose:class"));
+        assertThat(parlour.run("quit\n", command).out()).contains("PlainPlay").doesNotContain(" org.jline.");
+    }
+
+    private Sitting metronome(Map<String, String> environment) throws Exception {
+        String plugin = Metronome.install(home.resolve("metronome")).toString();
+        return new Sitting(home, environment, "--plugins", plugin, "play", "metronome").see("Beats: 0");
+    }
+}

@@ -1,0 +1,152 @@
+package dev.parlour.launcher.ui.screen.panels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cell;
+import dev.parlour.core.view.Chart;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.PlaceMap;
+import dev.parlour.core.view.Series;
+import dev.parlour.core.view.Text;
+import dev.parlour.core.view.Tone;
+import dev.parlour.core.view.View;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DashboardTest {
+    private static final Chart PEOPLE = Chart.of(
+            "People",
+            "days 1 to 30",
+            Series.of(
+                    "Homes",
+                    Tone.GOOD,
+                    LongStream.range(0, 30).map(day -> day * day).boxed().toList()));
+    private static final View CITY = View.of(
+            SceneStageTest.TOWN,
+            Facts.of(
+                    "City",
+                    IntStream.range(0, 5)
+                            .mapToObj(i -> Fact.of("Zone " + i, i * 25 + "%").withMeter(i, 4))
+                            .toList()),
+            PEOPLE,
+            Text.of("Advice", "Build more roads, so that people get to work."));
+
+    @Test
+    void sidePanelsThatOverflowAreDrawnFlatAndInPages() {
+        Easel easel = new Easel(CITY, 70, 8);
+        assertThat(easel.picture()).isEqualTo("""
+                ╭[Inspect] Road  Move ─────────────────────╮╭─ City ─────────────────╮
+                │..........................................││ Zone 0 ░░░░░░░░░░   0% │
+                │..................####....................││ Zone 1 ███░░░░░░░  25% │
+                │................+.c###....................→│ Zone 2 █████░░░░░  50% │
+                │..........................................││ Zone 3 ████████░░  75% │
+                │..........................................││ Zone 4 ██████████ 100% │
+                │..........................................││                        │
+                ╰─ 80, 20 · open ground · 5 m a column ───↓╯╰───────────── 1/2 pgdn ─╯
+                """);
+        easel.press("pagedown");
+        assertThat(easel.picture()).isEqualTo("""
+                ╭[Inspect] Road  Move ─────────────────────╮╭─ People ───────────────╮
+                │..........................................││ Homes ▁▁▁▂▂▃▃▄▅▆▇█ 841 │
+                │..................####....................│├─ Advice ───────────────┤
+                │................+.c###....................→│ Build more roads, so   │
+                │..........................................││ that people get to     │
+                │..........................................││ work.                  │
+                │..........................................││                        │
+                ╰─ 80, 20 · open ground · 5 m a column ───↓╯╰───────────── 2/2 pgdn ─╯
+                """);
+    }
+
+    @Test
+    void proseThatOverflowsBeginsOnTheFirstPage() {
+        View view = View.of(
+                SceneStageTest.TOWN,
+                Facts.of(Fact.of("Day", 1), Fact.of("Money", 5)),
+                Text.of("Advice", "One\nTwo\nThree\nFour"));
+        Easel easel = new Easel(view, 70, 8);
+        assertThat(easel.picture()).contains("Advice", "Three").doesNotContain("Four");
+        easel.press("pagedown");
+        assertThat(easel.picture()).contains("Advice", "Four").doesNotContain("Three");
+    }
+
+    @Test
+    void asciiTerminalWithRoomGetsTallChartsAndALegend() {
+        assertThat(new Easel(CITY, 70, 19, Easel.BARE, false).picture()).isEqualTo("""
+                +[Inspect] Road  Move ---------------------++- City -----------------+
+                |..........................................|| Zone 0 ..........   0% |
+                |..................####....................|| Zone 1 ###.......  25% |
+                |................+.c###....................|| Zone 2 #####.....  50% |
+                |..........................................|| Zone 3 ########..  75% |
+                |..........................................|| Zone 4 ########## 100% |
+                |..........................................|+- People ---------------+
+                |..........................................|| Homes              841 |
+                |..........................................|| 841               _.-# |
+                |..........................................>|               _.-=#### |
+                |..........................................||   0 ____...--######### |
+                |..........................................||           days 1 to 30 |
+                |..........................................|+- Advice ---------------+
+                |..........................................|| Build more roads, so   |
+                |..........................................|| that people get to     |
+                |..........................................|| work.                  |
+                |..........................................|+- Legend ---------------+
+                |..........................................|| c car      # house     |
+                +- 80, 20 - open ground - 5 m a column ---v++------------------------+
+                """);
+    }
+
+    @Test
+    void viewWithoutAStageTakesTheWholeWidthAndItsPreferredHeight() {
+        View view = View.of(Text.of("A riddle."), PEOPLE);
+        int height = new Dashboard(Easel.FINE).preferredHeight(view, 36);
+        assertThat(new Easel(view, 36, height).picture()).isEqualTo("""
+                ╭──────────────────────────────────╮
+                │ A riddle.                        │
+                ├─ People ─────────────────────────┤
+                │ Homes                        841 │
+                │ 841                       ▁▂▃▅▆█ │
+                │                    ▁▂▃▄▅▆▇██████ │
+                │   0 ▁▁▁▁▂▂▂▃▃▄▄▅▆▆██████████████ │
+                │                     days 1 to 30 │
+                ╰──────────────────────────────────╯
+                """);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void anyKeysAtAnySizeFillTheCanvasExactly(long seed) {
+        Random random = new Random(seed);
+        Board wide = Board.of(
+                30, 30, (row, column) -> Cell.of(row == column ? "猫" : "", "猫").withClick("pat"));
+        Chart extreme = Chart.of(
+                "猫",
+                "",
+                Series.of("none", Tone.DIM, List.of()),
+                Series.of("all", Tone.BAD, List.of(Long.MIN_VALUE, Long.MAX_VALUE)));
+        List<View> views = List.of(
+                CITY,
+                View.of(),
+                View.of(extreme, Facts.of(), Text.of("")),
+                View.of(PlaceMap.of("", List.of(), List.of())),
+                View.of(wide, SceneStageTest.TOWN, MapStageTest.HOUSE, extreme),
+                View.of(MapStageTest.HOUSE, wide));
+        List<String> keys = List.of("up", "shift-down", "shift-right", "left", "+", "-", "tab", "enter", "pagedown");
+        Dashboard dashboard = new Dashboard(Easel.FINE);
+        for (int i = 0; i < 400; i++) {
+            View view = views.get(random.nextInt(views.size()));
+            Canvas canvas = new Canvas(random.nextInt(150), random.nextInt(20), Easel.FINE);
+            dashboard.key(view, keys.get(random.nextInt(keys.size())));
+            dashboard.click(view, random.nextInt(80), random.nextInt(20), random.nextBoolean());
+            dashboard.draw(view, canvas);
+            assertThat(canvas.lines())
+                    .hasSize(canvas.height())
+                    .allMatch(line -> Canvas.width(line.toString()) == canvas.width());
+        }
+    }
+}

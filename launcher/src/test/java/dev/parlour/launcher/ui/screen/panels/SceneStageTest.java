@@ -1,0 +1,109 @@
+package dev.parlour.launcher.ui.screen.panels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.core.view.Instance;
+import dev.parlour.core.view.Model;
+import dev.parlour.core.view.Region;
+import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.Tone;
+import dev.parlour.core.view.Tool;
+import dev.parlour.core.view.View;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SceneStageTest {
+    private static final Model HOUSE = Model.of("house", "#", Tone.PLAIN);
+    private static final Model CAR = Model.of("car", "c", Tone.ACCENT);
+    static final Scene TOWN = Scene.of(
+                    1000,
+                    1000,
+                    (region, grain) -> Stream.of(
+                            Instance.of(8, CAR).at(92, 25, 0).sized(4, 2, 1),
+                            Instance.of(7, HOUSE).at(100, 20, 0).sized(20, 20, 5)))
+            .withFocus(Region.of(0, 0, 160, 40))
+            .withTools(List.of(
+                    Tool.of("Inspect", Tool.Gesture.CLICK, "info {id}"),
+                    Tool.of("Road", Tool.Gesture.LINE, "road {x} {y} {width} {depth}")
+                            .withSnap(10)
+                            .withFootprint(10, 10),
+                    Tool.of("Move", Tool.Gesture.CARRY, "move {id} {x} {y}")));
+
+    private final Easel easel = new Easel(View.of(TOWN), 44, 7);
+
+    @Test
+    void dragShowsTheGroundThatItCovers() {
+        easel.press("tab", "enter", "left", "left", "left");
+        assertThat(easel.picture()).isEqualTo("""
+                ╭ Inspect [Road] Move ─────────────────────╮
+                │..........................................│
+                │..................####....................│
+                │..........+▒▒▒▒▒▒▒c###....................→
+                │..........................................│
+                │..........................................│
+                ╰─ 50, 20 · 40 × 10 m · 5 m a column ─────↓╯
+                """);
+        assertThat(easel.press("enter")).isEqualTo(Response.send("road 50 20 40 10"));
+    }
+
+    @Test
+    void escapeDropsADragAndIsOtherwiseLeftToTheScreen() {
+        assertThat(easel.press("tab", "enter", "escape")).isEqualTo(Response.HANDLED);
+        assertThat(easel.press("escape")).isEqualTo(Response.IGNORED);
+    }
+
+    @Test
+    void toolPicksTheThingThatShows() {
+        assertThat(easel.press("enter")).isEqualTo(Response.HANDLED);
+        assertThat(easel.picture()).contains("nothing here to pick");
+        assertThat(easel.press("right", "right", "enter")).isEqualTo(Response.send("info 8"));
+        assertThat(easel.press("right", "right", "enter")).isEqualTo(Response.send("info 7"));
+        assertThat(easel.press("backtab", "enter", "down", "enter")).isEqualTo(Response.send("move 7 100 30"));
+    }
+
+    @Test
+    void mouseChoosesAToolAndDrags() {
+        easel.click(12, 0, false);
+        easel.click(1, 1, false);
+        assertThat(easel.click(1, 3, false)).isEqualTo(Response.send("road 0 0 10 30"));
+    }
+
+    @Test
+    void zoomsInAroundTheCursorAndOutNoFurtherThanTheWholeGround() {
+        easel.press("+");
+        assertThat(easel.picture()).isEqualTo("""
+                ╭[Inspect] Road  Move ────────────────────↑╮
+                │.........................########.........│
+                │.........................########.........│
+                ←.....................+...cc######.........→
+                │.........................cc######.........│
+                │..........................................│
+                ╰─ 80, 20 · open ground · 2.5 m a column ─↓╯
+                """);
+        easel.press("-", "-", "-", "-", "-", "-", "-", "-");
+        assertThat(easel.picture()).contains("100 m a column");
+    }
+
+    @Test
+    void opensCloseEnoughToBuildOnEveryRowUnlessTooLittleOfTheFocusWouldShow() {
+        Easel town = new Easel(View.of(TOWN.withFocus(Region.of(0, 0, 480, 320))), 54, 15);
+        assertThat(town.press("tab", "enter", "down", "enter")).isEqualTo(Response.send("road 240 160 10 20"));
+
+        Easel county = new Easel(View.of(TOWN.withFocus(Region.of(0, 0, 1000, 1000))), 54, 15);
+        assertThat(county.picture()).contains("50 m a column");
+    }
+
+    @Test
+    void crowdIsNotReadToItsEnd() {
+        AtomicInteger read = new AtomicInteger();
+        Scene crowd = Scene.of(
+                100,
+                100,
+                (region, grain) -> Stream.generate(() -> Instance.of(read.incrementAndGet(), CAR))
+                        .limit(1_000_000));
+        assertThat(new Easel(View.of(crowd), 60, 7).picture()).contains("zoom in to see all");
+        assertThat(read).hasValue(2 * 50_000);
+    }
+}
