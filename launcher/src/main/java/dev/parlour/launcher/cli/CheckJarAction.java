@@ -1,8 +1,8 @@
 package dev.parlour.launcher.cli;
 
 import dev.parlour.core.internal.catalog.GameEntry;
-import dev.parlour.launcher.plugins.Inspection;
 import dev.parlour.launcher.plugins.JarInspector;
+import dev.parlour.launcher.plugins.JarReport;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
@@ -31,7 +31,7 @@ final class CheckJarAction implements Action {
         if (!Files.exists(jar)) {
             throw new Failure("The file " + jar + " was not found. Name the jar that the build made.");
         }
-        Inspection inspection = inspector.inspect(jar);
+        JarReport inspection = inspector.inspect(jar);
         streams.println(inspection.summary());
         inspection.warnings().forEach(warning -> streams.println("warning: " + warning));
         inspection.problems().forEach(problem -> streams.println("error: " + problem));

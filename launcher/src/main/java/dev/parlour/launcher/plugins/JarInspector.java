@@ -28,7 +28,7 @@ public final class JarInspector {
      * Loads a jar, or a folder of classes, with only the built-in games and the installed games that it adds to. The
      * listings need no lease: their jars stay open for as long as they can be reached.
      */
-    public Inspection inspect(Path jar) {
+    public JarReport inspect(Path jar) {
         Shelf shelf = shelves.get();
         List<Path> files = new ArrayList<>(Places.jars(builtIn, problem -> {}));
         files.add(jar);
@@ -45,7 +45,7 @@ public final class JarInspector {
         String source = plugin.parcel().source();
         Catalog catalog = Listings.of(plugins, List.of());
         Packaging packaging = new Packaging(plugin);
-        return new Inspection(
+        return new JarReport(
                 catalog.games().stream().filter(game -> draws(game, source)).toList(),
                 summary(plugin),
                 Stream.concat(

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 
-/** Binds the {@link Catalog}, which each request brings up to date, with {@link Leases} and {@link JarInspector}. */
+/** Binds the {@link Catalog}, which each request brings up to date, with {@link PluginLeases} and {@link JarInspector}. */
 public final class PluginsModule extends AbstractModule {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
 
@@ -36,7 +36,7 @@ public final class PluginsModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(Catalog.class).toProvider(plugins::catalog);
-        bind(Leases.class).toInstance(new Leases());
+        bind(PluginLeases.class).toInstance(new PluginLeases());
         bind(JarInspector.class).toProvider(() -> new JarInspector(builtIn, plugins, this::newShelf));
     }
 

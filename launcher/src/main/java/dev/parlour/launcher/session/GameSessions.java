@@ -9,8 +9,8 @@ import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.ResumedPlay;
 import dev.parlour.core.internal.play.Turn;
-import dev.parlour.launcher.plugins.Lease;
-import dev.parlour.launcher.plugins.Leases;
+import dev.parlour.launcher.plugins.PluginLease;
+import dev.parlour.launcher.plugins.PluginLeases;
 import dev.parlour.launcher.saves.Autosave;
 import dev.parlour.launcher.saves.Save;
 import dev.parlour.launcher.saves.SaveInfo;
@@ -45,16 +45,16 @@ public final class GameSessions {
     }
 
     private interface Seating {
-        Seat with(Lease lease) throws Failure;
+        Seat with(PluginLease lease) throws Failure;
     }
 
     private final Folders folders;
     private final Provider<Catalog> catalogs;
-    private final Leases leases;
+    private final PluginLeases leases;
     private final Saves saves;
 
     @Inject
-    GameSessions(Folders folders, Provider<Catalog> catalogs, Leases leases, Saves saves) {
+    GameSessions(Folders folders, Provider<Catalog> catalogs, PluginLeases leases, Saves saves) {
         this.folders = folders;
         this.catalogs = catalogs;
         this.leases = leases;
@@ -163,7 +163,7 @@ public final class GameSessions {
             WorldChoice world,
             List<String> notices,
             Optional<SaveInfo> resumed,
-            Lease lease) {
+            PluginLease lease) {
         List<String> messages = new ArrayList<>(notices);
         play.vocabulary().clashes().forEach(clash -> messages.add(clash.toString()));
         List<String> intro = play.intro();
@@ -176,7 +176,7 @@ public final class GameSessions {
     /** Holds the game's jars open for a seat, and lets go of them if there is none. */
     private Seat holding(GameEntry game, Seating seating) throws Failure {
         try {
-            Lease lease = leases.hold(game);
+            PluginLease lease = leases.hold(game);
             try {
                 return seating.with(lease);
             } catch (Failure | RuntimeException e) {

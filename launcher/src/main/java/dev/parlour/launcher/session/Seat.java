@@ -2,7 +2,7 @@ package dev.parlour.launcher.session;
 
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.Turn;
-import dev.parlour.launcher.plugins.Lease;
+import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.saves.Autosave;
 
 /**
@@ -17,7 +17,7 @@ record Seat(
         GameSessions.WorldChoice world,
         Turn welcome,
         Autosave autosave,
-        Lease lease)
+        PluginLease lease)
         implements AutoCloseable {
 
     @Override

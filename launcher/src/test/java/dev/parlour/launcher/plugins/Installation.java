@@ -54,7 +54,7 @@ final class Installation {
         return catalog().games().stream().map(game -> game.info().id()).toList();
     }
 
-    Inspection inspect(Path jar) {
+    JarReport inspect(Path jar) {
         return new JarInspector(root.resolve("games"), plugins, this::shelf).inspect(jar);
     }
 

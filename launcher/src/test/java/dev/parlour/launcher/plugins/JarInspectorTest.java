@@ -27,7 +27,7 @@ class JarInspectorTest {
     @Test
     void anInstalledCopyIsNoClash() throws Exception {
         Samples.gameSaying("go", "installed").write(parlour.plugin("go.jar"));
-        Inspection found = parlour.inspect(
+        JarReport found = parlour.inspect(
                 Samples.gameSaying("go", "checked").manifest("Parlour-Api: 1").write(jar));
 
         assertThat(found.summary()).isEqualTo("go.jar holds 1 game (go), 1 command and 0 worlds.");
@@ -50,7 +50,7 @@ class JarInspectorTest {
         Samples.gameSaying("go", "hi").write(parlour.plugin("game.jar"));
         Samples.addOn("go").write(parlour.plugin("installed-copy.jar"));
 
-        Inspection found = parlour.inspect(Samples.addOn("go").write(jar));
+        JarReport found = parlour.inspect(Samples.addOn("go").write(jar));
 
         assertThat(found.games())
                 .singleElement()
@@ -102,7 +102,7 @@ class JarInspectorTest {
 
     @Test
     void bundledCoreIsOnlyAWarning() throws Exception {
-        Inspection found = parlour.inspect(Samples.game("go")
+        JarReport found = parlour.inspect(Samples.game("go")
                 .manifest("Parlour-Api: 1")
                 .bundling(Game.class)
                 .write(jar));
@@ -113,7 +113,7 @@ class JarInspectorTest {
 
     @Test
     void aMissingFileHoldsNothing() {
-        Inspection found = parlour.inspect(jar);
+        JarReport found = parlour.inspect(jar);
 
         assertThat(found.games()).isEmpty();
         assertThat(found.problems()).singleElement().asString().contains("There is no such file.");

@@ -25,7 +25,7 @@ class ReloadingTest {
     @TempDir
     Path root;
 
-    private final Leases leases = new Leases();
+    private final PluginLeases leases = new PluginLeases();
     private Installation parlour;
     private Path jar;
 
@@ -76,8 +76,8 @@ class ReloadingTest {
         padded(Samples.gameSaying("go", "old"), large).write(jar);
         Path addOn = Samples.addOn("go").write(parlour.plugin("add-on.jar"));
         GameEntry playing = parlour.game("go");
-        Lease one = leases.hold(playing);
-        Lease other = leases.hold(playing);
+        PluginLease one = leases.hold(playing);
+        PluginLease other = leases.hold(playing);
 
         Files.writeString(jar, "half a jar");
         assertThat(parlour.ids()).containsExactly("first");
@@ -98,7 +98,7 @@ class ReloadingTest {
     void aPlayHoldsNoOtherGamesJar() throws Exception {
         Samples.gameSaying("go", "old").write(jar);
         GameEntry old = parlour.game("go");
-        Lease lease = leases.hold(parlour.game("first"));
+        PluginLease lease = leases.hold(parlour.game("first"));
 
         Files.delete(jar);
 

@@ -2,7 +2,7 @@ package dev.parlour.launcher.plugins;
 
 /** A play's hold on its jars. */
 @FunctionalInterface
-public interface Lease extends AutoCloseable {
+public interface PluginLease extends AutoCloseable {
 
     /** Lets go. Any thread may call it, any number of times. */
     @Override

@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Keeps the jars of a game in play open, whatever happens to their files. */
-public final class Leases {
+public final class PluginLeases {
 
     /**
      * Holds the jars of a game, its commands and its worlds. Call it before any other use of the listing.
      *
      * @throws GameFault if one of them has been replaced since the listing was made
      */
-    public Lease hold(GameEntry listing) {
+    public PluginLease hold(GameEntry listing) {
         List<PluginLoader> held = new ArrayList<>();
         AtomicBoolean open = new AtomicBoolean(true);
-        Lease lease = () -> {
+        PluginLease lease = () -> {
             if (open.getAndSet(false)) {
                 held.forEach(PluginLoader::release);
             }

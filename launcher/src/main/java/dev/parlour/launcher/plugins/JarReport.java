@@ -12,4 +12,4 @@ import java.util.List;
  * @param problems what its author should mend
  * @param warnings what does no harm
  */
-public record Inspection(List<GameEntry> games, String summary, List<Problem> problems, List<Problem> warnings) {}
+public record JarReport(List<GameEntry> games, String summary, List<Problem> problems, List<Problem> warnings) {}
