@@ -1,9 +1,15 @@
 package dev.parlour.city;
 
+import dev.parlour.city.internal.level.Direction;
+import dev.parlour.city.internal.level.Level;
+import dev.parlour.city.internal.level.LevelReader;
+import dev.parlour.city.internal.level.Square;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -14,9 +20,6 @@ public final class BigCity {
     static final char BLANK = '.';
     static final char SUZIE = 's';
     static final char BOXES = 'b';
-
-    /** The most rows, and the most columns. */
-    static final int MAX_SIDE = 2000;
 
     /** How many moves Acqueline remembers. */
     static final int MAX_UNDO = 5;
@@ -30,6 +33,7 @@ public final class BigCity {
     private final char[][][] history = new char[MAX_UNDO][][];
 
     private char[][] grid;
+    private long trapSeed;
     private int historySize;
     private Square suzie = Square.START;
     private int numberOfMoves;
@@ -45,7 +49,18 @@ public final class BigCity {
      * @throws IllegalArgumentException if no such city can exist
      */
     public BigCity(int rows, int cols, int numBoxes, int numCheese, int[][] cheesePositions) {
-        this(rows, cols, numBoxes, CityArguments.checkedCopy(rows, cols, numBoxes, numCheese, cheesePositions));
+        this(
+                rows,
+                cols,
+                numBoxes,
+                numCheese,
+                cheesePositions,
+                ThreadLocalRandom.current().nextLong());
+    }
+
+    BigCity(int rows, int cols, int numBoxes, int numCheese, int[][] cheesePositions, long trapSeed) {
+        this(rows, cols, numBoxes, BigCityArguments.checkedCopy(rows, cols, numBoxes, numCheese, cheesePositions));
+        this.trapSeed = trapSeed;
         fillGrid();
     }
 
@@ -92,11 +107,12 @@ public final class BigCity {
 
     /** Selection sampling: one pass, every layout as likely as another, and no retries however full the grid is. */
     private void placeTraps() {
+        SplittableRandom random = new SplittableRandom(trapSeed);
         int traps = numBoxes - numCheese;
         int free = rows() * columns() - 1 - numCheese;
         for (char[] row : grid) {
             for (int column = 0; column < row.length && traps > 0; column++) {
-                if (row[column] == BLANK && ThreadLocalRandom.current().nextInt(free--) < traps) {
+                if (row[column] == BLANK && random.nextInt(free--) < traps) {
                     row[column] = BOXES;
                     traps--;
                 }
@@ -111,22 +127,19 @@ public final class BigCity {
      * @throws IndexOutOfBoundsException if the move would leave the grid, in which case nothing changes
      */
     public void move(char direction) {
-        if (!roamingCity || Direction.ofKey(direction).isEmpty()) {
+        Optional<Square> next = Direction.ofKey(direction).map(suzie::next);
+        if (!roamingCity || next.isEmpty()) {
             return;
         }
-        if (!destination(direction).isInside(rows(), columns())) {
+        if (!next.get().isInside(rows(), columns())) {
             throw new IndexOutOfBoundsException("This move takes Suzie out of the grid.");
         }
         processMove(direction);
     }
 
-    private Square destination(char direction) {
-        return suzie.next(Direction.ofKey(direction).orElseThrow());
-    }
-
     private void processMove(char direction) {
         saveGrid();
-        Square next = destination(direction);
+        Square next = suzie.next(Direction.ofKey(direction).orElseThrow());
         boolean opensBox = cell(0, next) == BOXES;
         placeSuzie(next);
         numberOfMoves++;
@@ -231,17 +244,9 @@ public final class BigCity {
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (char[] row : grid) {
-            text.append(spaced(row)).append('\n');
+            text.append(Level.formatRow(row)).append('\n');
         }
         return text.append(roamingCity ? "" : results()).toString();
-    }
-
-    static String spaced(char[] cells) {
-        StringBuilder text = new StringBuilder();
-        for (char cell : cells) {
-            text.append(text.isEmpty() ? "" : " ").append(cell);
-        }
-        return text.toString();
     }
 
     /** Returns the lines that tell how a finished game went. */
@@ -273,7 +278,7 @@ public final class BigCity {
         return movesAgo == 0 ? suzie : findSuzie(history[movesAgo - 1]);
     }
 
-    int rememberedMoves() {
+    int historySize() {
         return historySize;
     }
 

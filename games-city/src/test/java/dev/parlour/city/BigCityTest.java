@@ -1,13 +1,15 @@
 package dev.parlour.city;
 
-import static dev.parlour.city.Cities.SMALL;
-import static dev.parlour.city.Cities.SMALL_MAP;
-import static dev.parlour.city.Cities.walk;
+import static dev.parlour.city.TestCities.SMALL;
+import static dev.parlour.city.TestCities.SMALL_MAP;
+import static dev.parlour.city.TestCities.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.parlour.city.internal.level.LevelException;
+import dev.parlour.city.internal.level.LevelReader;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.Set;
@@ -25,7 +27,7 @@ class BigCityTest {
     }
 
     @Test
-    void offersExactlyTheSpecifiedMembers() {
+    void hasExactlyTheSpecifiedPublicMembers() {
         assertThat(Stream.concat(
                                 Stream.of(BigCity.class.getConstructors()),
                                 Stream.of(BigCity.class.getDeclaredMethods()))
@@ -53,8 +55,8 @@ class BigCityTest {
     @Test
     void aTrapCanLandOnEveryFreeSquareAndNoOther() {
         Set<String> maps = new HashSet<>();
-        for (int i = 0; i < 200; i++) {
-            maps.add(new BigCity(2, 2, 2, 1, new int[][] {{0, 1}}).toString());
+        for (long seed = 0; seed < 200; seed++) {
+            maps.add(new BigCity(2, 2, 2, 1, new int[][] {{0, 1}}, seed).toString());
         }
         assertThat(maps).containsExactlyInAnyOrder("s b\nb .\n", "s b\n. b\n");
     }

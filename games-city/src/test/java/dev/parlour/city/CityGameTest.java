@@ -1,10 +1,13 @@
 package dev.parlour.city;
 
-import static dev.parlour.city.Cities.SMALL;
-import static dev.parlour.city.Cities.play;
+import static dev.parlour.city.TestCities.SMALL;
+import static dev.parlour.city.TestCities.play;
+import static dev.parlour.city.TestCities.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.city.internal.PlayState;
+import dev.parlour.city.internal.level.LevelReader;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
@@ -44,9 +47,10 @@ class CityGameTest {
     @ParameterizedTest
     @CsvSource({"d, PLAYING", "dds, WON", "s, LOST"})
     void thePlainViewIsTheCitysOwnText(String keys, Status status) throws Exception {
-        Outing outing = play(SMALL, keys);
-        assertThat(outing.status()).isEqualTo(status);
-        assertThat(outing.view().text()).isEqualTo(outing.city().toString());
+        PlayState play = play(SMALL, keys);
+        assertThat(play.status()).isEqualTo(status);
+        assertThat(play.view().text())
+                .isEqualTo(walk(new BigCity(LevelReader.read(SMALL)), keys).toString());
     }
 
     @Test

@@ -1,11 +1,11 @@
 package dev.parlour.city;
 
-import static dev.parlour.city.Cities.SMALL;
-import static dev.parlour.city.Cities.play;
-import static dev.parlour.city.Cities.walk;
+import static dev.parlour.city.TestCities.SMALL;
+import static dev.parlour.city.TestCities.walk;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.parlour.city.internal.CityWorlds;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Dice;
 import dev.parlour.core.InvalidWorldException;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CitySnapshotsTest {
     /** Players' saves hold this form, so it must be read for good. */
-    private static final String FIRST_FORM = """
+    private static final String VERSION_1 = """
             city 1
             moves 2
             suzie 0 2
@@ -34,47 +34,51 @@ class CitySnapshotsTest {
             end
             """;
 
-    private final Snapshots<Outing> snapshots =
+    private final Snapshots<CityPlay> snapshots =
             new CityGame.Provider().snapshots().orElseThrow();
 
-    private String write(Outing outing) throws IOException {
+    private static CityPlay play(String level, String keys) throws InvalidWorldException {
+        return (CityPlay) TestCities.play(level, keys);
+    }
+
+    private String write(CityPlay play) throws IOException {
         StringWriter out = new StringWriter();
-        snapshots.write(outing, out);
+        snapshots.write(play, out);
         return out.toString();
     }
 
-    private Outing read(String snapshot, String level) throws IOException, InvalidWorldException {
+    private CityPlay read(String snapshot, String level) throws IOException, InvalidWorldException {
         return snapshots.read(new StringReader(snapshot), level, 0);
     }
 
-    private static List<Object> seen(Outing outing) {
+    private static List<Object> visibleState(CityPlay play) {
         return List.of(
-                outing.status(),
-                outing.choices(),
-                outing.view().text(),
-                outing.view().panels().stream().map(Panel::text).toList());
+                play.status(),
+                play.choices(),
+                play.view().text(),
+                play.view().panels().stream().map(Panel::text).toList());
     }
 
     @Test
-    void theFirstFormOpensWithItsFiveUndoSteps() throws Exception {
-        assertThat(write(play(SMALL, "dddssaa"))).isEqualTo(FIRST_FORM);
-        Outing outing = read(FIRST_FORM, SMALL);
-        walk(outing.city(), "uuuuuu");
-        assertThat(seen(outing)).isEqualTo(seen(play(SMALL, "dddssaauuuuu")));
+    void version1OpensWithItsFiveUndoSteps() throws Exception {
+        assertThat(write(play(SMALL, "dddssaa"))).isEqualTo(VERSION_1);
+        CityPlay play = read(VERSION_1, SMALL);
+        walk(play.city(), "uuuuuu");
+        assertThat(visibleState(play)).isEqualTo(visibleState(play(SMALL, "dddssaauuuuu")));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "s", "dds", "dadadauuuuu"})
     void startsEndingsAndASpentHistoryComeBack(String keys) throws Exception {
-        Outing outing = play(SMALL, keys);
-        assertThat(seen(read(write(outing), SMALL))).isEqualTo(seen(outing));
+        CityPlay play = play(SMALL, keys);
+        assertThat(visibleState(read(write(play), SMALL))).isEqualTo(visibleState(play));
     }
 
     @ParameterizedTest
     @CsvSource({"1 2 s b 1 0, ''", "1 3 s b . 2 2 0 1 0 2, ddadada"})
     void levelsWithoutCheeseOrWithLooseCheeseComeBack(String level, String keys) throws Exception {
-        Outing outing = play(level, keys);
-        assertThat(seen(read(write(outing), level))).isEqualTo(seen(outing));
+        CityPlay play = play(level, keys);
+        assertThat(visibleState(read(write(play), level))).isEqualTo(visibleState(play));
     }
 
     static LongStream seeds() {
@@ -84,9 +88,9 @@ class CitySnapshotsTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void aPlayRestoredBeforeEveryCommandHasTheSameFuture(long seed) throws Exception {
-        String level = ClassicCity.generate(seed);
-        Outing live = play(level, "");
-        Outing restored = play(level, "");
+        String level = new CityWorlds.Classic().text(seed);
+        CityPlay live = play(level, "");
+        CityPlay restored = play(level, "");
         Dice dice = Dice.of(seed);
         for (int turn = 0; turn < 150 && !live.choices().isEmpty(); turn++) {
             int pick = dice.nextInt(5);
@@ -95,14 +99,14 @@ class CitySnapshotsTest {
             restored = read(write(restored), level);
             walk(live.city(), key);
             walk(restored.city(), key);
-            assertThat(seen(restored)).isEqualTo(seen(live));
+            assertThat(visibleState(restored)).isEqualTo(visibleState(live));
         }
     }
 
     @Test
     void aSnapshotCutAnywhereIsRefused() {
-        for (int length = 0; length < FIRST_FORM.strip().length(); length++) {
-            String cut = FIRST_FORM.substring(0, length);
+        for (int length = 0; length < VERSION_1.strip().length(); length++) {
+            String cut = VERSION_1.substring(0, length);
             assertThatIOException().isThrownBy(() -> read(cut, SMALL));
         }
     }
@@ -125,7 +129,7 @@ class CitySnapshotsTest {
     })
     void aStateThatPlayCannotReachIsRefused(String right, String wrong, String why) {
         assertThatIOException()
-                .isThrownBy(() -> read(FIRST_FORM.replace(right, wrong.replace('/', '\n')), SMALL))
+                .isThrownBy(() -> read(VERSION_1.replace(right, wrong.replace('/', '\n')), SMALL))
                 .withMessageContaining(why);
     }
 }

@@ -1,0 +1,77 @@
+package dev.parlour.city.internal;
+
+import dev.parlour.city.internal.level.Square;
+import dev.parlour.core.Status;
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cell;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Text;
+import dev.parlour.core.view.Tone;
+import dev.parlour.core.view.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Draws a play. It never looks at the cheese positions, so it cannot give a trap away. */
+public class CityView {
+    private static final Cell STREET = Cell.of(".", "street").withTone(Tone.DIM);
+    private static final Cell CRUMBS = cellWithPicture(",", "crumbs", Tone.DIM, "crumbs");
+    private static final Cell BOX = cellWithPicture("b", "box", Tone.WARNING, "box");
+    private static final Cell SUZIE = cellWithPicture("s", "Suzie", Tone.ACCENT, "suzie");
+    private static final Cell SUZIE_WITH_CHEESE = cellWithPicture("S", "Suzie with cheese", Tone.GOOD, "cheese");
+    private static final Cell SUZIE_IN_TRAP = cellWithPicture("X", "Suzie in a trap", Tone.BAD, "trap");
+
+    final PlayState play;
+    final boolean isOver;
+
+    public CityView(PlayState play) {
+        this.play = play;
+        this.isOver = play.status() != Status.PLAYING;
+    }
+
+    static Cell cellWithPicture(String glyph, String label, Tone tone, String picture) {
+        return Cell.of(glyph, label).withTone(tone).withPicture("dev/parlour/city/pictures/" + picture + ".svg");
+    }
+
+    public View view() {
+        Board board = board(square -> withGoClick(square, cell(square)));
+        View view = !isOver ? View.of(board, facts()) : View.of(board, facts(), Text.of(play.results()));
+        return view.withText(() -> play.cityText() + (play.days() > 1 ? facts().text() : ""));
+    }
+
+    Board board(Function<Square, Cell> cells) {
+        return Board.of(
+                        play.level().rows(),
+                        play.level().columns(),
+                        (row, column) -> cells.apply(new Square(row, column)))
+                .withFocus(play.suzie().row(), play.suzie().column())
+                .numbered();
+    }
+
+    Facts facts() {
+        int cheese = play.cheeseCollected();
+        List<Fact> facts = new ArrayList<>(List.of(
+                Fact.of("Moves", play.moves()),
+                Fact.of("Cheese", cheese + " of " + play.cheeseTotal())
+                        .withMeter(cheese, play.cheeseTotal())
+                        .withTone(Tone.GOOD),
+                Fact.of("Undo steps", play.undoSteps())));
+        if (play.days() > 1) {
+            facts.add(0, Fact.of("Day", (play.day() + 1) + " of " + play.days()));
+        }
+        return Facts.of("", facts);
+    }
+
+    /** Lets a click on a cell walk to its square. */
+    Cell withGoClick(Square square, Cell cell) {
+        return !isOver && !square.equals(play.suzie()) ? cell.withClick("go " + square.asArguments()) : cell;
+    }
+
+    Cell cell(Square square) {
+        if (square.equals(play.suzie())) {
+            return play.status() == Status.LOST ? SUZIE_IN_TRAP : play.hasJustOpenedBox() ? SUZIE_WITH_CHEESE : SUZIE;
+        }
+        return play.isClosedBox(square) ? BOX : play.level().hasBox(square) ? CRUMBS : STREET;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.parlour.city.internal;
+
+import dev.parlour.city.internal.level.Level;
+import dev.parlour.city.internal.level.Square;
+import dev.parlour.city.internal.sniff.SniffState;
+import dev.parlour.core.State;
+import java.util.Optional;
+
+/**
+ * A play as the built-in commands and views see it. It shares methods with {@code CityState}, which describes them, but
+ * cannot extend it: the public package depends on this one.
+ */
+public interface PlayState extends State {
+    /** A play with the sniff rules on some day. Only such a play has their commands and keys. */
+    interface WithSniffRules extends PlayState {}
+
+    /** Returns the day, counted from 0. */
+    int day();
+
+    int days();
+
+    /** Returns today's level. */
+    Level level();
+
+    /** Returns today's sniff rules, if it has them. */
+    Optional<SniffState> sniff();
+
+    Square suzie();
+
+    boolean isClosedBox(Square square);
+
+    /** Returns whether the latest remembered move opened a box. */
+    boolean hasJustOpenedBox();
+
+    int moves();
+
+    int movesToday();
+
+    int cheeseCollected();
+
+    int cheeseTotal();
+
+    int undoSteps();
+
+    /** Returns today's map as {@code BigCity} prints it, with the results after the end. */
+    String cityText();
+
+    /** Returns the lines that tell how today's city ended. */
+    String results();
+
+    void move(char direction);
+
+    void undo();
+}

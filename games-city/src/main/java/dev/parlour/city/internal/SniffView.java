@@ -1,0 +1,112 @@
+package dev.parlour.city.internal;
+
+import dev.parlour.city.internal.level.Square;
+import dev.parlour.city.internal.sniff.SniffState;
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cell;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Text;
+import dev.parlour.core.view.Tone;
+import dev.parlour.core.view.View;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Draws a play under the sniff rules. What a closed box holds is shown only after the end. */
+public final class SniffView extends CityView {
+    private static final String RULE = "A number counts the traps within two steps of it. A diagonal is two.";
+    private static final Cell HIGHLIGHTED_STREET = cellWithPicture("+", "in reach", Tone.ACCENT, "street-lit");
+    private static final Cell HIGHLIGHTED_BOX = cellWithPicture("B", "box in reach", Tone.ACCENT, "box-lit");
+    private static final Cell FLAG = cellWithPicture("!", "flag", Tone.BAD, "flag");
+    private static final Cell TRAP = cellWithPicture("T", "trap", Tone.BAD, "trap-set");
+    private static final Cell CHEESE = cellWithPicture("c", "cheese", Tone.GOOD, "wedge");
+
+    private final SniffState sniff;
+    private final long seed;
+
+    public SniffView(PlayState play, SniffState sniff, long seed) {
+        super(play);
+        this.sniff = sniff;
+        this.seed = seed;
+    }
+
+    @Override
+    public View view() {
+        Board board = board(this::cellWithClicks);
+        List<Fact> facts = new ArrayList<>(facts().facts());
+        facts.add(Fact.of("Traps", sniff.trapCount() + ", " + sniff.flags().size() + " flagged"));
+        facts.add(Fact.of("Suzie at", play.suzie().toString()));
+        Facts panel = Facts.of("", facts);
+        Text text = Text.of(
+                isOver
+                        ? play.results() + "For the same city, a friend plays this world with seed " + seed + "."
+                        : RULE);
+        return View.of(board, text, panel).withText(() -> textWithCoordinates(board) + panel.text() + text.text());
+    }
+
+    /** Commands name squares by row and column, so the plain form shows both. */
+    private static String textWithCoordinates(Board board) {
+        int width = Math.max(
+                3, Integer.toString(Math.max(board.rows(), board.columns())).length() + 1);
+        StringBuilder text = new StringBuilder();
+        for (int row = -1; row < board.rows(); row++) {
+            StringBuilder line = new StringBuilder();
+            for (int column = -1; column < board.columns(); column++) {
+                String label = row < 0
+                        ? (column < 0 ? "" : column + ":")
+                        : column < 0 ? row + ":" : board.cell(row, column).glyph();
+                line.append(label).append(" ".repeat(Math.max(0, width - label.length())));
+            }
+            text.append(line.toString().stripTrailing()).append('\n');
+        }
+        return text.toString();
+    }
+
+    private Cell cellWithClicks(Square square) {
+        Cell cell = cell(square);
+        if (isOver) {
+            return cell;
+        }
+        Cell walkable = sniff.isFlagged(square) ? cell : withGoClick(square, cell);
+        if (sniff.hasNumber(square)) {
+            return walkable.withSecondClick("clue " + square.asArguments());
+        }
+        return play.isClosedBox(square) ? walkable.withSecondClick("flag " + square.asArguments()) : walkable;
+    }
+
+    @Override
+    Cell cell(Square square) {
+        if (sniff.hasNumber(square)) {
+            return number(square);
+        }
+        if (square.equals(play.suzie())) {
+            return super.cell(square);
+        }
+        if (play.isClosedBox(square) && isOver) {
+            return sniff.isTrap(square) ? TRAP : CHEESE;
+        }
+        if (sniff.isFlagged(square)) {
+            return FLAG;
+        }
+        return !sniff.isHighlighted(square)
+                ? super.cell(square)
+                : play.isClosedBox(square) ? HIGHLIGHTED_BOX : HIGHLIGHTED_STREET;
+    }
+
+    private Cell number(Square square) {
+        String number = Integer.toString(sniff.number(square));
+        if (square.equals(play.suzie())) {
+            Cell suzie = super.cell(square);
+            return Cell.of("s" + number, "Suzie on a " + number)
+                    .withTone(suzie.tone())
+                    .withPicture(suzie.picture().orElseThrow())
+                    .withBadge(number);
+        }
+        if (sniff.highlightedNumbers().contains(square)) {
+            return Cell.of(number + "?", "clue in question").withTone(Tone.ACCENT);
+        }
+        return sniff.isSatisfied(square)
+                ? Cell.of(number, "spent clue").withTone(Tone.DIM)
+                : Cell.of(number, "traps near").withTone(Tone.GOOD);
+    }
+}

@@ -1,0 +1,5 @@
+/** What a player can type. Each command is listed in the services file. */
+@NullMarked
+package dev.parlour.city.internal.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,124 @@
+package dev.parlour.city.internal.sniff;
+
+import dev.parlour.city.internal.level.Level;
+import dev.parlour.city.internal.level.Square;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The sniff rules, on top of one day's city: the numbers, and the player's flags, hints and highlights. */
+public final class SniffState {
+    private final Level level;
+    private final Predicate<Square> isClosed;
+    private final BitSet traps;
+    private final BitSet flags = new BitSet();
+    private int hintStage;
+    private List<Square> highlightedNumbers = List.of();
+
+    /** Starts a day, given a live view of which squares are closed boxes. */
+    public SniffState(Level level, Predicate<Square> isClosed) {
+        this.level = level;
+        this.isClosed = isClosed;
+        this.traps = level.traps();
+    }
+
+    public int trapCount() {
+        return traps.cardinality();
+    }
+
+    /** For the ending only: until then a view must not ask. */
+    public boolean isTrap(Square square) {
+        return traps.get(square.index(level.columns()));
+    }
+
+    private boolean isClosed(Square square) {
+        return isClosed.test(square);
+    }
+
+    public boolean hasNumber(Square square) {
+        return square.equals(Square.START) || (level.hasBox(square) && !isClosed(square) && !isTrap(square));
+    }
+
+    public int number(Square square) {
+        return (int) around(square).filter(this::isTrap).count();
+    }
+
+    /** Returns whether every box that a number covers is open or flagged, and the flags add up. */
+    public boolean isSatisfied(Square square) {
+        List<Square> closed = around(square).filter(this::isClosed).toList();
+        return closed.size() == number(square) && closed.stream().allMatch(this::isFlagged);
+    }
+
+    public boolean isHighlighted(Square square) {
+        return highlightedNumbers.stream().anyMatch(number -> number.distance(square) <= Puzzle.CLUE_RADIUS);
+    }
+
+    /** Returns the squares that show a number, in reading order. */
+    public List<Square> numbers() {
+        return Stream.concat(
+                        Stream.of(Square.START),
+                        level.squares(level.boxes()).stream().filter(this::hasNumber))
+                .toList();
+    }
+
+    public boolean isFlagged(Square square) {
+        return square.isInside(level.rows(), level.columns())
+                && flags.get(square.index(level.columns()))
+                && isClosed(square);
+    }
+
+    public List<Square> flags() {
+        return level.squares(flags).stream().filter(this::isClosed).toList();
+    }
+
+    public void toggleFlag(Square square) {
+        flags.flip(square.index(level.columns()));
+        clearHighlight();
+    }
+
+    /** Returns 0, or 1 once a hint has pointed to the highlighted numbers, or 2 once it has explained them. */
+    public int hintStage() {
+        return hintStage;
+    }
+
+    /** Returns the numbers whose squares are highlighted. */
+    public List<Square> highlightedNumbers() {
+        return highlightedNumbers;
+    }
+
+    public void highlight(List<Square> numbers, int hintStage) {
+        this.highlightedNumbers = numbers;
+        this.hintStage = hintStage;
+    }
+
+    /** For whenever what the player knows has changed. */
+    public void clearHighlight() {
+        highlight(List.of(), 0);
+    }
+
+    public Optional<Hint> hint() {
+        return Hint.find(Puzzle.of(level), box -> !isClosed(box), this::isFlagged);
+    }
+
+    /** Returns the cheese that Suzie could have been sure of, instead of the trap that she is in. */
+    public Optional<Hint> missedSafeStep() {
+        return Puzzle.isSmallEnough(level)
+                ? Hint.find(Puzzle.of(level), this::hasNumber, box -> true)
+                : Optional.empty();
+    }
+
+    private Stream<Square> around(Square middle) {
+        List<Square> near = new ArrayList<>();
+        for (int down = -Puzzle.CLUE_RADIUS; down <= Puzzle.CLUE_RADIUS; down++) {
+            for (int right = Math.abs(down) - Puzzle.CLUE_RADIUS;
+                    right <= Puzzle.CLUE_RADIUS - Math.abs(down);
+                    right++) {
+                near.add(new Square(middle.row() + down, middle.column() + right));
+            }
+        }
+        return near.stream().filter(square -> square.isInside(level.rows(), level.columns()));
+    }
+}
