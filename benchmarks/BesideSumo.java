@@ -36,7 +36,7 @@ final class BesideSumo {
 
     private record Journey(int second, Street from, Street to) {}
 
-    private record Run(long updates, double stepping, double routing, Traffic.Tally tally) {
+    private record Run(long updates, double stepping, double routing, Traffic.TripCounts tripCounts) {
         double rate() {
             return updates / stepping;
         }
@@ -74,7 +74,7 @@ final class BesideSumo {
             warm.add(benchmark.parlour());
         }
         warm.sort((one, other) -> Double.compare(one.rate(), other.rate()));
-        say("Parlour: %,d vehicle updates, %s", first.updates(), first.tally());
+        say("Parlour: %,d vehicle updates, %s", first.updates(), first.tripCounts());
         benchmark.routeForSumo();
         double mesoscopic = benchmark.sumo("SUMO --mesosim", "--mesosim");
         report("Parlour, first run", first, mesoscopic);
@@ -115,9 +115,9 @@ final class BesideSumo {
             traffic.step();
             stepping += System.nanoTime() - routed;
             routing += routed - began;
-            updates += traffic.tally().underWay();
+            updates += traffic.tripCounts().underWay();
         }
-        return new Run(updates, stepping / 1e9, routing / 1e9, traffic.tally());
+        return new Run(updates, stepping / 1e9, routing / 1e9, traffic.tripCounts());
     }
 
     private void routeForSumo() throws IOException, InterruptedException {

@@ -1,7 +1,4 @@
-/**
- * SimCity as a Parlour game: its commands, worlds, view and snapshots, and the driver. Add-on commands act on a
- * {@link dev.parlour.simcity.City}.
- */
+/** SimCity for add-on commands, which act on a {@link dev.parlour.simcity.City}, and the item model's driver. */
 @NullMarked
 package dev.parlour.simcity;
 

@@ -9,13 +9,13 @@ final class Rules {
     private final Box bounds;
     private final Layer fixed;
     private final Layer vehicles;
-    private final Roads roads;
+    private final RoadNetwork roads;
 
     Rules(Box bounds, Layer fixed, Layer vehicles) {
         this.bounds = bounds;
         this.fixed = fixed;
         this.vehicles = vehicles;
-        this.roads = new Roads(fixed);
+        this.roads = new RoadNetwork(fixed);
     }
 
     /** May the item be in this box, however it gets there? */
@@ -64,7 +64,7 @@ final class Rules {
                             + ". Join the roads edge to edge first.",
                     null);
         } else if (item instanceof Plane && !old.solidPosition().equals(box.solidPosition())) {
-            Flight flight = new Flight(old, box);
+            FlightPath flight = new FlightPath(old, box);
             refuseAny(
                     fixed.near(old.and(box), other -> other instanceof Structure && flight.hits(other.box())),
                     item,
@@ -81,7 +81,7 @@ final class Rules {
 
     private void checkOnRoad(BaseItem vehicle, Box box) {
         List<BaseItem> under = roads.under(box);
-        if (!Roads.cover(under.stream().map(BaseItem::box), box)) {
+        if (!RoadNetwork.cover(under.stream().map(BaseItem::box), box)) {
             String fault = under.isEmpty()
                     ? "No road at " + box.flatPosition() + "."
                     : "At " + box.flatPosition() + " the " + vehicle.getKind() + " (" + box.flatSize()
@@ -96,7 +96,7 @@ final class Rules {
             Stream<Box> others = roads.under(vehicle.box()).stream()
                     .filter(other -> !other.equals(road))
                     .map(BaseItem::box);
-            return !Roads.cover(Stream.concat(others, left.stream()), vehicle.box());
+            return !RoadNetwork.cover(Stream.concat(others, left.stream()), vehicle.box());
         };
         refuseAny(
                 vehicles.near(road.box(), vehicle -> vehicle instanceof RoadVehicle && stranded.test(vehicle)),
@@ -105,12 +105,12 @@ final class Rules {
                 "Move or remove the vehicle first.");
     }
 
-    private static void refuseAny(List<BaseItem> obstacles, BaseItem item, String fault, String cure) {
+    private static void refuseAny(List<BaseItem> obstacles, BaseItem item, String fault, String fix) {
         if (!obstacles.isEmpty()) {
             BaseItem first = obstacles.get(0);
             throw new PlacementException(
                     "The " + item.getKind() + " " + fault + " " + first.name() + " at " + first.getPosition() + ". "
-                            + cure,
+                            + fix,
                     first);
         }
     }

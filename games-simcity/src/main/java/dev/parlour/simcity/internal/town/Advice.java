@@ -36,7 +36,7 @@ public final class Advice {
     /** Accounts for yesterday's money, and for every trip so far. */
     public static List<String> accounts(Town town) {
         long services = services(town);
-        Traffic.Tally trips = town.traffic.tally();
+        Traffic.TripCounts trips = town.traffic.tripCounts();
         return List.of(
                 "Yesterday the tax brought " + town.treasury.income() + ", and upkeep took "
                         + (town.treasury.upkeep() - services) + "."
@@ -47,23 +47,23 @@ public final class Advice {
 
     /** Returns the part of yesterday's costs that was for services. */
     private static long services(Town town) {
-        List<Long> population = town.diary.population();
-        return town.day() == 1 || population.isEmpty() ? 0 : Rank.services(population.get(population.size() - 1));
+        List<Long> population = town.stats.population();
+        return town.day() == 1 || population.isEmpty() ? 0 : Rank.serviceCost(population.get(population.size() - 1));
     }
 
     private static List<Need> needs(Town town) {
         Map<Need, Integer> weights = new EnumMap<>(Need.class);
         Land.Directory directory = town.land.directory();
-        directory.homes().forEach(one -> weights.merge(one.need, one.mood < 0 ? 4 : 2, Integer::sum));
-        // Missing workers and customers are often only the echo of what is wrong at home, so they count for less.
+        directory.homes().forEach(one -> weights.merge(one.need, one.streak < 0 ? 4 : 2, Integer::sum));
+        // Missing workers and customers are often only a symptom of what is wrong at home, so they count for less.
         directory.employers().forEach(one -> {
-            boolean isEcho = one.need == Need.WORKERS || one.need == Need.CUSTOMERS;
-            weights.merge(one.need, isEcho ? 1 : one.mood < 0 ? 8 : 4, Integer::sum);
+            boolean isSymptom = one.need == Need.WORKERS || one.need == Need.CUSTOMERS;
+            weights.merge(one.need, isSymptom ? 1 : one.streak < 0 ? 8 : 4, Integer::sum);
         });
-        if (misses(town, Measure.ONTIME)) {
+        if (misses(town, Metric.ONTIME)) {
             weights.put(Need.SHORTER_TRIPS, Integer.MAX_VALUE);
         }
-        if (misses(town, Measure.POLLUTION)) {
+        if (misses(town, Metric.POLLUTION)) {
             weights.put(Need.CLEAN_AIR, Integer.MAX_VALUE);
         }
         return weights.entrySet().stream()
@@ -73,24 +73,25 @@ public final class Advice {
                 .toList();
     }
 
-    private static boolean misses(Town town, Measure measure) {
-        Long target = town.charter.goals().get(measure);
-        return target != null && !measure.meets(town, target);
+    private static boolean misses(Town town, Metric metric) {
+        Long target = town.scenario.goals().get(metric);
+        return target != null && !metric.meets(town, target);
     }
 
     private static String worstQueue(Town town) {
-        Congestion congestion = town.traffic.congestion();
+        Congestion congestion = town.traffic.congestion;
         Grid grid = town.land.grid;
         // All of a long queue is equally slow, but it is at a junction that something can be done.
-        IntUnaryOperator badness = lot -> congestion.jam(lot) < QUEUE ? 0 : congestion.jam(lot) * ways(town.land, lot);
+        IntUnaryOperator badness =
+                lot -> congestion.jam(lot) < QUEUE ? 0 : congestion.jam(lot) * adjoiningRoads(town.land, lot);
         int worst = town.land.roads().stream()
                 .reduce(0, (one, other) -> badness.applyAsInt(other) > badness.applyAsInt(one) ? other : one);
         return congestion.jam(worst) < QUEUE
                 ? ""
-                : " The worst queue is at " + Lots.single(grid, worst).corner() + ". See: overlay traffic";
+                : " The worst queue is at " + LotArea.single(grid, worst).corner() + ". See: overlay traffic";
     }
 
-    private static int ways(Land land, int lot) {
+    private static int adjoiningRoads(Land land, int lot) {
         return (int) IntStream.range(0, Grid.DIRECTIONS)
                 .filter(direction -> land.isRoad(lot + land.grid.step(direction)))
                 .count();
@@ -102,7 +103,7 @@ public final class Advice {
         if (town.land.roadLots() == 0) {
             return step(town, 1, "Lay a road.", "Drag with the Road tool, or choose it from the menu.");
         }
-        if (directory.homes().size() < (town.charter.isGuided() ? 4 : 1)) {
+        if (directory.homes().size() < (town.scenario.isGuided() ? 4 : 1)) {
             return step(town, 2, "Build homes beside the road.", "Four will do to begin with.");
         }
         if (directory.shops().isEmpty()) {
@@ -111,20 +112,17 @@ public final class Advice {
         if (directory.factories().isEmpty()) {
             return step(town, 4, "Build a factory.", "It makes jobs, goods and smoke, so keep it away from the homes.");
         }
-        if (town.charter.isGuided() && town.day() < 3) {
+        if (town.scenario.isGuided() && town.day() < 3) {
             return step(town, 5, "Let two days pass.", "Run the clock and watch the cars, or choose Pass the day.");
         }
-        if (town.charter.isGuided() && town.land.all().stream().noneMatch(one -> one.use == Use.PARK)) {
-            return step(
-                    town,
-                    6,
-                    "Plant parks near the homes.",
-                    "They let homes grow taller. Then build what is in demand.");
+        if (town.scenario.isGuided() && town.land.all().stream().noneMatch(one -> one.use == LandUse.PARK)) {
+            String how = "They let homes grow taller. Then build what is in demand.";
+            return step(town, 6, "Plant parks near the homes.", how);
         }
         return Optional.empty();
     }
 
     private static Optional<String> step(Town town, int number, String what, String how) {
-        return Optional.of(town.charter.isGuided() ? "Step " + number + " of 6: " + what + " " + how : what);
+        return Optional.of(town.scenario.isGuided() ? "Step " + number + " of 6: " + what + " " + how : what);
     }
 }

@@ -23,7 +23,7 @@ public final class Airline {
     private static final int SPEED = 10;
     private static final int CLIMB = 5;
     private static final int TURNAROUND = 30;
-    private static final int HOLD = 12;
+    private static final int CARGO_CAPACITY = 12;
 
     private static final class Flight {
         int planeId;
@@ -48,13 +48,13 @@ public final class Airline {
         return byAirport.values().stream().anyMatch(flight -> flight.planeId == plane.getId() && flight.isHomeward);
     }
 
-    void open(Premises airport) {
+    void open(Facility airport) {
         Flight flight = new Flight();
-        flight.planeId = space.add(new Plane(stand(airport), PLANE)).getId();
+        flight.planeId = space.add(new Plane(parkingSpot(airport), PLANE)).getId();
         byAirport.put(airport.lot, flight);
     }
 
-    void close(Premises airport) {
+    void close(Facility airport) {
         Flight flight = byAirport.remove(airport.lot);
         if (flight != null && space.items().get(flight.planeId) instanceof Plane plane) {
             space.remove(plane);
@@ -69,12 +69,12 @@ public final class Airline {
         });
     }
 
-    private void fly(Premises airport, Flight flight, Plane plane) {
-        SolidPosition stand = stand(airport);
+    private void fly(Facility airport, Flight flight, Plane plane) {
+        SolidPosition parkingSpot = parkingSpot(airport);
         SolidPosition at = plane.getPosition();
         if (flight.cargo == 0) {
             flight.parkedFor = Math.min(TURNAROUND, flight.parkedFor + 1);
-            flight.cargo = flight.parkedFor == TURNAROUND ? Math.min(HOLD, airport.stock) : 0;
+            flight.cargo = flight.parkedFor == TURNAROUND ? Math.min(CARGO_CAPACITY, airport.stock) : 0;
             airport.stock -= flight.cargo;
         } else if (!flight.isHomeward) {
             double edge = space.size().width() - PLANE.width();
@@ -83,15 +83,15 @@ public final class Airline {
                 tryMove(plane, at.x(), z);
             }
             flight.isHomeward = at.x() == edge && at.z() == CRUISE;
-        } else if (at.equals(stand)) {
+        } else if (at.equals(parkingSpot)) {
             treasury.earned(flight.cargo * Treasury.EXPORT);
             airport.today.shipped += flight.cargo;
             flight.cargo = 0;
             flight.parkedFor = 0;
             flight.isHomeward = false;
         } else {
-            double x = Math.max(stand.x(), at.x() - SPEED);
-            double glidePath = stand.z() + (x - stand.x()) / SPEED * CLIMB;
+            double x = Math.max(parkingSpot.x(), at.x() - SPEED);
+            double glidePath = parkingSpot.z() + (x - parkingSpot.x()) / SPEED * CLIMB;
             double z = Math.max(Math.min(at.z(), glidePath), at.z() - 2 * CLIMB);
             if (!tryMove(plane, x, z) && !tryMove(plane, x, at.z())) {
                 tryMove(plane, at.x(), Math.min(CRUISE, at.z() + CLIMB));
@@ -108,8 +108,9 @@ public final class Airline {
         }
     }
 
-    private static SolidPosition stand(Premises airport) {
-        return new SolidPosition(airport.column * Lots.METRES, airport.row * Lots.METRES + 10, Use.AIRPORT.height(1));
+    private static SolidPosition parkingSpot(Facility airport) {
+        return new SolidPosition(
+                airport.column * LotArea.METRES, airport.row * LotArea.METRES + 10, LandUse.AIRPORT.height(1));
     }
 
     void write(DataOutput out) throws IOException {
@@ -122,7 +123,7 @@ public final class Airline {
     }
 
     void read(DataInput in) throws IOException {
-        for (Premises airport : land.directory().airports()) {
+        for (Facility airport : land.directory().airports()) {
             Flight flight = new Flight();
             flight.planeId = in.readInt();
             flight.cargo = in.readInt();

@@ -1,37 +1,37 @@
 package dev.parlour.simcity.internal.town;
 
 /** What a town's buildings could do in a day if all went well, in trips, and the demand that follows. */
-public record Census(int commutes, int visits, int jobs, int tills, int factoryJobs) {
+public record Census(int commutes, int visits, int jobs, int customerCapacity, int factoryJobs) {
 
     static Census of(Land land) {
         Land.Directory directory = land.directory();
         return new Census(
-                directory.homes().stream().mapToInt(Premises::commutes).sum(),
-                directory.homes().stream().mapToInt(Premises::visits).sum(),
-                directory.employers().stream().mapToInt(Premises::jobs).sum(),
-                directory.shops().stream().mapToInt(Premises::tills).sum(),
-                directory.factories().stream().mapToInt(Premises::jobs).sum());
+                directory.homes().stream().mapToInt(Facility::commutes).sum(),
+                directory.homes().stream().mapToInt(Facility::visits).sum(),
+                directory.employers().stream().mapToInt(Facility::jobs).sum(),
+                directory.shops().stream().mapToInt(Facility::customerCapacity).sum(),
+                directory.factories().stream().mapToInt(Facility::jobs).sum());
     }
 
     public int population() {
-        return commutes * Premises.PEOPLE_PER_LEVEL;
+        return commutes * Facility.PEOPLE_PER_LEVEL;
     }
 
     /** Returns how many more levels of a use the town could fill; 0 or less if it has enough. */
-    public int wanted(Use use) {
-        int workForGoods = visits * Errands.WORK_PER_TRUCK * 5 / 4 / Errands.GOODS_PER_TRUCK;
+    public int wanted(LandUse use) {
+        int workForGoods = visits * TripDispatcher.WORK_PER_TRUCK * 5 / 4 / TripDispatcher.GOODS_PER_TRUCK;
         return switch (use) {
             case HOME -> jobs + 1 + commutes / 20 - commutes;
-            case SHOP -> divideUp(visits * 9 / 8 - tills, Premises.VISITS_PER_LEVEL);
+            case SHOP -> divideUp(visits * 9 / 8 - customerCapacity, Facility.VISITS_PER_LEVEL);
             case FACTORY -> divideUp(Math.max(commutes - jobs, workForGoods - factoryJobs), use.jobsPerLevel);
             case ROAD, PARK, AIRPORT -> 0;
         };
     }
 
     /** Returns the demand from 0 to 100, where 100 is a quarter more than there is. */
-    public int demand(Use use) {
+    public int demand(LandUse use) {
         int present = switch (use) {
-            case SHOP -> tills / Premises.VISITS_PER_LEVEL;
+            case SHOP -> customerCapacity / Facility.VISITS_PER_LEVEL;
             case FACTORY -> factoryJobs / use.jobsPerLevel;
             default -> commutes;
         };

@@ -25,26 +25,26 @@ final class Growth {
     }
 
     private final Town town;
-    private final Surroundings surroundings;
+    private final Environment environment;
 
     /** The levels that demand still allows tonight, so that the town does not overshoot it all at once. */
-    private final Map<Use, Integer> room = new EnumMap<>(Use.class);
+    private final Map<LandUse, Integer> levelsAllowed = new EnumMap<>(LandUse.class);
 
     Growth(Town town) {
         this.town = town;
-        this.surroundings = town.surroundings();
+        this.environment = town.environment();
         Census census = town.census();
-        for (Use use : Use.values()) {
-            room.put(use, census.wanted(use));
+        for (LandUse use : LandUse.values()) {
+            levelsAllowed.put(use, census.wanted(use));
         }
     }
 
-    void judgeAll() {
-        List<Premises> all = List.copyOf(town.land.all());
+    void updateAll() {
+        List<Facility> all = List.copyOf(town.land.all());
         // Starting anywhere gives no corner of the map the first claim on the demand.
         int first = all.isEmpty() ? 0 : town.dice.nextInt(all.size());
         for (int i = 0; i < all.size(); i++) {
-            Premises one = all.get((first + i) % all.size());
+            Facility one = all.get((first + i) % all.size());
             one.today.lost += one.commutesDue + one.visitsDue;
             one.commutesDue = 0;
             one.visitsDue = 0;
@@ -52,23 +52,23 @@ final class Growth {
                 apply(one, judge(one));
             }
             one.yesterday = one.today;
-            one.today = new Premises.Day();
+            one.today = new Facility.Day();
         }
     }
 
-    private Verdict judge(Premises one) {
-        if (one.door < 0) {
+    private Verdict judge(Facility one) {
+        if (one.accessRoad < 0) {
             return Verdict.lacks(Need.ROAD, true);
         }
-        Verdict verdict = one.use == Use.HOME ? home(one) : one.level == 0 ? reopening(one) : business(one);
-        return verdict.trend() > 0 && one.level == Use.TOP_LEVEL ? new Verdict(Need.TOP, 0) : verdict;
+        Verdict verdict = one.use == LandUse.HOME ? home(one) : one.level == 0 ? reopening(one) : business(one);
+        return verdict.trend() > 0 && one.level == LandUse.TOP_LEVEL ? new Verdict(Need.TOP, 0) : verdict;
     }
 
-    private Verdict home(Premises home) {
-        Premises.Day day = home.today;
-        int pollution = surroundings.pollution(home.lot);
-        int tallest = surroundings.tallestHome(home.lot);
-        int patience = town.charter.patience() * day.trips;
+    private Verdict home(Facility home) {
+        Facility.Day day = home.today;
+        int pollution = environment.pollution(home.lot);
+        int tallest = environment.tallestHome(home.lot);
+        int patience = town.scenario.patience() * day.trips;
         List<Verdict> lacks = new ArrayList<>();
         if (day.noJob > 0) {
             lacks.add(Verdict.lacks(Need.JOBS, 2 * day.noJob >= home.commutes()));
@@ -80,62 +80,62 @@ final class Growth {
             lacks.add(Verdict.lacks(Need.SHORTER_TRIPS, day.lost > day.trips || day.tripSteps > 2 * patience));
         }
         if (pollution >= UNBEARABLE_AIR
-                || (home.level >= tallest && home.level < Use.TOP_LEVEL)
+                || (home.level >= tallest && home.level < LandUse.TOP_LEVEL)
                 || home.level > tallest) {
             Need need = pollution >= BAD_AIR ? Need.CLEAN_AIR : Need.VALUE;
             lacks.add(Verdict.lacks(need, pollution >= UNBEARABLE_AIR || home.level > tallest));
         }
-        if (home.level < Use.TOP_LEVEL && roomFor(home) <= 0) {
+        if (home.level < LandUse.TOP_LEVEL && levelsAllowedFor(home) <= 0) {
             lacks.add(Verdict.lacks(Need.NEWCOMERS, false));
         }
         return lacks.stream().min(Comparator.comparingInt(Verdict::trend)).orElse(Verdict.GROWS);
     }
 
-    private Verdict reopening(Premises empty) {
-        return roomFor(empty) > 0
+    private Verdict reopening(Facility empty) {
+        return levelsAllowedFor(empty) > 0
                 ? Verdict.GROWS
-                : Verdict.lacks(empty.use == Use.SHOP ? Need.CUSTOMERS : Need.WORKERS, false);
+                : Verdict.lacks(empty.use == LandUse.SHOP ? Need.CUSTOMERS : Need.WORKERS, false);
     }
 
-    private static Verdict business(Premises one) {
-        Premises.Day day = one.today;
-        if (one.use == Use.SHOP && one.stock == 0) {
-            return Verdict.lacks(Need.GOODS, 2 * day.customers < one.tills());
+    private static Verdict business(Facility one) {
+        Facility.Day day = one.today;
+        if (one.use == LandUse.SHOP && one.stock == 0) {
+            return Verdict.lacks(Need.GOODS, 2 * day.customers < one.customerCapacity());
         }
         if (4 * day.workers < 3 * one.jobs()) {
             return Verdict.lacks(Need.WORKERS, 4 * day.workers <= one.jobs());
         }
-        if (one.use == Use.SHOP && 4 * day.customers < 3 * one.tills()) {
-            return Verdict.lacks(Need.CUSTOMERS, 4 * day.customers < one.tills());
+        if (one.use == LandUse.SHOP && 4 * day.customers < 3 * one.customerCapacity()) {
+            return Verdict.lacks(Need.CUSTOMERS, 4 * day.customers < one.customerCapacity());
         }
-        if (one.use == Use.FACTORY && one.stock >= 2 * one.jobs()) {
+        if (one.use == LandUse.FACTORY && one.stock >= 2 * one.jobs()) {
             return Verdict.lacks(Need.BUYERS, day.shipped == 0);
         }
         return Verdict.GROWS;
     }
 
-    private void apply(Premises one, Verdict verdict) {
+    private void apply(Facility one, Verdict verdict) {
         one.need = verdict.need();
-        one.mood = Integer.signum(one.mood) == verdict.trend() ? one.mood + verdict.trend() : verdict.trend();
-        if (one.mood >= GOOD_DAYS || one.mood <= -BAD_DAYS) {
+        one.streak = Integer.signum(one.streak) == verdict.trend() ? one.streak + verdict.trend() : verdict.trend();
+        if (one.streak >= GOOD_DAYS || one.streak <= -BAD_DAYS) {
             resize(one, Math.max(0, one.level + verdict.trend()));
         }
     }
 
-    private void resize(Premises one, int level) {
+    private void resize(Facility one, int level) {
         try {
             if (town.space.items().get(one.itemId) instanceof Building building) {
-                building.setSize(new SolidSize(Lots.METRES, Lots.METRES, one.use.height(level)));
+                building.setSize(new SolidSize(LotArea.METRES, LotArea.METRES, one.use.height(level)));
             }
         } catch (PlacementException planeOverhead) {
             return;
         }
-        room.put(one.use, roomFor(one) - Math.max(0, level - one.level));
+        levelsAllowed.put(one.use, levelsAllowedFor(one) - Math.max(0, level - one.level));
         one.level = level;
-        one.mood = 0;
+        one.streak = 0;
     }
 
-    private int roomFor(Premises one) {
-        return room.getOrDefault(one.use, 0);
+    private int levelsAllowedFor(Facility one) {
+        return levelsAllowed.getOrDefault(one.use, 0);
     }
 }

@@ -16,26 +16,22 @@ public final class Land {
 
     /** Who takes part in errands. */
     record Directory(
-            List<Premises> homes,
-            List<Premises> employers,
-            List<Premises> shops,
-            List<Premises> factories,
-            List<Premises> airports) {}
+            List<Facility> homes,
+            List<Facility> employers,
+            List<Facility> shops,
+            List<Facility> factories,
+            List<Facility> airports) {}
 
-    final Grid grid;
+    public final Grid grid;
     private final BitSet roads = new BitSet();
-    private final @Nullable Premises[] premisesAt;
-    private final NavigableMap<Integer, Premises> premises = new TreeMap<>();
+    private final @Nullable Facility[] facilityAt;
+    private final NavigableMap<Integer, Facility> facilities = new TreeMap<>();
     private @Nullable Directory directory;
     private int edits;
 
     Land(Grid grid) {
         this.grid = grid;
-        this.premisesAt = new Premises[grid.size()];
-    }
-
-    public Grid grid() {
-        return grid;
+        this.facilityAt = new Facility[grid.size()];
     }
 
     public boolean isRoad(int lot) {
@@ -43,11 +39,11 @@ public final class Land {
     }
 
     public boolean isFree(int lot) {
-        return !isRoad(lot) && premisesAt[lot] == null;
+        return !isRoad(lot) && facilityAt[lot] == null;
     }
 
-    public Optional<Premises> at(int lot) {
-        return Optional.ofNullable(premisesAt[lot]);
+    public Optional<Facility> at(int lot) {
+        return Optional.ofNullable(facilityAt[lot]);
     }
 
     public int roadLots() {
@@ -55,9 +51,9 @@ public final class Land {
     }
 
     /** Returns the least rectangle that holds every road, or all the land while there is none. */
-    public Lots streets() {
+    public LotArea roadBounds() {
         if (roads.isEmpty()) {
-            return new Lots(0, 0, grid.columns() - 1, grid.rows() - 1);
+            return new LotArea(0, 0, grid.columns() - 1, grid.rows() - 1);
         }
         int top = grid.row(roads.nextSetBit(0));
         int bottom = grid.row(roads.length() - 1);
@@ -68,15 +64,11 @@ public final class Land {
             left = Math.min(left, grid.column(first));
             right = Math.max(right, grid.column(roads.previousSetBit(grid.lot(grid.columns() - 1, row))));
         }
-        return new Lots(left, top, right, bottom);
-    }
-
-    private Lots lotsOf(Premises one) {
-        return Lots.of(one.use, one.column, one.row);
+        return new LotArea(left, top, right, bottom);
     }
 
     /** Returns a road lot that shares an edge with a rectangle, or -1. */
-    int roadBeside(Lots lots) {
+    int roadBeside(LotArea lots) {
         for (int row = lots.top(); row <= lots.bottom(); row++) {
             for (int column = lots.left(); column <= lots.right(); column++) {
                 for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
@@ -92,7 +84,7 @@ public final class Land {
 
     /** Returns what a day of its roads and buildings costs. */
     long upkeep() {
-        return (long) roadLots() * Use.ROAD.upkeep
+        return (long) roadLots() * LandUse.ROAD.upkeep
                 + all().stream().mapToLong(one -> one.use.upkeep).sum();
     }
 
@@ -100,8 +92,8 @@ public final class Land {
         return roads;
     }
 
-    Collection<Premises> all() {
-        return premises.values();
+    Collection<Facility> all() {
+        return facilities.values();
     }
 
     /** Counts the changes, for whatever keeps something that it has worked out from the land. */
@@ -114,36 +106,36 @@ public final class Land {
         changed();
     }
 
-    Premises add(Use use, int lot, int itemId) {
-        Premises one = new Premises(use, lot, grid.column(lot), grid.row(lot), itemId);
-        lotsOf(one).on(grid).forEach(covered -> premisesAt[covered] = one);
-        premises.put(lot, one);
+    Facility add(LandUse use, int lot, int itemId) {
+        Facility one = new Facility(use, lot, grid.column(lot), grid.row(lot), itemId);
+        one.area().on(grid).forEach(covered -> facilityAt[covered] = one);
+        facilities.put(lot, one);
         changed();
         return one;
     }
 
-    void remove(Premises one) {
-        lotsOf(one).on(grid).forEach(covered -> premisesAt[covered] = null);
-        premises.remove(one.lot);
+    void remove(Facility one) {
+        one.area().on(grid).forEach(covered -> facilityAt[covered] = null);
+        facilities.remove(one.lot);
         changed();
     }
 
-    /** Returns the directory, with every door up to date. */
+    /** Returns the directory, with every access road up to date. */
     Directory directory() {
         if (directory == null) {
-            List<Premises> all = new ArrayList<>(premises.values());
-            all.forEach(one -> one.door = roadBeside(lotsOf(one)));
+            List<Facility> all = new ArrayList<>(facilities.values());
+            all.forEach(one -> one.accessRoad = roadBeside(one.area()));
             directory = new Directory(
-                    those(all, one -> one.use == Use.HOME),
-                    those(all, one -> one.use.jobsPerLevel > 0),
-                    those(all, one -> one.use == Use.SHOP),
-                    those(all, one -> one.use == Use.FACTORY),
-                    those(all, one -> one.use == Use.AIRPORT));
+                    filter(all, one -> one.use == LandUse.HOME),
+                    filter(all, one -> one.use.jobsPerLevel > 0),
+                    filter(all, one -> one.use == LandUse.SHOP),
+                    filter(all, one -> one.use == LandUse.FACTORY),
+                    filter(all, one -> one.use == LandUse.AIRPORT));
         }
         return directory;
     }
 
-    private static List<Premises> those(List<Premises> all, Predicate<Premises> wanted) {
+    private static List<Facility> filter(List<Facility> all, Predicate<Facility> wanted) {
         return all.stream().filter(wanted).toList();
     }
 

@@ -21,14 +21,14 @@ public enum Rank {
     public final int people;
 
     /** What the usual prices are multiplied by. */
-    final int dearness;
+    final int priceFactor;
 
     /** The daily cost of every ten people beyond that, up to the next rank. */
     private final int rate;
 
-    Rank(int people, int dearness, int rate) {
+    Rank(int people, int priceFactor, int rate) {
         this.people = people;
-        this.dearness = dearness;
+        this.priceFactor = priceFactor;
         this.rate = rate;
     }
 
@@ -37,7 +37,7 @@ public enum Rank {
     }
 
     /** Returns the cost of a day's services for so many people. */
-    static long services(long population) {
+    static long serviceCost(long population) {
         long cost = 0;
         for (Rank rank : values()) {
             long top =
@@ -52,8 +52,8 @@ public enum Rank {
     }
 
     /** Returns the news of reaching it. */
-    String news() {
-        String cost = " Building costs " + dearness + " times what it first did, and services " + rate
+    String announcement() {
+        String cost = " Building costs " + priceFactor + " times what it first did, and services " + rate
                 + " a day for every " + BILLED_TOGETHER + " newcomers.";
         return "With " + people + " people, this is a " + this + " now!" + (rate == 0 ? "" : cost);
     }

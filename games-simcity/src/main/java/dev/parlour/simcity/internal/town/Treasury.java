@@ -1,5 +1,6 @@
 package dev.parlour.simcity.internal.town;
 
+import dev.parlour.simcity.internal.play.RefusedException;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -20,7 +21,7 @@ public final class Treasury {
     private long income;
     private long upkeep;
     private int daysInDebt;
-    private boolean isOpen;
+    private boolean isCharging;
 
     Treasury(long money) {
         this.money = money;
@@ -50,27 +51,27 @@ public final class Treasury {
 
     public void setTax(long percent) {
         if (percent < 0 || percent > HIGHEST_TAX) {
-            throw new IllegalArgumentException("The tax is from 0 to " + HIGHEST_TAX + " percent.");
+            throw new RefusedException("The tax is from 0 to " + HIGHEST_TAX + " percent.");
         }
         tax = (int) percent;
     }
 
     /** Starts charging. What a world file builds before this is free. */
-    void open() {
-        isOpen = true;
+    void startCharging() {
+        isCharging = true;
     }
 
-    /** Pays, and returns what was paid, or refuses with {@link IllegalArgumentException}. */
+    /** Pays, and returns what was paid, or refuses with {@link RefusedException}. */
     long pay(long price) {
-        if (isOpen && price > money) {
-            throw new IllegalArgumentException(
+        if (isCharging && price > money) {
+            throw new RefusedException(
                     "That costs " + price + ", and the town has " + money + ". Build less, or let time pass.");
         }
-        return owe(price);
+        return payOnCredit(price);
     }
 
-    long owe(long price) {
-        money -= isOpen ? price : 0;
+    long payOnCredit(long price) {
+        money -= isCharging ? price : 0;
         return price;
     }
 
@@ -101,6 +102,6 @@ public final class Treasury {
         upkeep = in.readLong();
         setTax(in.readInt());
         daysInDebt = in.readInt();
-        open();
+        startCharging();
     }
 }

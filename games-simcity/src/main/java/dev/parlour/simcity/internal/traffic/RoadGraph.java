@@ -50,7 +50,7 @@ final class RoadGraph {
         next = new int[nodes * Grid.DIRECTIONS];
         cost = new int[next.length];
         Arrays.fill(next, -1);
-        price();
+        updateCosts();
         networkAt = networks();
     }
 
@@ -72,7 +72,7 @@ final class RoadGraph {
     }
 
     /** Walks every stretch, to bring its cost up to date with the jams. */
-    void price() {
+    void updateCosts() {
         for (int node = 0; node < nodes; node++) {
             for (int direction = 0; direction < 2; direction++) {
                 int step = grid.step(direction);

@@ -14,9 +14,9 @@ final class Router {
     private static final int TURN_COST = 4;
     private static final int NO_NODE = -1;
 
-    private final RoadGraph graph;
+    final RoadGraph graph;
     private final Grid grid;
-    private final Heap open = new Heap();
+    private final LongHeap open = new LongHeap();
 
     /** The goal may lie between nodes, so it is one more node, after the graph's own. */
     private final int goalNode;
@@ -45,10 +45,6 @@ final class Router {
         arrivedHeading = new byte[goalNode + 1];
     }
 
-    RoadGraph graph() {
-        return graph;
-    }
-
     /** Returns the legs between two road lots, which must be connected. */
     char[] route(int from, int to) {
         if (from == to) {
@@ -60,7 +56,7 @@ final class Router {
         goalColumn = grid.column(to);
         goalRow = grid.row(to);
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-            setOut(from, direction);
+            searchFromStart(from, direction);
             findLastNode(direction);
         }
         for (int node = (int) open.remove(); node != goalNode; node = (int) open.remove()) {
@@ -73,7 +69,7 @@ final class Router {
     }
 
     /** Drives one way from the start as far as the first node, or the goal if that comes sooner. */
-    private void setOut(int from, int direction) {
+    private void searchFromStart(int from, int direction) {
         int step = grid.step(direction);
         int cost = 0;
         for (int lot = from + step; graph.isRoad(lot); lot += step) {

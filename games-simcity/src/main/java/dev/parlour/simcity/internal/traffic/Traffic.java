@@ -33,20 +33,20 @@ public final class Traffic {
 
     /** Is shown each vehicle. */
     @FunctionalInterface
-    public interface Watcher {
-        void see(Trip trip, int lot, int heading);
+    public interface VehicleVisitor {
+        void visit(Trip trip, int lot, int heading);
     }
 
     /** The account of all trips so far. */
-    public record Tally(long started, long finished, int underWay, long bulldozed, long cutOff) {}
+    public record TripCounts(long started, long finished, int underWay, long bulldozed, long cutOff) {}
 
     private final Grid grid;
     private final Listener listener;
     private final boolean[] road;
     private final int[] steps;
     private final Fleet fleet;
-    private final Gridlock gridlock;
-    private final Congestion congestion;
+    private final GridlockResolver gridlock;
+    public final Congestion congestion;
     private @Nullable Router router;
     private int[] left = new int[0];
     private long now;
@@ -61,7 +61,7 @@ public final class Traffic {
         this.road = new boolean[grid.size()];
         this.steps = new int[] {grid.step(0), grid.step(1), grid.step(2), grid.step(3)};
         this.fleet = new Fleet(grid);
-        this.gridlock = new Gridlock(fleet, grid);
+        this.gridlock = new GridlockResolver(fleet, grid);
         this.congestion = new Congestion(grid);
     }
 
@@ -70,12 +70,8 @@ public final class Traffic {
         return now;
     }
 
-    public Tally tally() {
-        return new Tally(started, finished, fleet.size(), bulldozed, cutOff);
-    }
-
-    public Congestion congestion() {
-        return congestion;
+    public TripCounts tripCounts() {
+        return new TripCounts(started, finished, fleet.size(), bulldozed, cutOff);
     }
 
     public void addRoad(int lot) {
@@ -102,7 +98,7 @@ public final class Traffic {
     }
 
     public boolean connects(int one, int other) {
-        return router().graph().connects(one, other);
+        return router().graph.connects(one, other);
     }
 
     /** Returns whether one more vehicle can pull out onto a road lot. */
@@ -124,13 +120,13 @@ public final class Traffic {
         if (connects(from, to)) {
             char[] route = router().route(from, to);
             for (int lots : driven) {
-                pullOut(new Trip(started + 1, to, now - lots, errand, route), from, lots);
+                enterRoad(new Trip(started + 1, to, now - lots, errand, route), from, lots);
             }
         }
         return (int) (started - before);
     }
 
-    private void pullOut(Trip trip, int from, int driven) {
+    private void enterRoad(Trip trip, int from, int driven) {
         int lot = from;
         int leg = 0;
         for (int toGo = driven; trip.nextLeg < trip.route.length && leg < Leg.ONE_LOT; ) {
@@ -166,17 +162,17 @@ public final class Traffic {
             fleet.flip(left[i]);
         }
         if (now % RINGS_EVERY == 0) {
-            gridlock.turnRings();
+            gridlock.advanceRings();
         }
         if (now % SAMPLE_EVERY == 0) {
             congestion.sample(fleet);
-            router().graph().price();
+            router().graph.updateCosts();
         }
     }
 
-    public void show(Watcher watcher) {
+    public void forEachVehicle(VehicleVisitor visitor) {
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
-            watcher.see(fleet.trips.get(vehicle), Fleet.lot(fleet.place[vehicle]), fleet.place[vehicle] & 3);
+            visitor.visit(fleet.trips.get(vehicle), Fleet.lot(fleet.place[vehicle]), fleet.place[vehicle] & 3);
         }
     }
 
@@ -224,7 +220,7 @@ public final class Traffic {
         int ahead = Fleet.lot(fleet.place[vehicle]) + steps[direction];
         int wanted = Fleet.place(ahead, direction);
         if (!fleet.isFree(wanted)) {
-            held(vehicle, !road[ahead]);
+            waitOrReroute(vehicle, !road[ahead]);
             return false;
         }
         fleet.flip(wanted);
@@ -234,7 +230,7 @@ public final class Traffic {
         return true;
     }
 
-    private void held(int vehicle, boolean roadIsGone) {
+    private void waitOrReroute(int vehicle, boolean roadIsGone) {
         int waited = ++fleet.waited[vehicle];
         if (!roadIsGone && (waited != DETOUR_AFTER || fleet.trips.get(vehicle).detours == MOST_DETOURS)) {
             return;

@@ -24,7 +24,7 @@ class RouterTest {
     @MethodSource("seeds")
     void routesKeepToTheRoadsAndAreWithinTheBoundOfABreadthFirstSearch(int seed) {
         Dice dice = Dice.of(seed);
-        Streets streets = Streets.random(dice);
+        TestRoads streets = TestRoads.random(dice);
         boolean[] road = new boolean[streets.grid.size()];
         streets.roads.stream().forEach(lot -> road[lot] = true);
         RoadGraph graph = new RoadGraph(streets.grid, road, new Congestion(streets.grid));

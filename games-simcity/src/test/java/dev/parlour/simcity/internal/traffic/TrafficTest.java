@@ -3,8 +3,8 @@ package dev.parlour.simcity.internal.traffic;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.core.Dice;
-import dev.parlour.simcity.internal.traffic.Streets.Ended;
-import dev.parlour.simcity.internal.traffic.Streets.Spot;
+import dev.parlour.simcity.internal.traffic.TestRoads.Ended;
+import dev.parlour.simcity.internal.traffic.TestRoads.Spot;
 import dev.parlour.simcity.internal.traffic.Traffic.Ending;
 import java.util.HashSet;
 import java.util.Map;
@@ -23,7 +23,7 @@ class TrafficTest {
     @MethodSource("seeds")
     void everyVehicleIsAccountedForWhileRoadsComeAndGoAndAllGetOffTheRoadInTheEnd(int seed) {
         Dice dice = Dice.of(seed);
-        Streets streets = Streets.random(dice);
+        TestRoads streets = TestRoads.random(dice);
         for (int step = 0; step < 150; step++) {
             for (int trip = 0; trip <= seed; trip++) {
                 streets.start(streets.anyRoad(dice), streets.anyRoad(dice));
@@ -36,12 +36,12 @@ class TrafficTest {
             }
             stepLawfully(streets);
         }
-        for (int step = 0; step < 5000 && streets.traffic.tally().underWay() > 0; step++) {
+        for (int step = 0; step < 5000 && streets.traffic.tripCounts().underWay() > 0; step++) {
             stepLawfully(streets);
         }
 
-        assertThat(streets.traffic.tally())
-                .isEqualTo(new Traffic.Tally(
+        assertThat(streets.traffic.tripCounts())
+                .isEqualTo(new Traffic.TripCounts(
                         streets.ended.size(),
                         count(streets, Ending.ARRIVED),
                         0,
@@ -52,7 +52,7 @@ class TrafficTest {
 
     @Test
     void aLaneCarriesOneVehicleEveryTwoSecondsAndTheRestQueue() {
-        Streets streets = new Streets().pave(0, 0, 20, 0);
+        TestRoads streets = new TestRoads().pave(0, 0, 20, 0);
         int refused = 0;
         for (int step = 0; step < 140; step++) {
             if (step == 40) {
@@ -64,7 +64,7 @@ class TrafficTest {
 
         assertThat(streets.ended).hasSize(50);
         assertThat(refused).isGreaterThan(60);
-        assertThat(streets.traffic.congestion().jam(streets.grid.lot(0, 0))).isGreaterThan(Congestion.FULL / 2);
+        assertThat(streets.traffic.congestion.jam(streets.grid.lot(0, 0))).isGreaterThan(Congestion.FULL / 2);
     }
 
     @Test
@@ -75,7 +75,7 @@ class TrafficTest {
 
     @Test
     void aVehicleFindsAnotherWayWhenTheRoadAheadIsRemoved() {
-        Streets streets = withBypass();
+        TestRoads streets = withBypass();
         streets.start(0, 0, 20, 0);
         streets.step(2);
         streets.bulldoze(streets.grid.lot(10, 0));
@@ -89,7 +89,7 @@ class TrafficTest {
 
     @Test
     void aTripIsCancelledWithItsReasonWhenItsRoadOrItsOnlyWayGoes() {
-        Streets streets = new Streets().pave(0, 0, 20, 0);
+        TestRoads streets = new TestRoads().pave(0, 0, 20, 0);
         streets.start(0, 0, 20, 0);
         streets.start(10, 0, 20, 0);
         streets.bulldoze(streets.grid.lot(10, 0));
@@ -100,8 +100,11 @@ class TrafficTest {
 
     @Test
     void aRingWithEveryPlaceTakenDrains() {
-        Streets streets =
-                new Streets().pave(0, 0, 5, 0).pave(5, 0, 5, 5).pave(0, 5, 5, 5).pave(0, 0, 0, 5);
+        TestRoads streets = new TestRoads()
+                .pave(0, 0, 5, 0)
+                .pave(5, 0, 5, 5)
+                .pave(0, 5, 5, 5)
+                .pave(0, 0, 0, 5);
         int[] ring = new int[20];
         ring[0] = streets.grid.lot(0, 0);
         for (int i = 1; i < ring.length; i++) {
@@ -119,24 +122,24 @@ class TrafficTest {
             stepLawfully(streets);
         }
 
-        assertThat(streets.traffic.tally()).isEqualTo(new Traffic.Tally(80, 80, 0, 0, 0));
+        assertThat(streets.traffic.tripCounts()).isEqualTo(new Traffic.TripCounts(80, 80, 0, 0, 0));
     }
 
     private static boolean takesTheBypass(boolean isJammed) {
-        Streets streets = withBypass();
+        TestRoads streets = withBypass();
         for (int step = 0; isJammed && step < 80; step++) {
             streets.start(8, 0, 13, 0);
             streets.start(10, 0, 13, 0);
             streets.step(1);
         }
         streets.start(0, 0, 20, 0);
-        long trip = streets.traffic.tally().started();
+        long trip = streets.traffic.tripCounts().started();
         streets.step(8);
         return streets.grid.row(streets.spots().get(trip).lot()) > 0;
     }
 
-    private static Streets withBypass() {
-        return new Streets()
+    private static TestRoads withBypass() {
+        return new TestRoads()
                 .pave(0, 0, 20, 0)
                 .pave(2, 0, 2, 2)
                 .pave(2, 2, 18, 2)
@@ -144,7 +147,7 @@ class TrafficTest {
     }
 
     /** Takes a step, and checks all that must hold of any step. */
-    private static void stepLawfully(Streets streets) {
+    private static void stepLawfully(TestRoads streets) {
         Map<Long, Spot> before = streets.spots();
         int endedBefore = streets.ended.size();
         streets.traffic.step();
@@ -171,11 +174,12 @@ class TrafficTest {
                                         before.get(trip).lot(), after.get(trip).lot())
                                 <= 1,
                         "moved a lot at most");
-        Traffic.Tally tally = streets.traffic.tally();
-        assertThat(tally.started()).isEqualTo(tally.finished() + after.size() + tally.bulldozed() + tally.cutOff());
+        Traffic.TripCounts tripCounts = streets.traffic.tripCounts();
+        assertThat(tripCounts.started())
+                .isEqualTo(tripCounts.finished() + after.size() + tripCounts.bulldozed() + tripCounts.cutOff());
     }
 
-    private static long count(Streets streets, Ending ending) {
+    private static long count(TestRoads streets, Ending ending) {
         return streets.ended.stream().filter(one -> one.ending() == ending).count();
     }
 }

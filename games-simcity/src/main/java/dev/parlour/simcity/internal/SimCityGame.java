@@ -1,0 +1,61 @@
+package dev.parlour.simcity.internal;
+
+import dev.parlour.core.Finding;
+import dev.parlour.core.Game;
+import dev.parlour.core.GameInfo;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Snapshots;
+import dev.parlour.simcity.internal.mayor.TownSnapshots;
+import dev.parlour.simcity.internal.play.SimCityPlay;
+import dev.parlour.simcity.internal.sandbox.SandboxSnapshots;
+import dev.parlour.simcity.internal.worldfile.BuiltInWorlds;
+import dev.parlour.simcity.internal.worldfile.WorldFile;
+import java.io.IOException;
+import java.io.LineNumberReader;
+import java.io.Reader;
+import java.io.Writer;
+import java.util.List;
+import java.util.Optional;
+
+/** Starts, checks and stores plays of SimCity. */
+public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPlay> {
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(
+                        BuiltInWorlds.GAME_ID, "SimCity", "Be mayor of a town in which every car has somewhere to go.")
+                .withExtensions("txt", "simcity");
+    }
+
+    @Override
+    public SimCityPlay start(String worldText, long seed) throws InvalidWorldException {
+        return WorldFile.read(worldText, seed).city();
+    }
+
+    @Override
+    public List<Finding> check(String worldText) {
+        try {
+            return WorldFile.read(worldText, 0).findings();
+        } catch (InvalidWorldException e) {
+            return List.of(Finding.error(String.valueOf(e.getMessage())).atLine(e.line()));
+        }
+    }
+
+    @Override
+    public Optional<Snapshots<SimCityPlay>> snapshots() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public void write(SimCityPlay play, Writer out) throws IOException {
+        play.writeSnapshot(out);
+    }
+
+    @Override
+    public SimCityPlay read(Reader in, String worldText, long seed) throws IOException {
+        LineNumberReader lines = new LineNumberReader(in);
+        String version = lines.readLine();
+        return TownSnapshots.VERSION.equals(version)
+                ? TownSnapshots.read(lines)
+                : SandboxSnapshots.read(version, lines);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.parlour.simcity.internal.mayor;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Status;
+import dev.parlour.core.view.View;
+import dev.parlour.simcity.internal.play.SimCityPlay;
+import dev.parlour.simcity.internal.scene.Overlay;
+import dev.parlour.simcity.internal.town.LandUse;
+import dev.parlour.simcity.internal.town.LotArea;
+import dev.parlour.simcity.internal.town.MovingVehicle;
+import dev.parlour.simcity.internal.town.SitePlanner;
+import dev.parlour.simcity.internal.town.Town;
+import dev.parlour.simcity.space.GameSpace;
+import dev.parlour.simcity.space.Vehicle;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A town in play. */
+public final class TownPlay implements SimCityPlay {
+    /** With more vehicles than this under way, a whole day is too long to wait for at one press. */
+    private static final int HEAVY_TRAFFIC = 20_000;
+
+    private static final int SHORT_WHILE = 5;
+
+    public final Town town;
+    Overlay overlay = Overlay.OFF;
+
+    /** The level that new buildings have, which only a world file raises. */
+    public int buildingLevel = 1;
+
+    private List<String> report = List.of();
+
+    public TownPlay(Town town) {
+        this.town = town;
+    }
+
+    /** Hands the town to the player, with what its world file had to say. */
+    public TownPlay opened(List<String> loadingReport) {
+        town.startPlay();
+        buildingLevel = 1;
+        report = loadingReport;
+        return this;
+    }
+
+    @Override
+    public GameSpace space() {
+        return town.space;
+    }
+
+    @Override
+    public Stream<Vehicle> traffic() {
+        return MovingVehicle.on(town, new LotArea(0, 0, Integer.MAX_VALUE, Integer.MAX_VALUE)).stream()
+                .map(MovingVehicle::item);
+    }
+
+    @Override
+    public Status status() {
+        return town.status();
+    }
+
+    @Override
+    public List<Choice> choices() {
+        SitePlanner planner = new SitePlanner(town);
+        boolean isHeavy = town.traffic.tripCounts().underWay() > HEAVY_TRAFFIC;
+        long restOfDay = Town.DAY - town.traffic.now() % Town.DAY;
+        Choice wait = isHeavy
+                ? Choice.of("Wait a little", "tick " + SHORT_WHILE)
+                : Choice.of("Pass the day", "tick " + restOfDay);
+        return List.of(
+                build(LandUse.ROAD, planner.road()),
+                build(LandUse.HOME, planner.lot(LandUse.HOME)),
+                build(LandUse.SHOP, planner.lot(LandUse.SHOP)),
+                build(LandUse.FACTORY, planner.lot(LandUse.FACTORY)),
+                build(LandUse.PARK, planner.lot(LandUse.PARK)),
+                wait,
+                Choice.of("Advice", "advice"),
+                Choice.of("Overlay", "overlay " + overlay.next()));
+    }
+
+    private Choice build(LandUse use, Optional<LotArea> place) {
+        if (place.isEmpty()) {
+            return Choice.of("Add a " + use, use.toString()).unavailable();
+        }
+        LotArea lots = place.get();
+        String end =
+                use == LandUse.ROAD ? " " + lots.right() * LotArea.METRES + " " + lots.bottom() * LotArea.METRES : "";
+        Choice choice = Choice.of(
+                "Add a " + use, use + " " + lots.left() * LotArea.METRES + " " + lots.top() * LotArea.METRES + end);
+        return town.treasury.money() >= (long) town.construction.price(use) * lots.count()
+                ? choice
+                : choice.unavailable();
+    }
+
+    @Override
+    public View view() {
+        return TownView.of(town, overlay);
+    }
+
+    @Override
+    public List<String> intro() {
+        List<String> paragraphs = new ArrayList<>(report);
+        if (!town.scenario.story().isEmpty()) {
+            paragraphs.add(town.scenario.story());
+        }
+        String example = choices().stream()
+                .filter(Choice::isAvailable)
+                .findFirst()
+                .orElseThrow()
+                .command();
+        paragraphs.add("Use the tools, the numbered menu, or commands such as \"" + example + "\". Time stands still "
+                + "until you run the clock. The Why? tool, or why X Y, explains any lot.");
+        return paragraphs;
+    }
+
+    @Override
+    public void writeSnapshot(Writer out) throws IOException {
+        TownSnapshots.write(this, out);
+    }
+}

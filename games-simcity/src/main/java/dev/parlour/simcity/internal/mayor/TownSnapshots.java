@@ -1,0 +1,61 @@
+package dev.parlour.simcity.internal.mayor;
+
+import dev.parlour.simcity.internal.scene.Overlay;
+import dev.parlour.simcity.internal.town.TownCodec;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Base64;
+import java.util.concurrent.CancellationException;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.InflaterInputStream;
+
+/** A town as text: a version, and one line of deflated bytes. A line for each vehicle would be far larger and slower. */
+public final class TownSnapshots {
+    public static final String VERSION = "simcity-town 1";
+
+    private static final int BUFFER = 1 << 16;
+
+    private TownSnapshots() {}
+
+    static void write(TownPlay city, Writer out) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+        try (DataOutputStream data = new DataOutputStream(
+                new BufferedOutputStream(new DeflaterOutputStream(bytes, deflater, BUFFER), BUFFER))) {
+            data.writeUTF(city.overlay.name());
+            TownCodec.write(city.town, data);
+        } finally {
+            deflater.end();
+        }
+        out.write(VERSION + "\n" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\n");
+    }
+
+    /** Reads what follows the version. */
+    public static TownPlay read(BufferedReader lines) throws IOException {
+        try (DataInputStream data = new DataInputStream(new BufferedInputStream(
+                new InflaterInputStream(
+                        new ByteArrayInputStream(Base64.getDecoder().decode(lines.readLine()))),
+                BUFFER))) {
+            Overlay overlay = Overlay.valueOf(data.readUTF());
+            TownPlay city = new TownPlay(TownCodec.read(data));
+            city.overlay = overlay;
+            // Reading to the end is also what makes the stream check its sum.
+            if (data.read() >= 0 || lines.readLine() != null) {
+                throw new IOException("There is more after the stored town.");
+            }
+            return city;
+        } catch (CancellationException e) {
+            throw e;
+        } catch (IOException | RuntimeException e) {
+            throw new IOException("The stored town is damaged or cut short.", e);
+        }
+    }
+}

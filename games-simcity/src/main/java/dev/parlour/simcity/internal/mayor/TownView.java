@@ -1,0 +1,121 @@
+package dev.parlour.simcity.internal.mayor;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.parlour.core.view.Chart;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.Series;
+import dev.parlour.core.view.Text;
+import dev.parlour.core.view.Tone;
+import dev.parlour.core.view.View;
+import dev.parlour.simcity.internal.scene.Overlay;
+import dev.parlour.simcity.internal.scene.TownScene;
+import dev.parlour.simcity.internal.town.Advice;
+import dev.parlour.simcity.internal.town.Census;
+import dev.parlour.simcity.internal.town.LandUse;
+import dev.parlour.simcity.internal.town.Metric;
+import dev.parlour.simcity.internal.town.Rank;
+import dev.parlour.simcity.internal.town.Scenario;
+import dev.parlour.simcity.internal.town.Town;
+import dev.parlour.simcity.internal.town.Treasury;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What the mayor sees. */
+final class TownView {
+    private static final Duration TICK = Duration.ofMillis(200);
+    private static final List<Metric> SIDE_METRICS = List.of(Metric.ONTIME, Metric.POLLUTION);
+
+    private TownView() {}
+
+    static View of(Town town, Overlay overlay) {
+        List<Long> population = town.stats.population();
+        String span = "days " + Math.max(0, town.day() - population.size()) + " to " + (town.day() - 1);
+        List<Panel> panels = List.of(
+                TownScene.of(town, overlay),
+                Facts.of("", figures(town)),
+                Text.of("Advice", Advice.of(town).get(0)),
+                Facts.of("Demand", demand(town.census())),
+                Facts.of("Traffic and air", trafficAndAir(town)),
+                Chart.of("Population", span, Series.of("People", Tone.ACCENT, population)),
+                Chart.of("Money", span, Series.of("Money", Tone.GOOD, town.stats.money())));
+        return View.of(panels).withClock("tick", TICK);
+    }
+
+    /** Returns the figures in one line. */
+    static String summary(Town town) {
+        return figures(town).stream().limit(4).map(Fact::toString).collect(joining(". ", "", "."));
+    }
+
+    /** Returns only what decides the game, so that the advice fits under it on a small terminal. */
+    private static List<Fact> figures(Town town) {
+        Scenario scenario = town.scenario;
+        Treasury treasury = town.treasury;
+        long balance = treasury.income() - treasury.upkeep();
+        List<Fact> facts = new ArrayList<>();
+        facts.add(Fact.of("Day", town.day() + (scenario.deadline() == 0 ? "" : " of " + scenario.deadline()))
+                .withMeter((double) (town.traffic.now() % Town.DAY), Town.DAY));
+        facts.add(metric(town, Metric.POPULATION));
+        facts.add(metric(town, Metric.MONEY));
+        facts.add(Fact.of("Tax " + treasury.tax() + "%", String.format(Locale.ROOT, "%+d a day", balance))
+                .withTone(balance < 0 ? Tone.WARNING : Tone.PLAIN));
+        SIDE_METRICS.stream().filter(scenario.goals()::containsKey).forEach(one -> facts.add(metric(town, one)));
+        if (scenario.goals().isEmpty()) {
+            facts.add(rank(town));
+        }
+        if (town.daysHeld() > 0) {
+            facts.add(Fact.of("Goals held", town.daysHeld() + " of " + Scenario.DAYS_TO_HOLD + " days")
+                    .withTone(Tone.GOOD));
+        }
+        return facts;
+    }
+
+    private static List<Fact> trafficAndAir(Town town) {
+        List<Fact> facts = new ArrayList<>();
+        facts.add(Fact.of("Vehicles", digits(town.traffic.tripCounts().underWay())));
+        SIDE_METRICS.stream()
+                .filter(one -> !town.scenario.goals().containsKey(one))
+                .forEach(one -> facts.add(metric(town, one)));
+        return facts;
+    }
+
+    private static Fact rank(Town town) {
+        int population = town.census().population();
+        Rank rank = town.stats.rank();
+        return rank.next()
+                .map(next -> Fact.of("Next", next + " at " + next.people).withMeter(population, next.people))
+                .orElseGet(() -> Fact.of("Rank", rank.toString()).withTone(Tone.GOOD));
+    }
+
+    /** Groups the digits of a number that is too long to read at a glance. */
+    private static String digits(long number) {
+        return String.format(Locale.ROOT, Math.abs(number) < 10_000 ? "%d" : "%,d", number);
+    }
+
+    private static Fact metric(Town town, Metric metric) {
+        long amount = metric.of(town);
+        Long target = town.scenario.goals().get(metric);
+        if (target == null) {
+            return Fact.of(metric.label, digits(amount) + metric.unit).withTone(amount < 0 ? Tone.BAD : Tone.PLAIN);
+        }
+        String goal = (metric == Metric.POPULATION ? " of " : ", goal ") + digits(target) + metric.unit;
+        return Fact.of(metric.label, digits(amount) + metric.unit + goal)
+                .withTone(metric.meets(town, target) ? Tone.GOOD : Tone.WARNING);
+    }
+
+    private static List<Fact> demand(Census census) {
+        return List.of(
+                demand("Homes", census.demand(LandUse.HOME)),
+                demand("Shops", census.demand(LandUse.SHOP)),
+                demand("Factories", census.demand(LandUse.FACTORY)));
+    }
+
+    private static Fact demand(String label, int percent) {
+        return Fact.of(label, percent == 0 ? "none" : percent < 50 ? "some" : "high")
+                .withMeter(percent, 100);
+    }
+}

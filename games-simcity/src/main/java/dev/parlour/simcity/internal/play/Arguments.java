@@ -1,0 +1,120 @@
+package dev.parlour.simcity.internal.play;
+
+import dev.parlour.core.Spelling;
+import dev.parlour.simcity.space.Kind;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The arguments of a command, read one after another. Each error ends with how the command is typed. */
+public final class Arguments {
+    // NaN and Infinity count as numbers, so that it is the rules that refuse them.
+    private static final Pattern NUMBER =
+            Pattern.compile("[+-]?(([0-9]++\\.?+[0-9]*+|\\.[0-9]++)([eE][+-]?[0-9]++)?|NaN|Infinity)");
+    private static final int LONGEST_QUOTE = 80;
+
+    private final List<String> words;
+    private String form;
+    private int next;
+
+    public Arguments(List<String> words, String form) {
+        this.words = words;
+        this.form = form;
+    }
+
+    /** Narrows the form that errors show, once the first words have told which one is meant. */
+    void expect(String form) {
+        this.form = form;
+    }
+
+    public boolean hasNext() {
+        return next < words.size();
+    }
+
+    boolean hasNumber() {
+        return hasNext() && NUMBER.matcher(withoutComma(words.get(next))).matches();
+    }
+
+    /** Reads a kind in any letter case, singular or plural. */
+    Kind kind() throws SyntaxException {
+        String word = take("KIND");
+        for (Kind kind : Kind.values()) {
+            if (word.equalsIgnoreCase(kind.name()) || word.equalsIgnoreCase(kind.name() + "s")) {
+                return kind;
+            }
+        }
+        List<String> kinds = Stream.of(Kind.values()).map(Kind::toString).toList();
+        throw new SyntaxException(quote(word) + " is no kind of item. " + suggestion(word, kinds));
+    }
+
+    /** Reads the word for one of some values, in any letter case. */
+    public <T> T oneOf(String name, List<T> values) throws SyntaxException {
+        String word = take(name);
+        for (T value : values) {
+            if (word.equalsIgnoreCase(value.toString())) {
+                return value;
+            }
+        }
+        throw new SyntaxException(quote(word) + " is not known here. "
+                + suggestion(word, values.stream().map(Object::toString).toList()));
+    }
+
+    /** Reads all that is left. */
+    public String rest() {
+        String rest = String.join(" ", words.subList(next, words.size()));
+        next = words.size();
+        return rest;
+    }
+
+    public double number(String name) throws SyntaxException {
+        boolean isNumber = hasNumber();
+        String word = take(name);
+        if (!isNumber) {
+            throw syntaxError(name + " must be a number such as 12 or 2.5, not " + quote(word) + ".");
+        }
+        return Double.parseDouble(withoutComma(word));
+    }
+
+    /** Reads a whole number. One that a long cannot hold becomes the nearest that it can, which no rule accepts. */
+    public long wholeNumber(String name) throws SyntaxException {
+        boolean isNumber = hasNumber();
+        String word = take(name);
+        double number = isNumber ? Double.parseDouble(withoutComma(word)) : Double.NaN;
+        if (number != Math.rint(number)) {
+            throw syntaxError(name + " must be a whole number, not " + quote(word) + ".");
+        }
+        return (long) number;
+    }
+
+    public void end() throws SyntaxException {
+        if (hasNext()) {
+            throw syntaxError(quote(words.get(next)) + " is one word too many.");
+        }
+    }
+
+    public static String quote(String text) {
+        return '"' + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
+    }
+
+    public static String suggestion(String word, List<String> known) {
+        return Spelling.nearest(word, known)
+                .map(nearest -> "Did you mean " + quote(nearest) + "?")
+                .orElseGet(() -> "Use one of: " + String.join(", ", known) + ".");
+    }
+
+    private String take(String name) throws SyntaxException {
+        if (!hasNext()) {
+            throw syntaxError(name + " is missing.");
+        }
+        return words.get(next++);
+    }
+
+    private SyntaxException syntaxError(String fault) {
+        return new SyntaxException(fault + " Type: " + form);
+    }
+
+    /** Positions are shown as "40, 10", so they may be typed that way. */
+    private static String withoutComma(String word) {
+        return word.endsWith(",") ? word.substring(0, word.length() - 1) : word;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.parlour.simcity.internal.town;
+
+import dev.parlour.simcity.internal.traffic.Grid;
+import dev.parlour.simcity.internal.traffic.Trip;
+import dev.parlour.simcity.space.FlatPosition;
+import dev.parlour.simcity.space.FlatSize;
+import dev.parlour.simcity.space.Kind;
+import dev.parlour.simcity.space.Size;
+import dev.parlour.simcity.space.Vehicle;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A car or a truck of the traffic, as it is at one moment.
+ *
+ * @param x of its middle, which is in the right-hand lane
+ * @param heading in quarter turns from east towards south
+ */
+public record MovingVehicle(long trip, Kind kind, String errand, double x, double y, int heading) {
+    private static final double[] LANE_X = {5, 2.5, 5, 7.5};
+    private static final double[] LANE_Y = {7.5, 5, 2.5, 5};
+    private static final List<String> ERRANDS = List.of("to work", "to the shops", "with goods");
+
+    /** Returns those on some lots. */
+    public static List<MovingVehicle> on(Town town, LotArea lots) {
+        Grid grid = town.land.grid;
+        List<MovingVehicle> found = new ArrayList<>();
+        town.traffic.forEachVehicle((trip, lot, heading) -> {
+            if (lots.contains(grid.column(lot), grid.row(lot))) {
+                found.add(of(trip, grid.column(lot), grid.row(lot), heading));
+            }
+        });
+        return found;
+    }
+
+    private static MovingVehicle of(Trip trip, int column, int row, int heading) {
+        int purpose = trip.errand().purpose();
+        return new MovingVehicle(
+                trip.number(),
+                purpose == TripDispatcher.DELIVERY ? Kind.TRUCK : Kind.CAR,
+                ERRANDS.get(purpose),
+                column * LotArea.METRES + LANE_X[heading],
+                row * LotArea.METRES + LANE_Y[heading],
+                heading);
+    }
+
+    /** Returns it as an item that is in no game space. */
+    public Vehicle item() {
+        Size usual = kind.usualSize();
+        FlatSize size = heading % 2 == 0
+                ? new FlatSize(usual.width(), usual.depth())
+                : new FlatSize(usual.depth(), usual.width());
+        return (Vehicle) kind.create(new FlatPosition(x - size.width() / 2, y - size.depth() / 2), size);
+    }
+}

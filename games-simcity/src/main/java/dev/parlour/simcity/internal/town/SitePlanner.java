@@ -1,0 +1,108 @@
+package dev.parlour.simcity.internal.town;
+
+import dev.parlour.simcity.internal.traffic.Grid;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Proposes a place for the next road or building, so that a town can be begun from the numbered menu alone. */
+public final class SitePlanner {
+    private static final int REACH = 24;
+    private static final int STREET = 20;
+    private static final int BLOCK = 5;
+    private static final int FACTORY_DISTANCE = 12;
+    private static final int SMOKE_GAP = 4;
+
+    private final Town town;
+    private final Land land;
+    private final Grid grid;
+    private final int middle;
+    private final int centre;
+    private final int[] around;
+
+    public SitePlanner(Town town) {
+        this.town = town;
+        this.land = town.land;
+        this.grid = land.grid;
+        this.middle = grid.lot(grid.columns() / 2, grid.rows() / 2);
+        List<Facility> homes = land.directory().homes();
+        this.centre = homes.isEmpty()
+                ? grid.lot(Math.max(0, grid.columns() / 2 - STREET / 3), grid.rows() / 2)
+                : grid.lot((int) (homes.stream().mapToLong(home -> home.column).sum() / homes.size()), (int)
+                        (homes.stream().mapToLong(home -> home.row).sum() / homes.size()));
+        this.around = LotArea.single(grid, centre).grown(REACH).on(grid).toArray();
+    }
+
+    /** Returns a first street, or else the nearest side street on free land. */
+    public Optional<LotArea> road() {
+        if (land.roadLots() == 0) {
+            int row = grid.row(middle);
+            return Optional.of(new LotArea(grid.column(middle) - STREET / 2, row, grid.column(middle) + STREET / 2, row)
+                    .within(grid));
+        }
+        // Streets keep to every fifth row and column, which leaves room for buildings and parks between them.
+        return Arrays.stream(around)
+                .filter(lot -> land.isRoad(lot) && isOnPlan(lot))
+                .boxed()
+                .sorted(Comparator.comparingInt(lot -> grid.distance(lot, centre)))
+                .flatMap(lot -> IntStream.range(0, Grid.DIRECTIONS).mapToObj(direction -> street(lot, direction)))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    /** Returns a lot for a home, shop, factory or park. */
+    public Optional<LotArea> lot(LandUse use) {
+        int wantedDistance = use == LandUse.FACTORY ? FACTORY_DISTANCE : 0;
+        Optional<LotArea> best = Optional.empty();
+        int least = Integer.MAX_VALUE;
+        for (int lot : around) {
+            int offset = Math.abs(grid.distance(lot, centre) - wantedDistance);
+            if (offset < least && suits(use, lot)) {
+                int badness = offset + (clashes(use, lot) ? REACH : 0);
+                if (badness < least && town.construction.canBuild(use, lot)) {
+                    best = Optional.of(LotArea.single(grid, lot));
+                    least = badness;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Parks take the lots that no road reaches. */
+    private boolean suits(LandUse use, int lot) {
+        return land.isFree(lot)
+                && !isOnStreetLine(lot)
+                && (use == LandUse.PARK) == (land.roadBeside(LotArea.single(grid, lot)) < 0);
+    }
+
+    /** Returns whether building there would put a home and a factory side by side. */
+    private boolean clashes(LandUse use, int lot) {
+        LandUse unwanted = use == LandUse.HOME ? LandUse.FACTORY : LandUse.HOME;
+        return (use == LandUse.HOME || use == LandUse.FACTORY)
+                && LotArea.single(grid, lot)
+                        .grown(SMOKE_GAP)
+                        .on(grid)
+                        .anyMatch(near ->
+                                land.at(near).filter(one -> one.use == unwanted).isPresent());
+    }
+
+    private Optional<LotArea> street(int from, int direction) {
+        int column = grid.column(from) + (direction % 2 == 0 ? (1 - direction) * BLOCK : 0);
+        int row = grid.row(from) + (direction % 2 == 1 ? (2 - direction) * BLOCK : 0);
+        LotArea street = LotArea.between(grid.column(from), grid.row(from), column, row);
+        boolean isClear = grid.contains(column, row)
+                && land.isFree(from + grid.step(direction))
+                && street.on(grid).allMatch(lot -> land.at(lot).isEmpty());
+        return isClear ? Optional.of(street) : Optional.empty();
+    }
+
+    private boolean isOnPlan(int lot) {
+        return (grid.column(lot) - grid.column(middle)) % BLOCK == 0 && (grid.row(lot) - grid.row(middle)) % BLOCK == 0;
+    }
+
+    private boolean isOnStreetLine(int lot) {
+        return (grid.column(lot) - grid.column(middle)) % BLOCK == 0 || (grid.row(lot) - grid.row(middle)) % BLOCK == 0;
+    }
+}

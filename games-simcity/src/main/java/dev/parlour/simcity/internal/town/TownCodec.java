@@ -1,0 +1,135 @@
+package dev.parlour.simcity.internal.town;
+
+import dev.parlour.core.Dice;
+import dev.parlour.core.Status;
+import dev.parlour.simcity.internal.traffic.Grid;
+import dev.parlour.simcity.internal.traffic.Trip;
+import dev.parlour.simcity.space.FlatPosition;
+import dev.parlour.simcity.space.FlatSize;
+import dev.parlour.simcity.space.GameSpace;
+import dev.parlour.simcity.space.Item;
+import dev.parlour.simcity.space.Kind;
+import dev.parlour.simcity.space.SolidItem;
+import dev.parlour.simcity.space.SolidPosition;
+import dev.parlour.simcity.space.SolidSize;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+
+/** A town as bytes. Saves hold this form for good: any change to it needs a new version, and this one kept. */
+public final class TownCodec {
+    private TownCodec() {}
+
+    public static void write(Town town, DataOutput out) throws IOException {
+        write(town.space, out);
+        out.writeLong(town.dice.state());
+        out.writeUTF(town.status.name());
+        out.writeInt(town.daysHeld);
+        town.scenario.write(out);
+        town.treasury.write(out);
+        town.stats.write(out);
+        out.write(Arrays.copyOf(town.land.roads().toByteArray(), roadBytes(town)));
+        out.writeInt(town.land.all().size());
+        for (Facility one : town.land.all()) {
+            out.writeUTF(one.use.name());
+            out.writeInt(one.lot);
+            out.writeInt(one.itemId);
+            one.write(out);
+        }
+        town.airline.write(out);
+        town.traffic.write(out);
+    }
+
+    /** Reads a town back, putting every item to the rules again. Bytes that are no town may throw anything. */
+    public static Town read(DataInput in) throws IOException {
+        Town town = new Town(readSpace(in), 0, 0);
+        town.dice = Dice.of(in.readLong());
+        town.status = Status.valueOf(in.readUTF());
+        town.daysHeld = in.readInt();
+        town.scenario.read(in);
+        town.treasury.read(in);
+        town.stats.read(in);
+        byte[] roads = new byte[roadBytes(town)];
+        in.readFully(roads);
+        Grid grid = town.land.grid;
+        BitSet.valueOf(roads).stream().map(grid::checked).forEach(town.construction::pave);
+        for (int left = in.readInt(); left > 0; left--) {
+            town.land
+                    .add(LandUse.valueOf(in.readUTF()), grid.checked(in.readInt()), in.readInt())
+                    .read(in);
+        }
+        town.airline.read(in);
+        town.traffic.read(in);
+        town.traffic.forEachVehicle((trip, lot, heading) -> check(trip, grid));
+        return town;
+    }
+
+    private static void check(Trip trip, Grid grid) {
+        Trip.Errand errand = trip.errand();
+        grid.checked(errand.sender());
+        grid.checked(errand.receiver());
+        if (trip.number() < 1 || errand.purpose() < 0 || errand.purpose() > TripDispatcher.DELIVERY) {
+            throw new IllegalArgumentException("Trip " + trip.number() + " is none that a town makes.");
+        }
+    }
+
+    private static int roadBytes(Town town) {
+        return town.land.grid.size() / Byte.SIZE + 1;
+    }
+
+    private static void write(GameSpace space, DataOutput out) throws IOException {
+        write(out, space.size().width(), space.size().depth(), space.size().height());
+        out.writeInt(space.nextId());
+        out.writeInt(space.items().size());
+        // Vehicles come last, so that their roads are there when they are read.
+        for (boolean vehicles : List.of(false, true)) {
+            for (Item item : space.items().values()) {
+                if (item.getKind().isVehicle() == vehicles) {
+                    write(item, out);
+                }
+            }
+        }
+    }
+
+    private static void write(Item item, DataOutput out) throws IOException {
+        out.writeInt(item.getId());
+        out.writeUTF(item.getKind().name());
+        write(out, item.getPosition().x(), item.getPosition().y());
+        write(out, item.getSize().width(), item.getSize().depth());
+        if (item instanceof SolidItem solid) {
+            write(out, solid.getPosition().z(), solid.getSize().height());
+        }
+        out.writeLong(item.getCost());
+    }
+
+    private static void write(DataOutput out, double... lengths) throws IOException {
+        for (double length : lengths) {
+            out.writeDouble(length);
+        }
+    }
+
+    private static GameSpace readSpace(DataInput in) throws IOException {
+        GameSpace space = new GameSpace(new SolidSize(in.readDouble(), in.readDouble(), in.readDouble()), in.readInt());
+        for (int left = in.readInt(); left > 0; left--) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            int id = in.readInt();
+            Kind kind = Kind.valueOf(in.readUTF());
+            FlatPosition at = new FlatPosition(in.readDouble(), in.readDouble());
+            FlatSize size = new FlatSize(in.readDouble(), in.readDouble());
+            Item item = kind.isFlat()
+                    ? kind.create(at, size)
+                    : kind.create(
+                            new SolidPosition(at.x(), at.y(), in.readDouble()),
+                            new SolidSize(size.width(), size.depth(), in.readDouble()));
+            item.setCost(in.readLong());
+            space.restore(id, item);
+        }
+        return space;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.parlour.simcity.internal.worldfile;
+
+import dev.parlour.core.Reply;
+import dev.parlour.simcity.internal.mayor.TownPlay;
+import dev.parlour.simcity.internal.play.Arguments;
+import dev.parlour.simcity.internal.play.CityCommand;
+import dev.parlour.simcity.internal.play.SyntaxException;
+import dev.parlour.simcity.internal.town.LandUse;
+import dev.parlour.simcity.internal.town.Metric;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+
+/** The lines that only a world file can give, to set up a town's scenario. */
+final class ScenarioLines {
+    private static final int LARGEST = 100_000;
+
+    private interface Effect {
+        void apply(TownPlay city, Arguments args) throws SyntaxException;
+    }
+
+    private ScenarioLines() {}
+
+    static List<CityCommand<TownPlay>> all() {
+        return List.of(
+                line("story", "TEXT", (city, args) -> city.town.scenario.addStory(args.rest())),
+                line("guide", "", (city, args) -> city.town.scenario.enableGuide()),
+                line("rush", "", (city, args) -> city.town.dispatcher.rushHour()),
+                line("goal", "MEASURE AMOUNT", ScenarioLines::addGoal),
+                number("deadline", "DAY", LARGEST, (city, day) -> city.town.scenario.setDeadline(day)),
+                number("patience", "SECONDS", LARGEST, (city, seconds) -> city.town.scenario.setPatience(seconds)),
+                number("level", "LEVEL", LandUse.TOP_LEVEL, (city, level) -> city.buildingLevel = level));
+    }
+
+    private static void addGoal(TownPlay city, Arguments args) throws SyntaxException {
+        city.town.scenario.addGoal(args.oneOf("MEASURE", List.of(Metric.values())), args.wholeNumber("AMOUNT"));
+    }
+
+    private static CityCommand<TownPlay> number(
+            String name, String argument, int most, ObjIntConsumer<TownPlay> effect) {
+        return line(name, argument, (city, args) -> {
+            long number = args.wholeNumber(argument);
+            if (number < 1 || number > most) {
+                throw new SyntaxException(argument + " is from 1 to " + most + ".");
+            }
+            effect.accept(city, (int) number);
+        });
+    }
+
+    private static CityCommand<TownPlay> line(String name, String arguments, Effect effect) {
+        return new CityCommand<>(TownPlay.class, name, arguments, "") {
+            @Override
+            protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
+                effect.apply(city, args);
+                args.end();
+                return Reply.changed();
+            }
+        };
+    }
+}

@@ -1,0 +1,127 @@
+package dev.parlour.simcity.internal.town;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.parlour.core.Reply;
+import dev.parlour.core.Status;
+import dev.parlour.simcity.internal.TestPlays;
+import dev.parlour.simcity.internal.TownPlayer;
+import dev.parlour.simcity.space.FlatPosition;
+import dev.parlour.simcity.space.FlatSize;
+import dev.parlour.simcity.space.Item;
+import dev.parlour.simcity.space.Kind;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConstructionTest {
+    @Test
+    void roadFillsOnlyTheFreeLotsAndSoJoinsWhatItCrosses() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("road 0 50 100 50");
+
+        assertThat(mayor.send("road 57 3 52 109")).isEqualTo("Laid 10 lots of road for 100.");
+
+        assertThat(mayor.items(Kind.ROAD)).hasSize(3);
+        assertThat(mayor.town.traffic.connects(mayor.lot(0, 50), mayor.lot(50, 100)))
+                .isTrue();
+        assertThat(mayor.money()).isEqualTo(9_900);
+    }
+
+    @Test
+    void roadTurnsOneCornerAndSaysWhereItHasGaps() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("park 20 0");
+
+        assertThat(mayor.send("road 0 0 40 20")).startsWith("Laid 6 lots").contains("It has gaps");
+
+        assertThat(mayor.town.traffic.connects(mayor.lot(30, 0), mayor.lot(40, 20)))
+                .isTrue();
+        assertThat(mayor.town.traffic.connects(mayor.lot(0, 0), mayor.lot(40, 20)))
+                .isFalse();
+    }
+
+    @Test
+    void bulldozerSplitsARoadItemInTwo() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("road 0 50 100 50");
+
+        assertThat(mayor.send("bulldoze 30 50 40 50")).isEqualTo("Bulldozed 2 lots for 10.");
+
+        assertThat(mayor.items(Kind.ROAD))
+                .map(Item::getPosition)
+                .containsExactly(new FlatPosition(0, 50), new FlatPosition(50, 50));
+        assertThat(mayor.items(Kind.ROAD))
+                .map(Item::getSize)
+                .containsExactly(new FlatSize(30, 10), new FlatSize(60, 10));
+    }
+
+    @Test
+    void bulldozerCancelsTheTripsOnARoadAndAccountsForThem() throws Exception {
+        TownPlayer mayor = TownPlayer.of("jam", 1);
+        int underWay = mayor.town.traffic.tripCounts().underWay();
+
+        assertThat(mayor.send("bulldoze 0 0 470 310")).endsWith("That cancelled " + underWay + " trips.");
+
+        assertThat(mayor.city.traffic()).isEmpty();
+        assertThat(mayor.town.space.items()).isEmpty();
+        assertThat(mayor.send("advice")).contains("0 under way + " + underWay + " bulldozed");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            home 200 200         | No road passes 200, 200.
+            shop 10 40           | The shop would overlap building 2
+            park 10 50           | The park would overlap road 1
+            road 0 50 100 50     | No lot on that line is free.
+            airport 0 20         | The airport would overlap building 2
+            airport 550 60       | would reach outside the land
+            home 600 0           | That is off the land.
+            home NaN 0           | That is off the land.
+            home 10              | Y is missing.
+            bulldoze 200 200     | There is nothing to bulldoze at 200, 200.
+            park 0 100 590 290   | That costs 72000, and the town has 10000.
+            tax 21               | The tax is from 0 to 20 percent.
+            tick 0               | N is from 1
+            overlay trafic       | Did you mean "traffic"?
+            """)
+    void refusalNamesItsCauseAndChangesNothing(String line, String cause) throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("road 0 50 590 50", "home 10 40");
+        String before = TestPlays.snapshot(mayor.city);
+
+        Reply reply = TestPlays.type(mayor.city, line);
+
+        assertThat(reply.kind()).isEqualTo(Reply.Kind.REFUSED);
+        assertThat(reply.messages().get(0)).contains(cause);
+        assertThat(TestPlays.snapshot(mayor.city)).isEqualTo(before);
+    }
+
+    @Test
+    void areaIsBuiltOnlyBesideTheRoad() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("road 0 50 100 50");
+
+        assertThat(mayor.send("home 0 0 20 100")).isEqualTo("Built 6 homes for 600.");
+        assertThat(mayor.items(Kind.BUILDING)).hasSize(6);
+    }
+
+    @Test
+    void upkeepIsPaidEachEvening() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("road 0 50 90 50", "factory 0 40", "park 0 0");
+
+        mayor.send("tick 119");
+        assertThat(mayor.money()).isEqualTo(10_000);
+        mayor.send("tick");
+        assertThat(mayor.money()).isEqualTo(10_000 - 10 - 3);
+    }
+
+    @Test
+    void fourEveningsInDebtAreBankruptcy() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("road 0 0 590 0");
+        mayor.send("park 0 100 540 120");
+
+        assertThat(mayor.passDays(2)).contains("The town is in debt");
+        assertThat(mayor.send("advice")).contains("The money is running out.");
+        assertThat(mayor.send("bulldoze 0 0")).isEqualTo("Bulldozed 1 lot for 5.");
+        mayor.passDays(2);
+        assertThat(mayor.city.status()).isEqualTo(Status.PLAYING);
+        assertThat(mayor.passDays(1)).endsWith("The town is bankrupt.");
+        assertThat(mayor.city.status()).isEqualTo(Status.LOST);
+    }
+}
