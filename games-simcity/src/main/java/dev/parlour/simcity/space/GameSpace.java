@@ -24,8 +24,8 @@ public final class GameSpace {
     private final SolidSize size;
     private final NavigableMap<Integer, Item> items = new TreeMap<>();
     private final Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
-    private final Layer fixed = new Layer();
-    private final Layer vehicles = new Layer();
+    private final SpatialIndex fixed = new SpatialIndex();
+    private final SpatialIndex vehicles = new SpatialIndex();
     private final Rules rules;
     private int nextId;
     private long totalCost;
@@ -100,7 +100,7 @@ public final class GameSpace {
         }
         BaseItem placed = (BaseItem) item;
         rules.checkRemoval(placed);
-        layerOf(placed).remove(placed);
+        indexOf(placed).remove(placed);
         items.remove(item.getId());
         counts.merge(item.getKind(), -1, Integer::sum);
         totalCost -= item.getCost();
@@ -116,8 +116,8 @@ public final class GameSpace {
     public List<Item> itemsOver(FlatPosition corner, FlatSize area) {
         Box box = Box.of(corner, area);
         return Stream.of(fixed, vehicles)
-                .<Item>flatMap(layer -> layer.near(box, item -> box.sharesGround(item.box())).stream())
-                .sorted(Layer.BY_NUMBER)
+                .<Item>flatMap(index -> index.near(box, item -> box.sharesGround(item.box())).stream())
+                .sorted(SpatialIndex.BY_NUMBER)
                 .toList();
     }
 
@@ -139,8 +139,8 @@ public final class GameSpace {
     /** Judges a placed item's new box, and files the item under it. */
     void relocate(BaseItem item, Box box) {
         rules.checkChange(item, box);
-        layerOf(item).remove(item);
-        layerOf(item).add(item, box);
+        indexOf(item).remove(item);
+        indexOf(item).add(item, box);
     }
 
     void repriced(long rise) {
@@ -156,13 +156,13 @@ public final class GameSpace {
         }
         rules.checkPlace(item, item.box());
         item.enter(this, id);
-        layerOf(item).add(item, item.box());
+        indexOf(item).add(item, item.box());
         items.put(id, item);
         counts.merge(item.getKind(), 1, Integer::sum);
         totalCost += item.getCost();
     }
 
-    private Layer layerOf(Item item) {
+    private SpatialIndex indexOf(Item item) {
         return item instanceof Vehicle ? vehicles : fixed;
     }
 }

@@ -12,9 +12,9 @@ import java.util.stream.Stream;
 
 /** Where one can stand and drive, given the fixed items. */
 final class RoadNetwork {
-    private final Layer fixed;
+    private final SpatialIndex fixed;
 
-    RoadNetwork(Layer fixed) {
+    RoadNetwork(SpatialIndex fixed) {
         this.fixed = fixed;
     }
 

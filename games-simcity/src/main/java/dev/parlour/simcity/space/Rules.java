@@ -7,11 +7,11 @@ import java.util.stream.Stream;
 /** What a game space allows. Each check throws {@link PlacementException} or returns, and changes nothing. */
 final class Rules {
     private final Box bounds;
-    private final Layer fixed;
-    private final Layer vehicles;
+    private final SpatialIndex fixed;
+    private final SpatialIndex vehicles;
     private final RoadNetwork roads;
 
-    Rules(Box bounds, Layer fixed, Layer vehicles) {
+    Rules(Box bounds, SpatialIndex fixed, SpatialIndex vehicles) {
         this.bounds = bounds;
         this.fixed = fixed;
         this.vehicles = vehicles;

@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import org.tinspin.index.rtree.RTree;
 
 /** Items found by the ground that they cover, through an R*-tree. Answers never depend on the tree's own order. */
-final class Layer {
+final class SpatialIndex {
     static final Comparator<Item> BY_NUMBER = Comparator.comparingInt(Item::getId);
 
     private final RTree<BaseItem> tree = RTree.createRStar(2);
