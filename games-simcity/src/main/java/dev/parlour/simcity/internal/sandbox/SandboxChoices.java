@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The numbered menu: nine things to do next, always in the same order. Each one that is available is a command that the rules accept. */
+/** The numbered menu: nine choices in a fixed order. Each one that is available is a command that the rules accept. */
 final class SandboxChoices {
     private static final int LOT = 10;
     private static final int STREET = 60;
