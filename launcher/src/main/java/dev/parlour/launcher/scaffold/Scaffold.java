@@ -26,8 +26,8 @@ public final class Scaffold {
     /** Writes into a folder that is new or empty. All is read first, so a damaged distribution leaves nothing. */
     public void write(GameName name, Path folder) throws Failure {
         try {
-            requireVacant(folder);
-            Map<String, byte[]> files = core();
+            requireNewOrEmpty(folder);
+            Map<String, byte[]> files = coreArtifacts();
             Template.files(name, version).forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path target = folder.resolve(file.getKey());
@@ -40,7 +40,7 @@ public final class Scaffold {
         }
     }
 
-    private static void requireVacant(Path folder) throws IOException, Failure {
+    private static void requireNewOrEmpty(Path folder) throws IOException, Failure {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> entries = Files.list(folder)) {
                 if (entries.findAny().isPresent()) {
@@ -53,7 +53,7 @@ public final class Scaffold {
     }
 
     /** Returns bytes, since a copy would keep the permissions of a read-only distribution. */
-    private Map<String, byte[]> core() throws Failure {
+    private Map<String, byte[]> coreArtifacts() throws Failure {
         Map<String, byte[]> files = new LinkedHashMap<>();
         for (String path : List.of(
                 artifact("parlour", ".pom"),
@@ -72,7 +72,7 @@ public final class Scaffold {
         return files;
     }
 
-    private String artifact(String id, String ending) {
-        return "dev/parlour/" + id + "/" + version + "/" + id + "-" + version + ending;
+    private String artifact(String id, String suffix) {
+        return "dev/parlour/" + id + "/" + version + "/" + id + "-" + version + suffix;
     }
 }

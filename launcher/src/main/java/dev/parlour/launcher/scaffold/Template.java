@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** The text files of a new project. Class names are fixed, so that no game's name can clash with one of core's. */
 final class Template {
-    private static final Pattern BLANK = Pattern.compile("games\\.mygame|mygame|Mygame|@version@");
+    private static final Pattern PLACEHOLDER = Pattern.compile("games\\.mygame|mygame|Mygame|@version@");
 
     private Template() {}
 
@@ -23,6 +23,7 @@ final class Template {
                 files,
                 "src/main/java/" + folder,
                 List.of("Lamplighter.java", "Town.java", "Way.java", "Go.java", "Dusk.java"));
+        add(files, "src/main/resources/" + folder, List.of("dusk.txt"));
         add(files, "src/test/java/" + folder, List.of("LamplighterTest.java"));
         add(
                 files,
@@ -35,7 +36,7 @@ final class Template {
                 "Mygame", name.title(),
                 "@version@", coreVersion);
         // One pass, because a name may itself contain "mygame".
-        files.replaceAll((path, text) -> BLANK.matcher(text).replaceAll(blank -> values.get(blank.group())));
+        files.replaceAll((path, text) -> PLACEHOLDER.matcher(text).replaceAll(match -> values.get(match.group())));
         return files;
     }
 

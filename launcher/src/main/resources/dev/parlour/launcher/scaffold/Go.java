@@ -1,20 +1,18 @@
 package games.mygame;
 
-import dev.parlour.core.Command;
+import dev.parlour.core.AbstractCommand;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Status;
 import dev.parlour.core.Usage;
 
 /** The one command. A typed line, a choice, an arrow key and a click all arrive here. */
-public final class Go implements Command<Town> {
-    @Override
-    public Class<Town> stateType() {
-        return Town.class;
+public final class Go extends AbstractCommand<Town> {
+    public Go() {
+        super(Town.class, usageWithArrowKeys());
     }
 
-    @Override
-    public Usage usage() {
+    private static Usage usageWithArrowKeys() {
         Usage usage = Usage.of("go", "Step to the next lamp, and flip it").withArguments("up|down|left|right");
         for (Way way : Way.values()) {
             usage = usage.withKey(way.word(), way.choice().command());

@@ -42,10 +42,6 @@ final class Town implements State {
         return steps <= par ? "The town glows, and you are home for supper!" : "The town glows. Now try for par.";
     }
 
-    String drawing() {
-        return String.join("\n", Stream.of(squares).map(String::new).toList());
-    }
-
     @Override
     public List<String> intro() {
         return List.of(
@@ -93,6 +89,9 @@ final class Town implements State {
     }
 
     private long count(char square) {
-        return drawing().chars().filter(drawn -> drawn == square).count();
+        return Stream.of(squares)
+                .flatMapToInt(line -> new String(line).chars())
+                .filter(drawn -> drawn == square)
+                .count();
     }
 }

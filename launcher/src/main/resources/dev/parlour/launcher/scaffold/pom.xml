@@ -69,7 +69,7 @@
         <configuration>
           <archive>
             <manifestEntries>
-              <Parlour-Api>1</Parlour-Api>
+              <Parlour-Api>2</Parlour-Api>
             </manifestEntries>
           </archive>
         </configuration>

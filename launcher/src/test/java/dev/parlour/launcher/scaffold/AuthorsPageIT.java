@@ -61,7 +61,7 @@ class AuthorsPageIT {
     void itsAddOnGivesBigCityACommand() throws IOException, InterruptedException {
         Path jar = buildWithJavac("where");
 
-        assertThat(parlour.run("where\n", "--plugins", jar.toString(), "play", "city")
+        assertThat(parlour.run("where\n", "--plugins", jar.toString(), "play", "city", "--seed", "1")
                         .out())
                 .contains("Suzie is in row 0, column 0.");
     }
@@ -70,7 +70,7 @@ class AuthorsPageIT {
     void itsWorldsOnlyJarGivesBigCityALevel() throws IOException, InterruptedException {
         Path jar = buildWithJavac("alley");
 
-        assertThat(parlour.run("d\nd\n", "--json", "--plugins", jar.toString(), "play", "city", "alley")
+        assertThat(parlour.run("d\nd\n", "--json", "--plugins", jar.toString(), "play", "city", "alley", "--seed", "1")
                         .json())
                 .extracting(line -> line.get("status"))
                 .containsExactly("playing", "playing", "won");

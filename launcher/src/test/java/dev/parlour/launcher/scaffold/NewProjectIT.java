@@ -33,13 +33,20 @@ class NewProjectIT {
 
         try (JarFile file = new JarFile(jar.toFile())) {
             assertThat(file.getManifest().getMainAttributes().getValue("Parlour-Api"))
-                    .isEqualTo("1");
+                    .isEqualTo("2");
         }
         assertThat(parlour.run("", "check", jar.toString()).out()).endsWith("passes the check.\n");
         assertThat(parlour.run("q\n").out()).contains("My Game", "Big City");
         assertThat(parlour.run("", "play", "my-game", "--seed", "1").out()).contains("Steps: 0, par 15");
         Files.writeString(home.resolve("small.txt"), SampleGame.SMALL_WORLD);
-        assertThat(parlour.run(String.join("\n", SampleGame.WINNING_LINES), "--json", "play", "my-game", "small.txt")
+        assertThat(parlour.run(
+                                String.join("\n", SampleGame.WINNING_LINES),
+                                "--json",
+                                "play",
+                                "my-game",
+                                "small.txt",
+                                "--seed",
+                                "1")
                         .json())
                 .extracting(line -> line.get("status"))
                 .containsExactly("playing", "playing", "playing", "won");
