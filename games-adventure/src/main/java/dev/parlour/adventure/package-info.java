@@ -1,5 +1,5 @@
 /**
- * A text adventure engine that knows no particular world: the rules, the commands and what the player sees.
+ * The public API of a text adventure engine that knows no particular world.
  * Add-on commands act on {@link dev.parlour.adventure.AdventureState}.
  */
 @NullMarked

@@ -1,5 +1,7 @@
 package dev.parlour.adventure.internal.proof;
 
+import dev.parlour.adventure.internal.proof.RouteSearch.Node;
+import dev.parlour.adventure.internal.world.Exit;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -7,14 +9,14 @@ import java.util.Optional;
 /**
  * A way to win from somewhere, or why there is none.
  *
- * @param moves empty unless the goal can be reached
+ * @param steps empty unless the goal can be reached
  */
-public record Plan(Verdict verdict, List<Move> moves) {
+public record Plan(Verdict verdict, List<Step> steps) {
     /** The work for a search that a player waits for. */
-    private static final long IN_PLAY = 3_000_000;
+    private static final long WORK_IN_PLAY = 3_000_000;
 
     /** Finding some way takes one walk for each gain, with nothing kept, so it may work much longer. */
-    private static final int LONGER_FOR_ANY_WAY = 20;
+    private static final int ANY_ROUTE_WORK_FACTOR = 20;
 
     /** What is known. */
     public enum Verdict {
@@ -29,60 +31,78 @@ public record Plan(Verdict verdict, List<Move> moves) {
     }
 
     /**
-     * One move.
+     * What a player does in one move.
+     *
+     * @param subject a direction's word, a thing's id, or the word to say
+     */
+    public record Move(Kind kind, String subject) {
+
+        /** The three things that count as a move. */
+        public enum Kind {
+            GO,
+            EXAMINE,
+            SAY
+        }
+    }
+
+    /**
+     * A move within a plan.
      *
      * @param location the id of where it ends
+     * @param exit the exit taken, if the move is to go
      */
-    public record Move(Deed deed, String location) {}
+    public record Step(Move move, String location, Optional<Exit> exit) {}
 
     /** Where a player is, and the ids and words of what they carry, have examined and have said. */
     public record Position(
             String location, Collection<String> carried, Collection<String> examined, Collection<String> said) {
-        Maze.Spot in(Maze maze) {
-            return new Maze.Spot(maze.number(location), maze.held(carried, examined, said));
+        LockGraph.SearchState toState(LockGraph graph) {
+            return new LockGraph.SearchState(graph.number(location), graph.held(carried, examined, said));
         }
     }
 
     /** Plans from a position, with no more work than a player would wait for. */
-    public static Plan from(Maze maze, Position position) {
-        return from(maze, position.in(maze), IN_PLAY);
+    public static Plan from(LockGraph graph, Position position) {
+        return from(graph, position.toState(graph), WORK_IN_PLAY);
     }
 
     /** Plans the whole game, with no more work than a player would wait for. */
-    public static Plan fromTheStart(Maze maze) {
-        return from(maze, maze.start(), IN_PLAY);
+    public static Plan fromStart(LockGraph graph) {
+        return from(graph, graph.start(), WORK_IN_PLAY);
     }
 
     /** Returns true only if it is proved that the game could be won before a move, and can't be after it. */
-    public static boolean strands(Maze maze, Position before, Position after) {
-        Reach reach = new Reach(maze, new Budget(IN_PLAY * LONGER_FOR_ANY_WAY));
-        int to = maze.number(after.location());
-        boolean mayStrand = maze.out.get(maze.number(before.location())).stream()
-                .anyMatch(way -> way.to() == to && !reach.isTwoWay(way));
+    public static boolean strands(LockGraph graph, Position before, Position after) {
+        Reachability reachability = new Reachability(graph, new SearchBudget(WORK_IN_PLAY * ANY_ROUTE_WORK_FACTOR));
+        int to = graph.number(after.location());
+        boolean mayStrand = graph.edgesFrom.get(graph.number(before.location())).stream()
+                .anyMatch(edge -> edge.to() == to && !reachability.isTwoWay(edge));
         try {
-            return mayStrand && !reach.canWin(after.in(maze)) && reach.canWin(before.in(maze));
-        } catch (Budget.Spent cutOff) {
+            return mayStrand
+                    && !reachability.canWin(after.toState(graph))
+                    && reachability.canWin(before.toState(graph));
+        } catch (SearchBudget.Exhausted cutOff) {
             return false;
         }
     }
 
-    static Plan from(Maze maze, Maze.Spot spot, long work) {
-        Optional<Step> any;
+    static Plan from(LockGraph graph, LockGraph.SearchState state, long work) {
+        Optional<Node> anyRoute;
         try {
-            any = new Routes(maze, new Budget(work * LONGER_FOR_ANY_WAY)).any(spot);
-        } catch (Budget.Spent cutOff) {
+            anyRoute = new RouteSearch(graph, new SearchBudget(work * ANY_ROUTE_WORK_FACTOR)).anyRoute(state);
+        } catch (SearchBudget.Exhausted cutOff) {
             return new Plan(Verdict.UNKNOWN, List.of());
         }
-        if (any.isEmpty()) {
+        if (anyRoute.isEmpty()) {
             return new Plan(Verdict.CANNOT_WIN, List.of());
         }
         try {
-            Step best = new Routes(maze, new Budget(work))
-                    .shortest(spot, maze.goalAlone(), there -> true)
+            Node best = new RouteSearch(graph, new SearchBudget(work))
+                    .shortest(state, graph.goalAsSet(), there -> true)
                     .orElseThrow();
-            return new Plan(Verdict.SHORTEST, best.route(maze));
-        } catch (Budget.Spent cutOff) {
-            return new Plan(Verdict.WINS, any.get().route(maze));
+            return new Plan(Verdict.SHORTEST, best.route(graph));
+        } catch (SearchBudget.Exhausted cutOff) {
+            return new Plan(Verdict.WINS, anyRoute.get().route(graph));
         }
     }
 }

@@ -3,12 +3,12 @@ package dev.parlour.adventure.internal.trizbort;
 import static org.snakeyaml.engine.v2.common.FlowStyle.BLOCK;
 import static org.snakeyaml.engine.v2.common.FlowStyle.FLOW;
 
-import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Lock;
 import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.adventure.internal.world.WorldDefinition;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -38,30 +38,30 @@ final class WorldWriter {
 
     private final DumpSettings settings = DumpSettings.builder().setWidth(WIDTH).build();
     private final Set<Side> implied = new HashSet<>();
-    private final Atlas atlas;
+    private final WorldDefinition world;
 
-    private WorldWriter(Atlas atlas) {
-        this.atlas = atlas;
+    private WorldWriter(WorldDefinition world) {
+        this.world = world;
     }
 
-    static String write(Atlas atlas) {
-        return new WorldWriter(atlas).world();
+    static String write(WorldDefinition world) {
+        return new WorldWriter(world).world();
     }
 
     /** Dumps each location by itself, to put a blank line between them. */
     private String world() {
         StringJoiner locations = new StringJoiner("\n", "\nlocations:\n", "");
-        for (Location location : atlas.locations().values()) {
+        for (Location location : world.locations().values()) {
             String entry = dump(new Keys().put(location.id(), location(location)));
             locations.add(LINE_START.matcher(entry).replaceAll("  "));
         }
         Keys head = new Keys()
-                .text("title", atlas.title())
-                .prose("intro", atlas.intro())
-                .text("start", atlas.start())
-                .text("goal", atlas.goal());
-        Keys objects = new Keys().block("objects", things(atlas.objects().values()));
-        return dump(head) + locations + (atlas.objects().isEmpty() ? "" : "\n" + dump(objects));
+                .text("title", world.title())
+                .prose("intro", world.intro())
+                .text("start", world.start())
+                .text("goal", world.goal());
+        Keys objects = new Keys().block("objects", things(world.objects().values()));
+        return dump(head) + locations + (world.objects().isEmpty() ? "" : "\n" + dump(objects));
     }
 
     private Node location(Location location) {
@@ -84,7 +84,7 @@ final class WorldWriter {
     /** An exit that is not one-way implies its mirror image, lock and all. So any exit without one must say so. */
     private Node exit(Location from, Exit exit) {
         Exit mirror = new Exit(exit.direction().opposite(), from.id(), exit.locks());
-        boolean isTwoWay = atlas.location(exit.to()).exits().contains(mirror);
+        boolean isTwoWay = world.location(exit.to()).exits().contains(mirror);
         if (isTwoWay) {
             implied.add(new Side(exit.to(), mirror.direction()));
         }

@@ -1,6 +1,6 @@
 /**
  * Turns a map drawn in the Trizbort editor into a world's YAML, and lists whatever it can't carry over.
- * Not offered to add-ons.
+ * Not public API.
  */
 @NullMarked
 package dev.parlour.adventure.internal.trizbort;

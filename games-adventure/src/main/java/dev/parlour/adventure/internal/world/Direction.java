@@ -21,7 +21,7 @@ public enum Direction {
     IN("in", 0, 0),
     OUT("out", 0, 0);
 
-    private static final Pattern JOINT = Pattern.compile("[\\s_-]+");
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s_-]+");
 
     private final String word = name().toLowerCase(Locale.ROOT);
     private final String abbreviation;
@@ -36,7 +36,7 @@ public enum Direction {
 
     /** Reads a direction in any letter case: full, short, hyphenated, as two words, or as in "upstairs". */
     public static Optional<Direction> parse(String typed) {
-        String joined = JOINT.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
+        String joined = SEPARATOR.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
         String plain = switch (joined) {
             case "upstairs" -> "up";
             case "downstairs" -> "down";

@@ -6,7 +6,7 @@ import java.util.List;
  * One way out of a location. A two-way passage is two exits.
  *
  * @param to the id of the location that it leads to
- * @param locks those of the passage itself; {@link Atlas#locksOn} adds the destination's
+ * @param locks those of the passage itself; {@link WorldDefinition#locksOn} adds the destination's
  */
 public record Exit(Direction direction, String to, List<Lock> locks) {
     public Exit {

@@ -22,7 +22,7 @@ public record Lock(List<String> needs, boolean dark, String word, String hidden,
     }
 
     /** Returns whether it asks for anything once the exit has been found. */
-    public boolean guards() {
+    public boolean hasCondition() {
         return !needs.isEmpty() || dark || !word.isEmpty();
     }
 }

@@ -20,17 +20,17 @@ public final class Nouns {
     private static final Set<String> FILLERS = Set.of("the", "a", "an", "some", "my", "this", "that", "one");
 
     /** Before an id, it means exactly that one, whatever the others are called. Menus and answers use it. */
-    public static final String EXACTLY = "#";
+    public static final String ID_PREFIX = "#";
 
     private Nouns() {}
 
     /** Returns the words after a verb, less any preposition. */
-    public static String bare(String typed) {
+    public static String withoutPreposition(String typed) {
         return PREPOSITION.matcher(typed).replaceFirst("");
     }
 
     /** Returns "the rope" of "the rope with the knife". */
-    public static String first(String typed) {
+    public static String firstNoun(String typed) {
         return SECOND_NOUN.matcher(typed).replaceFirst("");
     }
 
@@ -53,17 +53,17 @@ public final class Nouns {
     public static <T extends Named> List<T> matching(String typed, List<T> known) {
         List<String> words = words(typed);
         List<T> byId =
-                known.stream().filter(one -> typed.equals(EXACTLY + one.id())).toList();
+                known.stream().filter(one -> typed.equals(ID_PREFIX + one.id())).toList();
         List<T> whole =
                 known.stream().filter(one -> words(one.name()).equals(words)).toList();
         List<T> partly = known.stream()
-                .filter(one -> isIn(typed, one.name() + " " + one.id()))
+                .filter(one -> occursIn(typed, one.name() + " " + one.id()))
                 .toList();
         return !byId.isEmpty() ? byId : whole.isEmpty() ? partly : whole;
     }
 
     /** Returns whether a text has all the typed words, give or take a plural. */
-    public static boolean isIn(String typed, String text) {
+    public static boolean occursIn(String typed, String text) {
         List<String> wanted = words(typed);
         List<String> there = words(text);
         return !wanted.isEmpty()
@@ -78,22 +78,22 @@ public final class Nouns {
     }
 
     /** Returns a noun that means this one and no other, after any verb and in a list of commands: its name, if that will do. */
-    public static String unique(Named one, List<? extends Named> known) {
+    public static String unambiguousName(Named one, List<? extends Named> known) {
         String name = one.name();
         boolean isPlain = !name.isBlank()
                 && !name.contains(",")
                 && !isPronoun(name)
-                && bare(name).equals(name);
-        return isPlain && matching(name, known).equals(List.of(one)) ? name : EXACTLY + one.id();
+                && withoutPreposition(name).equals(name);
+        return isPlain && matching(name, known).equals(List.of(one)) ? name : ID_PREFIX + one.id();
     }
 
     /** Returns something that one slip in spelling would have matched. */
     public static <T extends Named> Optional<T> nearest(String typed, List<T> known) {
         List<String> vocabulary =
                 known.stream().flatMap(one -> words(one.name()).stream()).toList();
-        List<String> mended = words(typed).stream()
+        List<String> corrected = words(typed).stream()
                 .map(word -> Spelling.nearest(word, vocabulary).orElse(word))
                 .toList();
-        return matching(String.join(" ", mended), known).stream().findFirst();
+        return matching(String.join(" ", corrected), known).stream().findFirst();
     }
 }

@@ -26,7 +26,7 @@ final class Composer {
     private static final int MAX_DEPTH = 20;
     private static final int MAX_ALIASES = 1_000;
 
-    private final Rationed text;
+    private final LimitedReader text;
     private final Parser parser;
     private final Map<Anchor, Node> anchored = new HashMap<>();
     private int values;
@@ -39,7 +39,7 @@ final class Composer {
                 // The reader copies an unfinished value at every refill, so small refills make a long one crawl.
                 .setBufferSize(1 << 15)
                 .build();
-        text = new Rationed(yaml);
+        text = new LimitedReader(yaml);
         parser = new ParserImpl(settings, new StreamReader(settings, text));
     }
 
@@ -60,7 +60,8 @@ final class Composer {
         try {
             return document();
         } catch (YamlEngineException e) {
-            checkLimit(text.taken(), Rationed.RATION, "characters in one text or run of comments", lastLine);
+            checkLimit(
+                    text.charactersRead(), LimitedReader.LIMIT, "characters in one text or run of comments", lastLine);
             throw e;
         }
     }
@@ -84,7 +85,7 @@ final class Composer {
         NodeEvent event = (NodeEvent) parser.next();
         int line = line(event.getStartMark());
         lastLine = line;
-        text.renew();
+        text.resetCount();
         if (event instanceof AliasEvent alias) {
             return aliased(alias.getAlias(), line);
         }

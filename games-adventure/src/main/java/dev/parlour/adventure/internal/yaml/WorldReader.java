@@ -1,13 +1,13 @@
 package dev.parlour.adventure.internal.yaml;
 
-import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Lock;
 import dev.parlour.adventure.internal.world.Thing;
-import dev.parlour.adventure.internal.yaml.Passages.Passage;
-import dev.parlour.adventure.internal.yaml.Value.Entry;
+import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.adventure.internal.yaml.ExitLinker.Passage;
+import dev.parlour.adventure.internal.yaml.YamlValue.Entry;
 import dev.parlour.core.InvalidWorldException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,36 +29,36 @@ public final class WorldReader {
     private static final List<String> OBJECT_KEYS = List.of("name", "description", "detail", "teaches", "light");
     private static final List<String> SCENERY_KEYS = List.of("name", "description", "detail", "teaches");
 
-    private final Map<String, Fields> locations = new LinkedHashMap<>();
+    private final Map<String, YamlFields> locations = new LinkedHashMap<>();
     private final Map<String, Thing> objects = new LinkedHashMap<>();
     private final Map<String, List<Thing>> scenery = new HashMap<>();
-    private final Map<String, Value> thingIds = new LinkedHashMap<>();
+    private final Map<String, YamlValue> thingIds = new LinkedHashMap<>();
     private final Set<String> words = new LinkedHashSet<>();
-    private final Map<String, Value> placed = new HashMap<>();
+    private final Map<String, YamlValue> placed = new HashMap<>();
 
     private WorldReader() {}
 
     /** Returns the world that a text describes, in which every id names something. */
-    public static Atlas read(String text) throws InvalidWorldException {
-        return new WorldReader().world(Document.parse(text).fields("the world", WORLD_KEYS));
+    public static WorldDefinition read(String text) throws InvalidWorldException {
+        return new WorldReader().world(YamlDocument.parse(text).fields("the world", WORLD_KEYS));
     }
 
-    private Atlas world(Fields world) throws InvalidWorldException {
-        Value places = world.required("locations", "Add it, with each location indented below it.");
+    private WorldDefinition world(YamlFields world) throws InvalidWorldException {
+        YamlValue places = world.required("locations", "Add it, with each location indented below it.");
         for (Entry entry : places.entries("the locations", "hall: {name: Hall}")) {
             locations.put(entry.name(), entry.value().fields("a location", LOCATION_KEYS));
         }
         for (Entry entry : world.entries("objects", "key: {name: brass key}")) {
             objects.put(entry.name(), thing(entry, "an object", OBJECT_KEYS));
         }
-        for (Map.Entry<String, Fields> location : locations.entrySet()) {
+        for (Map.Entry<String, YamlFields> location : locations.entrySet()) {
             for (Entry entry : location.getValue().entries("scenery", "clock: {description: It has stopped.}")) {
                 scenery.computeIfAbsent(location.getKey(), id -> new ArrayList<>())
                         .add(thing(entry, "scenery", SCENERY_KEYS));
             }
         }
-        Optional<Value> goal = world.optional("goal");
-        return new Atlas(
+        Optional<YamlValue> goal = world.optional("goal");
+        return new WorldDefinition(
                 world.word("title", "Adventure"),
                 world.text("intro"),
                 locationId(world.required("start", "Add \"start:\" with the id of the location where play begins.")),
@@ -70,8 +70,8 @@ public final class WorldReader {
 
     private Thing thing(Entry entry, String what, List<String> keys) throws InvalidWorldException {
         String id = entry.name();
-        entry.key().checkFirst(thingIds.putIfAbsent(id, entry.key()), "id \"" + id + "\"");
-        Fields fields = entry.value().fields(what, keys);
+        entry.key().refuseDuplicate(thingIds.putIfAbsent(id, entry.key()), "id \"" + id + "\"");
+        YamlFields fields = entry.value().fields(what, keys);
         String teaches = fields.word("teaches", "").toLowerCase(Locale.ROOT);
         if (!teaches.isEmpty()) {
             words.add(teaches);
@@ -86,17 +86,17 @@ public final class WorldReader {
     }
 
     private Map<String, Location> linkedLocations() throws InvalidWorldException {
-        Passages passages = new Passages();
-        for (Map.Entry<String, Fields> location : locations.entrySet()) {
+        ExitLinker passages = new ExitLinker();
+        for (Map.Entry<String, YamlFields> location : locations.entrySet()) {
             for (Entry exit : location.getValue().entries("exits", "north: hall")) {
                 passages.add(passage(location.getKey(), exit));
             }
         }
         Map<String, List<Exit>> exits = passages.exits();
         Map<String, Location> linked = new LinkedHashMap<>();
-        for (Map.Entry<String, Fields> location : locations.entrySet()) {
+        for (Map.Entry<String, YamlFields> location : locations.entrySet()) {
             String id = location.getKey();
-            Fields fields = location.getValue();
+            YamlFields fields = location.getValue();
             linked.put(
                     id,
                     new Location(
@@ -120,12 +120,12 @@ public final class WorldReader {
         if (!exit.value().isMapping()) {
             return new Passage(exit.key(), from, direction.get(), locationId(exit.value()), false, Optional.empty());
         }
-        Fields fields = exit.value().fields("an exit", EXIT_KEYS);
+        YamlFields fields = exit.value().fields("an exit", EXIT_KEYS);
         String to = locationId(fields.required("to", "Add \"to:\" with the id of the location that it leads to."));
         return new Passage(exit.key(), from, direction.get(), to, fields.flag("oneway"), lock(fields));
     }
 
-    private Optional<Lock> lock(Fields fields) throws InvalidWorldException {
+    private Optional<Lock> lock(YamlFields fields) throws InvalidWorldException {
         List<String> needs = objectIds(fields.items("needs"), new HashMap<>());
         String blocked = fields.text("blocked");
         String word = fields.word("word", "").toLowerCase(Locale.ROOT);
@@ -150,7 +150,7 @@ public final class WorldReader {
                 : Optional.empty();
     }
 
-    private String locationId(Value value) throws InvalidWorldException {
+    private String locationId(YamlValue value) throws InvalidWorldException {
         String id = value.word();
         if (!locations.containsKey(id)) {
             throw value.unknown("location", locations.keySet(), "Add it under \"locations\", or correct the id.");
@@ -159,17 +159,17 @@ public final class WorldReader {
     }
 
     /** Reads the ids of known objects, none of which may be among those already seen. */
-    private List<String> objectIds(List<Value> values, Map<String, Value> seen) throws InvalidWorldException {
+    private List<String> objectIds(List<YamlValue> values, Map<String, YamlValue> seen) throws InvalidWorldException {
         List<String> ids = new ArrayList<>();
-        for (Value value : values) {
+        for (YamlValue value : values) {
             String id = value.word();
             if (!objects.containsKey(id)) {
-                String cure = id.contains(",")
+                String fix = id.contains(",")
                         ? "Put square brackets round a list."
                         : "Add it under the world's \"objects\", or correct the id.";
-                throw value.unknown("object", objects.keySet(), cure);
+                throw value.unknown("object", objects.keySet(), fix);
             }
-            value.checkFirst(seen.putIfAbsent(id, value), "object \"" + id + "\"");
+            value.refuseDuplicate(seen.putIfAbsent(id, value), "object \"" + id + "\"");
             ids.add(id);
         }
         return ids;

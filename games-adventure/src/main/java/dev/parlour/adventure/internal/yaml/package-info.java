@@ -1,6 +1,6 @@
 /**
- * Reads a world from YAML that a person typed, and names the line and the cure of every fault.
- * Not offered to add-ons.
+ * Reads a world from YAML that a person typed, and names the line and the fix of every fault.
+ * Not public API.
  */
 @NullMarked
 package dev.parlour.adventure.internal.yaml;

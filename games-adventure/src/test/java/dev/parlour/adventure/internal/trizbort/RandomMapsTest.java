@@ -1,9 +1,9 @@
 package dev.parlour.adventure.internal.trizbort;
 
-import static dev.parlour.adventure.internal.trizbort.Maps.END;
-import static dev.parlour.adventure.internal.trizbort.Maps.START;
-import static dev.parlour.adventure.internal.trizbort.Maps.line;
-import static dev.parlour.adventure.internal.trizbort.Maps.room;
+import static dev.parlour.adventure.internal.trizbort.TestMaps.END;
+import static dev.parlour.adventure.internal.trizbort.TestMaps.START;
+import static dev.parlour.adventure.internal.trizbort.TestMaps.line;
+import static dev.parlour.adventure.internal.trizbort.TestMaps.room;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.core.Dice;
@@ -43,8 +43,10 @@ class RandomMapsTest {
         for (int seed = 0; seed < 300; seed++) {
             Sketch sketch = sketch(Dice.of(seed), false);
 
-            assertThat(Maps.exits(sketch.map())).as(sketch.map()).containsExactlyInAnyOrderElementsOf(sketch.exits());
-            assertThat(Maps.findings(sketch.map())).as(sketch.map()).isEmpty();
+            assertThat(TestMaps.exits(sketch.map()))
+                    .as(sketch.map())
+                    .containsExactlyInAnyOrderElementsOf(sketch.exits());
+            assertThat(TestMaps.findings(sketch.map())).as(sketch.map()).isEmpty();
         }
     }
 
@@ -52,8 +54,8 @@ class RandomMapsTest {
     void everyExitOfACrowdedMapIsKeptOrListed() throws Exception {
         for (int seed = 0; seed < 100; seed++) {
             Sketch sketch = sketch(Dice.of(seed), true);
-            List<String> kept = Maps.exits(sketch.map());
-            List<String> findings = Maps.findings(sketch.map());
+            List<String> kept = TestMaps.exits(sketch.map());
+            List<String> findings = TestMaps.findings(sketch.map());
             long lost =
                     findings.stream().filter(one -> one.contains("left out")).count();
             long moved =
@@ -95,6 +97,6 @@ class RandomMapsTest {
                 exits.add(to.side() + " " + IDS.get(from.room()) + lock);
             }
         }
-        return new Sketch(Maps.map(shapes.toArray(String[]::new)), exits);
+        return new Sketch(TestMaps.map(shapes.toArray(String[]::new)), exits);
     }
 }

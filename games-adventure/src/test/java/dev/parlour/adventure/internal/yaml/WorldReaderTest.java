@@ -3,10 +3,10 @@ package dev.parlour.adventure.internal.yaml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.parlour.adventure.internal.world.Atlas;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Lock;
+import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.InvalidWorldException;
 import java.util.List;
 import java.util.Random;
@@ -42,17 +42,17 @@ class WorldReaderTest {
 
     @Test
     void aLockHoldsBothWaysWhenTheWayBackIsWrittenOut() throws Exception {
-        Atlas atlas = WorldReader.read(WORLD.replace("name: Vault", "exits: {sw: hall}"));
+        WorldDefinition world = WorldReader.read(WORLD.replace("name: Vault", "exits: {sw: hall}"));
 
-        assertThat(atlas.location("vault").exits())
+        assertThat(world.location("vault").exits())
                 .containsExactly(new Exit(Direction.SOUTHWEST, "hall", List.of(SHUT)));
     }
 
     @Test
     void theOtherSideMayUseTheDirectionForSomewhereElse() throws Exception {
-        Atlas atlas = WorldReader.read(WORLD.replace("name: Vault", "exits: {sw: cellar}"));
+        WorldDefinition world = WorldReader.read(WORLD.replace("name: Vault", "exits: {sw: cellar}"));
 
-        assertThat(atlas.location("vault").exits()).containsExactly(new Exit(Direction.SOUTHWEST, "cellar", List.of()));
+        assertThat(world.location("vault").exits()).containsExactly(new Exit(Direction.SOUTHWEST, "cellar", List.of()));
     }
 
     @Test
@@ -62,12 +62,12 @@ class WorldReaderTest {
 
     @Test
     void aLocationsLockGuardsTheWayInButNotTheWayOut() throws Exception {
-        Atlas atlas =
+        WorldDefinition world =
                 WorldReader.read(WORLD.replace("name: Cellar", "needs: key, blocked: Shut., exits: {east: vault}"));
 
-        assertThat(atlas.locksOn(atlas.location("vault").exit(Direction.WEST).orElseThrow()))
+        assertThat(world.locksOn(world.location("vault").exit(Direction.WEST).orElseThrow()))
                 .containsExactly(SHUT);
-        assertThat(atlas.locksOn(atlas.location("cellar").exit(Direction.EAST).orElseThrow()))
+        assertThat(world.locksOn(world.location("cellar").exit(Direction.EAST).orElseThrow()))
                 .isEmpty();
     }
 
@@ -199,8 +199,8 @@ class WorldReaderTest {
                 text.setCharAt(random.nextInt(text.length()), slips.charAt(random.nextInt(slips.length())));
             }
             try {
-                Atlas atlas = WorldReader.read(text.toString());
-                assertThat(atlas.locations()).containsKeys(atlas.start(), atlas.goal());
+                WorldDefinition world = WorldReader.read(text.toString());
+                assertThat(world.locations()).containsKeys(world.start(), world.goal());
             } catch (InvalidWorldException e) {
                 assertThat(e.line()).as("%s in %s", e.getMessage(), text).isPositive();
             }

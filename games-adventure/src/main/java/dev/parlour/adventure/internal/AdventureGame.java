@@ -1,0 +1,56 @@
+package dev.parlour.adventure.internal;
+
+import dev.parlour.adventure.internal.parser.LineRewriter;
+import dev.parlour.adventure.internal.proof.WorldChecker;
+import dev.parlour.adventure.internal.rules.AdventurePlay;
+import dev.parlour.adventure.internal.rules.AdventureSnapshots;
+import dev.parlour.adventure.internal.trizbort.TrizbortConverter;
+import dev.parlour.adventure.internal.yaml.WorldReader;
+import dev.parlour.core.Conversion;
+import dev.parlour.core.Finding;
+import dev.parlour.core.Game;
+import dev.parlour.core.GameInfo;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Snapshots;
+import java.util.List;
+import java.util.Optional;
+
+/** Plays any world file. Nothing in it is left to chance, so it ignores the seed. */
+public final class AdventureGame implements Game<AdventurePlay> {
+    static final String ID = "adventure";
+
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(ID, "Adventure", "Explore a story, pick up what you find, and get past its locks.")
+                .withExtensions("yaml", "yml", "trizbort");
+    }
+
+    @Override
+    public Conversion convert(String fileName, String text) throws InvalidWorldException {
+        return TrizbortConverter.convert(fileName, text);
+    }
+
+    @Override
+    public AdventurePlay start(String worldText, long seed) throws InvalidWorldException {
+        return AdventurePlay.begin(WorldReader.read(worldText));
+    }
+
+    @Override
+    public List<Finding> check(String worldText) {
+        try {
+            return WorldChecker.check(WorldReader.read(worldText));
+        } catch (InvalidWorldException e) {
+            return List.of(Finding.error(String.valueOf(e.getMessage())).atLine(e.line()));
+        }
+    }
+
+    @Override
+    public String rewrite(AdventurePlay play, String line) {
+        return LineRewriter.rewrite(play, line);
+    }
+
+    @Override
+    public Optional<Snapshots<AdventurePlay>> snapshots() {
+        return Optional.of(new AdventureSnapshots());
+    }
+}

@@ -1,0 +1,175 @@
+package dev.parlour.adventure.internal.commands;
+
+import dev.parlour.adventure.internal.parser.LookParser;
+import dev.parlour.adventure.internal.parser.MovementParser;
+import dev.parlour.adventure.internal.rules.AdventurePlay;
+import dev.parlour.adventure.internal.rules.ExamineAndSay;
+import dev.parlour.adventure.internal.rules.Hints;
+import dev.parlour.adventure.internal.rules.Narration;
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.core.Input;
+import dev.parlour.core.Reply;
+import dev.parlour.core.Usage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The commands that do something: their words, their help, and where each is carried out. */
+final class MainCommands {
+    private MainCommands() {}
+
+    /** Directions typed on their own. They come in groups so that help has a few short lines. */
+    private abstract static class Walk extends AdventureCommand {
+        Walk(String help, Direction... directions) {
+            super(Usage.of(directions[0].word(), help).withAliases(spellings(directions)), MovementParser::walk);
+        }
+
+        private static String[] spellings(Direction... directions) {
+            return Stream.of(directions)
+                    .flatMap(way -> way.spellings().stream())
+                    .toArray(String[]::new);
+        }
+    }
+
+    /** Walks north, south, east or west. */
+    public static final class NorthSouthEastWest extends Walk {
+        public NorthSouthEastWest() {
+            super("Walk that way.", Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST);
+        }
+    }
+
+    /** Walks northeast or northwest. */
+    public static final class NorthDiagonals extends Walk {
+        public NorthDiagonals() {
+            super("Walk that way.", Direction.NORTHEAST, Direction.NORTHWEST);
+        }
+    }
+
+    /** Walks southeast or southwest. */
+    public static final class SouthDiagonals extends Walk {
+        public SouthDiagonals() {
+            super("Walk that way.", Direction.SOUTHEAST, Direction.SOUTHWEST);
+        }
+    }
+
+    /** Goes up, down, in or out. */
+    public static final class UpDownInOut extends Walk {
+        public UpDownInOut() {
+            super("Climb, enter or leave, where you can.", Direction.UP, Direction.DOWN, Direction.IN, Direction.OUT);
+        }
+    }
+
+    /** Walks in the directions that follow, or back to a place. */
+    public static final class Go extends AdventureCommand {
+        public Go() {
+            super(
+                    Usage.of("go", "Walk: go north, go n, e, up, or go to the hall.")
+                            .withAliases("walk", "run", "head", "goto", "climb", "enter", "leave", "exit", "cross")
+                            .withArguments("WHERE"),
+                    MovementParser::go);
+        }
+    }
+
+    /** Returns to the place before this one. */
+    public static final class Back extends AdventureCommand {
+        public Back() {
+            super(
+                    Usage.of("back", "Return to where you just were.").withAliases("return"),
+                    (play, input) -> MovementParser.go(play, Input.of("go back " + input.rest())));
+        }
+    }
+
+    /** Tells the map in words, for front ends that draw none. */
+    public static final class ShowMap extends AdventureCommand {
+        public ShowMap() {
+            super(
+                    Usage.of("map", "List the places seen, and the ways between them."),
+                    (play, input) -> Reply.told(play.map().text()));
+        }
+    }
+
+    /** Describes the location again, or looks at something. */
+    public static final class Look extends AdventureCommand {
+        public Look() {
+            super(Usage.of("look", "Describe this place again.").withAliases("l"), LookParser::look);
+        }
+    }
+
+    /** Looks closely at a thing. */
+    public static final class Examine extends AdventureCommand {
+        public Examine() {
+            super(
+                    Usage.of("examine", "Look closely at something. So does: look at.")
+                            .withAliases("x", "read", "search", "inspect")
+                            .withArguments("THING"),
+                    LookParser::examine);
+        }
+    }
+
+    /** Says a word. */
+    public static final class Say extends AdventureCommand {
+        public Say() {
+            super(
+                    Usage.of("say", "Say a word that you have learnt.")
+                            .withAliases("answer", "whisper", "shout", "yell")
+                            .withArguments("WORD"),
+                    (play, input) -> ExamineAndSay.say(play, input.rest()));
+        }
+    }
+
+    /** Lists the ways out. */
+    public static final class Exits extends AdventureCommand {
+        public Exits() {
+            super(
+                    Usage.of("exits", "List the ways out."),
+                    (play, input) -> Reply.told(Narration.describeExits(play.exits())));
+        }
+    }
+
+    /** Gives a hint. */
+    public static final class Hint extends AdventureCommand {
+        public Hint() {
+            super(
+                    Usage.of("hint", "Get a nudge. Ask again for the next step.")
+                            .withAliases("hints"),
+                    (play, input) -> Hints.give(play));
+        }
+    }
+
+    /** Answers only when there is nothing to repeat; otherwise the parser has replaced it. */
+    public static final class Again extends AdventureCommand {
+        public Again() {
+            super(Usage.of("again", "Repeat the last command that worked.").withAliases("g"), Again::execute);
+        }
+
+        private static Reply execute(AdventurePlay play, Input input) {
+            return input.arguments().isEmpty()
+                    ? Reply.refused("There is no command to repeat yet.")
+                    : refuseArguments(input);
+        }
+    }
+
+    /** Lists what is carried. */
+    public static final class Inventory extends AdventureCommand {
+        public Inventory() {
+            super(
+                    Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"),
+                    Inventory::execute);
+        }
+
+        private static Reply execute(AdventurePlay play, Input input) {
+            if (!input.arguments().isEmpty()) {
+                return refuseArguments(input);
+            }
+            List<String> carried = play.inventory();
+            List<String> lines = new ArrayList<>();
+            lines.add(carried.isEmpty() ? "You are carrying nothing." : "You are carrying:");
+            carried.forEach(id -> lines.add(Narration.described(play.nameOf(id), play.descriptionOf(id))));
+            return Reply.of(Reply.Kind.TOLD, lines);
+        }
+    }
+
+    private static Reply refuseArguments(Input input) {
+        return Reply.refused("Type \"" + input.name() + "\" on its own, without \"" + input.rest() + "\".");
+    }
+}

@@ -1,0 +1,76 @@
+package dev.parlour.adventure.internal.map;
+
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.adventure.internal.world.Nouns;
+import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.core.view.Link;
+import dev.parlour.core.view.Place;
+import dev.parlour.core.view.PlaceMap;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The map of what has been seen. It is given nothing else, so it spoils nothing.
+ *
+ * @param seen the visible exits of each visited location, in the order of the first visits
+ */
+public record Automap(WorldDefinition world, String here, Map<String, List<Exit>> seen, Predicate<Exit> isLocked) {
+    /** Returns the map to draw, which has one link for both ways of a passage. */
+    public PlaceMap panel() {
+        List<Link> links = new ArrayList<>();
+        Set<String> drawn = new HashSet<>();
+        seen.forEach((id, exits) -> {
+            for (Exit exit : exits) {
+                Optional<Exit> back = wayBack(id, exit);
+                if (back.isEmpty() || !drawn.contains(exit.to())) {
+                    links.add(link(
+                            id,
+                            exit,
+                            isLocked.test(exit) || back.filter(isLocked).isPresent()));
+                }
+            }
+            drawn.add(id);
+        });
+        return PlaceMap.of("Map", places(), links);
+    }
+
+    /** Returns the map to read, which lists every way out of every place. */
+    public String text() {
+        List<Link> links = new ArrayList<>();
+        seen.forEach((id, exits) -> exits.forEach(exit -> links.add(link(id, exit, isLocked.test(exit)))));
+        return PlaceMap.of("Map", places(), links).text().strip();
+    }
+
+    private List<Place> places() {
+        List<Place> places = new ArrayList<>();
+        MapLayout.of(seen).forEach((id, square) -> {
+            Place place = Place.of(id, world.location(id).name(), square.row(), square.column());
+            places.add(id.equals(here) ? place.current() : place.withClick("go to " + Nouns.ID_PREFIX + id));
+        });
+        return places;
+    }
+
+    private Link link(String from, Exit exit, boolean locked) {
+        Direction direction = exit.direction();
+        Link link = Link.of(from, direction.word(), direction.rowStep(), direction.columnStep());
+        List<Exit> beyond = seen.get(exit.to());
+        if (beyond != null) {
+            link = link.leadingTo(exit.to());
+            link = beyond.stream().anyMatch(back -> back.to().equals(from)) ? link : link.oneWay();
+        }
+        return locked ? link.locked() : link;
+    }
+
+    private Optional<Exit> wayBack(String from, Exit exit) {
+        return seen.getOrDefault(exit.to(), List.of()).stream()
+                .filter(back -> back.direction() == exit.direction().opposite()
+                        && back.to().equals(from))
+                .findFirst();
+    }
+}

@@ -1,0 +1,99 @@
+package dev.parlour.adventure.internal.rules;
+
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Nouns;
+import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.core.Choice;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** How things stand: the menu and the view. It never names a location or an object before it is found. */
+final class AdventureView {
+    private final AdventurePlay play;
+    private final ExitRules exitRules;
+    private final WorldDefinition world;
+    private final Progress progress;
+    private final Location here;
+
+    AdventureView(AdventurePlay play) {
+        this.play = play;
+        this.exitRules = play.exitRules();
+        this.world = play.world();
+        this.progress = play.progress();
+        this.here = play.here();
+    }
+
+    /** Returns the eleven choices whose numbers never change, and then whatever else can be done here. */
+    List<Choice> choices() {
+        List<Choice> choices = new ArrayList<>();
+        Direction.compassPoints().forEach(way -> choices.add(choice(way)));
+        choices.add(Choice.of("Look", "look"));
+        choices.add(Choice.of("Inventory", "inventory"));
+        choices.add(Choice.of("Quit", "quit"));
+        for (Exit exit : exitRules.visible(here)) {
+            if (!exit.direction().isCompassPoint()) {
+                choices.add(choice(exit.direction()));
+            }
+        }
+        List<Thing> things = play.thingsInReach();
+        for (Thing thing : things) {
+            // An object was described as it was picked up, so it is offered only if a look would tell more.
+            boolean tellsMore =
+                    !world.objects().containsKey(thing.id()) || !thing.detail().isEmpty() || play.hasSecret(thing);
+            if (tellsMore && !progress.examined().contains(thing.id())) {
+                choices.add(Choice.of("Examine " + thing.name(), "examine " + Nouns.unambiguousName(thing, things)));
+            }
+        }
+        exitRules.wordsToSay().forEach(word -> choices.add(Choice.of("Say " + word, "say " + word)));
+        return List.copyOf(choices);
+    }
+
+    View view() {
+        Fact place = Fact.of("Place", here.name());
+        Fact exits = Fact.of(
+                "Exits",
+                listed(
+                        exitRules.visible(here).stream()
+                                .map(exit -> exit.direction().word() + (exitRules.isLocked(exit) ? " (locked)" : ""))
+                                .toList(),
+                        "none"));
+        Fact carrying = Fact.of(
+                "Carrying",
+                listed(
+                        progress.carried().stream()
+                                .map(id -> world.object(id).name())
+                                .toList(),
+                        "nothing"));
+        return View.of(play.map().panel(), Facts.of(place, Fact.of("Moves", progress.moves()), carrying))
+                .withText(() -> Facts.of(place, exits, carrying).text());
+    }
+
+    private Choice choice(Direction direction) {
+        String word = direction.word();
+        String label = word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);
+        return exitRules
+                .exit(direction)
+                .map(exit -> Choice.of(label + " (" + exitNote(exit) + ")", word))
+                .orElseGet(() -> Choice.of(label, word).unavailable());
+    }
+
+    private String exitNote(Exit exit) {
+        if (exitRules.isLocked(exit)) {
+            return "locked";
+        }
+        return progress.visited().contains(exit.to())
+                ? "to " + world.location(exit.to()).name()
+                : "unexplored";
+    }
+
+    private static String listed(List<String> words, String otherwise) {
+        return words.isEmpty() ? otherwise : String.join(", ", words);
+    }
+}

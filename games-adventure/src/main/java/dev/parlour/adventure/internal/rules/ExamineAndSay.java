@@ -1,0 +1,88 @@
+package dev.parlour.adventure.internal.rules;
+
+import dev.parlour.adventure.internal.world.Exit;
+import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Nouns;
+import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.core.Reply;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** The two moves that stay on the spot: examining a thing that has a secret, and saying a word where it is wanted. */
+public final class ExamineAndSay {
+    private ExamineAndSay() {}
+
+    public static Reply examine(AdventurePlay play, Thing thing) {
+        List<String> story = new ArrayList<>(Narration.paragraphs(List.of(thing.description(), thing.detail())));
+        if (story.isEmpty()) {
+            story.add("You look " + Narration.withArticle(thing.name()) + " over.");
+        }
+        if (!thing.teaches().isEmpty()) {
+            story.add("You learn the word \"" + thing.teaches() + "\".");
+        }
+        boolean isFirstLook = play.progress().examine(thing.id());
+        if (!isFirstLook || !play.hasSecret(thing)) {
+            return Reply.of(Reply.Kind.NOTED, story);
+        }
+        play.progress().countMove();
+        story.addAll(describeDiscoveries(play, thing));
+        return Reply.of(Reply.Kind.CHANGED, story);
+    }
+
+    public static Reply say(AdventurePlay play, String typed) {
+        List<String> words = Nouns.words(typed);
+        if (words.isEmpty()) {
+            return Reply.refused("Say what? Type the word after it.");
+        }
+        Optional<String> awaited = wordIn(play.exitRules().wordsToSay(), typed);
+        if (awaited.isPresent()) {
+            play.progress().say(awaited.get());
+            return Reply.changed("You say \"" + awaited.get() + "\". " + describeEffect(play, awaited.get()));
+        }
+        boolean isLearnt = wordIn(play.exitRules().wordsLearnt(), typed).isPresent();
+        return Reply.refused(
+                isLearnt
+                        ? "Nothing here is waiting for that word."
+                        : "Nothing happens. A word works only once you have learnt it from something.");
+    }
+
+    /** Returns the longest of some words that a line holds, so that "say it to the door" works too. */
+    public static Optional<String> wordIn(List<String> words, String line) {
+        List<String> typed = Nouns.words(line);
+        return words.stream()
+                .filter(word -> Collections.indexOfSubList(typed, Nouns.words(word)) >= 0)
+                .max(Comparator.comparingInt(String::length));
+    }
+
+    private static String describeEffect(AdventurePlay play, String word) {
+        List<String> opened = play.exitRules().visible(play.here()).stream()
+                .filter(exit -> play.world().locksOn(exit).stream()
+                        .anyMatch(lock -> lock.word().equals(word)))
+                .filter(play.exitRules()::isOpen)
+                .map(exit -> exit.direction().word())
+                .toList();
+        return opened.isEmpty()
+                ? "It is heard, but the way needs something more."
+                : "The way " + Narration.joinWith(opened, "and") + " is open.";
+    }
+
+    /** Tells of each hidden way that starts in a place already seen. */
+    private static List<String> describeDiscoveries(AdventurePlay play, Thing thing) {
+        List<String> news = new ArrayList<>();
+        for (String seen : play.progress().visited()) {
+            Location place = play.world().location(seen);
+            for (Exit exit : play.exitRules().visible(place)) {
+                if (exit.locks().stream().anyMatch(lock -> lock.hidden().equals(thing.id()))) {
+                    news.add("You discover a way " + exit.direction().word()
+                            + (seen.equals(play.location()) ? "." : " from " + place.name() + "."));
+                }
+            }
+        }
+        return news.isEmpty() && thing.teaches().isEmpty()
+                ? List.of("It tells of a hidden way, which you will know when you come to it.")
+                : news;
+    }
+}

@@ -1,0 +1,74 @@
+package dev.parlour.adventure.internal.rules;
+
+import dev.parlour.adventure.internal.proof.Plan;
+import dev.parlour.adventure.internal.proof.Plan.Move;
+import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.core.Reply;
+import java.util.List;
+
+/** Nudges towards the next thing to gain, and when asked again gives the next move. */
+public final class Hints {
+    private Hints() {}
+
+    public static Reply give(AdventurePlay play) {
+        Plan plan = Plan.from(play.graph(), play.progress().position());
+        if (plan.steps().isEmpty()) {
+            return Reply.told(whyNoHint(play, plan));
+        }
+        boolean wasNudged = play.memory().nudged;
+        play.memory().nudged = true;
+        return Reply.noted(
+                wasNudged
+                        ? instruction(play.world(), plan.steps().get(0).move())
+                        : nudge(play, plan.steps()) + " Ask again for the next step.");
+    }
+
+    private static String whyNoHint(AdventurePlay play, Plan plan) {
+        if (play.world().goal().isEmpty()) {
+            return "This world has no goal. Explore it as you like.";
+        }
+        if (plan.verdict() != Plan.Verdict.CANNOT_WIN) {
+            return "This world is too tangled for a hint from here.";
+        }
+        return Plan.fromStart(play.graph()).verdict() == Plan.Verdict.CANNOT_WIN
+                ? "This world can't be won, even from the start. Its author can learn why from parlour check."
+                : "The goal can't be reached from here. Undo some moves, or restart.";
+    }
+
+    /** Names no place that the player has not seen. */
+    private static String nudge(AdventurePlay play, List<Plan.Step> steps) {
+        WorldDefinition world = play.world();
+        String known = play.location();
+        for (Plan.Step step : steps) {
+            String place = known.equals(play.location())
+                    ? "here"
+                    : world.location(known).name();
+            String at = known.equals(play.location()) ? "here" : "at " + place;
+            Move move = step.move();
+            if (move.kind() == Move.Kind.SAY) {
+                return "A word that you have learnt would be welcome " + at + ".";
+            }
+            if (move.kind() == Move.Kind.EXAMINE) {
+                return "Something " + (world.objects().containsKey(move.subject()) ? "that you carry" : at)
+                        + " deserves a closer look.";
+            }
+            if (!play.progress().visited().contains(step.location())) {
+                boolean hasLock = step.exit().filter(play.exitRules()::hasLock).isPresent();
+                return hasLock
+                        ? "You now have all that it takes to get through a locked way from " + place + "."
+                        : "There is more to find along a way that you have not taken from " + place + ".";
+            }
+            known = step.location();
+        }
+        return "You have been everywhere that you need to go.";
+    }
+
+    private static String instruction(WorldDefinition world, Move move) {
+        return switch (move.kind()) {
+            case GO -> "Go " + move.subject() + ".";
+            case SAY -> "Say " + move.subject() + ".";
+            case EXAMINE ->
+                "Examine " + Narration.withArticle(world.thing(move.subject()).name()) + ".";
+        };
+    }
+}

@@ -1,0 +1,65 @@
+package dev.parlour.adventure.internal.rules;
+
+import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.core.Input;
+import dev.parlour.core.Reply;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What earlier lines mean for the next one. It is part of a play's state. A text is empty when there is none. */
+public final class ParserMemory {
+    /** A command that was too vague, and that the next line may complete. The noun is empty if none was typed. */
+    public record Question(String verb, String noun) {}
+
+    String lastLine = "";
+    String lastThing = "";
+
+    /** The id of the location that {@code back} means. */
+    String previousLocation = "";
+
+    @Nullable
+    Question question;
+
+    /** Whether a hint has nudged since the last move. */
+    boolean nudged;
+
+    /** Returns the line that {@code again} repeats. */
+    public String lastLine() {
+        return lastLine;
+    }
+
+    /** Returns the id of the thing that {@code it} means. */
+    public String lastThing() {
+        return lastThing;
+    }
+
+    public Optional<Question> question() {
+        return Optional.ofNullable(question);
+    }
+
+    public void mention(Thing thing) {
+        lastThing = thing.id();
+    }
+
+    public void ask(Question asked) {
+        question = asked;
+    }
+
+    /**
+     * Runs a command and remembers it, unless it is refused. Even one that only tells is journalled, or {@code again}
+     * would repeat something older after a replay.
+     */
+    public Reply runAndRemember(Input input, Supplier<Reply> command) {
+        Question open = question;
+        question = null;
+        Reply reply = command.get();
+        if (reply.kind() == Reply.Kind.REFUSED) {
+            question = open;
+            return reply;
+        }
+        lastLine = input.toString();
+        nudged &= reply.kind() != Reply.Kind.CHANGED;
+        return reply.kind() == Reply.Kind.TOLD ? Reply.of(Reply.Kind.NOTED, reply.messages()) : reply;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.parlour.adventure.internal.yaml;
+
+import dev.parlour.core.InvalidWorldException;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/** Reads text as YAML, and words what is wrong with it for someone who has typed it. */
+final class YamlDocument {
+    private static final int MAX_CHARACTERS = 16_000_000;
+    private static final Pattern TAB_IN_INDENT = Pattern.compile(" *\t");
+
+    private YamlDocument() {}
+
+    static YamlValue parse(String text) throws InvalidWorldException {
+        Composer.checkLimit(text.length(), MAX_CHARACTERS, "characters", 0);
+        checkPrintable(text);
+        try {
+            return new YamlValue(new Composer(untabbed(text)).root());
+        } catch (MarkedYamlEngineException e) {
+            throw explain(e, text);
+        } catch (YamlEngineException e) {
+            throw new InvalidWorldException("This is not valid YAML: " + e.getMessage());
+        }
+    }
+
+    private static void checkPrintable(String text) throws InvalidWorldException {
+        if (!StreamReader.isPrintable(text)) {
+            int sound = (int) text.lines().takeWhile(StreamReader::isPrintable).count();
+            throw new InvalidWorldException(sound + 1, "This line holds an invisible control character. Retype it.");
+        }
+    }
+
+    /** YAML forbids indenting by tabs. Their meaning is clear all the same, unless spaces indent other lines. */
+    private static String untabbed(String text) {
+        if (text.indexOf('\t') < 0 || text.lines().noneMatch(line -> line.startsWith(" ") && !isIgnored(line))) {
+            return text.replace('\t', ' ');
+        }
+        StringBuilder untabbed = new StringBuilder(text.length());
+        text.lines()
+                .map(line -> isIndentedByTab(line) ? line : line.replace('\t', ' '))
+                .forEachOrdered(line -> untabbed.append(line).append('\n'));
+        return untabbed.toString();
+    }
+
+    private static boolean isIndentedByTab(String line) {
+        return TAB_IN_INDENT.matcher(line).lookingAt() && !isIgnored(line);
+    }
+
+    private static boolean isIgnored(String line) {
+        return line.isBlank() || line.stripLeading().startsWith("#");
+    }
+
+    private static InvalidWorldException explain(MarkedYamlEngineException e, String text) {
+        int found =
+                Math.min(Composer.line(e.getProblemMark()), (int) text.lines().count());
+        int begun = Composer.line(e.getContextMark());
+        String context = String.valueOf(e.getContext());
+        String problem = String.valueOf(e.getProblem());
+        if (found > 0 && text.lines().skip(found - 1).limit(1).anyMatch(YamlDocument::isIndentedByTab)) {
+            return new InvalidWorldException(found, "This line is indented with a tab. Use spaces, as other lines do.");
+        }
+        if (problem.contains("mapping values are not allowed")) {
+            return new InvalidWorldException(
+                    found,
+                    "There is a colon where none can be. If it is part of a text, put the text in quotes;"
+                            + " otherwise check the indentation and the colon of this line and the one above.");
+        }
+        if (context.contains("simple key")) {
+            return new InvalidWorldException(begun, "Expected \"key: value\". Add the colon and a space after it.");
+        }
+        if (context.contains("quoted scalar")) {
+            return new InvalidWorldException(begun, "The quotation that starts here is not closed. Close it.");
+        }
+        if (context.contains("flow mapping") || context.contains("flow sequence")) {
+            return new InvalidWorldException(
+                    begun,
+                    "The bracket that opens here is not closed as expected. Close it, put commas between its"
+                            + " entries, and put quotes round any text that holds a comma or a colon.");
+        }
+        return new InvalidWorldException(
+                found,
+                "This is not valid YAML (" + problem.strip() + "). Check the indentation, and put quotes round the"
+                        + " whole of a text that starts with punctuation.");
+    }
+}

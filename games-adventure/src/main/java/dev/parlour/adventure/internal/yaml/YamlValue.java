@@ -1,0 +1,142 @@
+package dev.parlour.adventure.internal.yaml;
+
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A YAML node, read as whatever the format expects there. Text stays as typed, so {@code 007} or {@code no} is a name. */
+record YamlValue(Node node) {
+    private static final int MAX_TEXT = 20_000;
+    private static final int MAX_ITEMS = 1_000;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n]]");
+    private static final Pattern GAP = Pattern.compile("(?U)\\s+");
+    private static final Pattern NOTHING = Pattern.compile("|~|null", Pattern.CASE_INSENSITIVE);
+
+    /** One {@code key: value} of a mapping. */
+    record Entry(String name, YamlValue key, YamlValue value) {}
+
+    int line() {
+        return node.line();
+    }
+
+    InvalidWorldException fault(String message) {
+        return new InvalidWorldException(line(), message);
+    }
+
+    /** Reports that this word is none of the known ones, with the nearest of them or else the given fix. */
+    InvalidWorldException unknown(String kind, Iterable<String> known, String fix) throws InvalidWorldException {
+        String word = word();
+        String advice = Spelling.nearest(word, known)
+                .map(nearest -> "Did you mean \"" + nearest + "\"?")
+                .orElse(fix);
+        return fault("Unknown " + kind + " \"" + word + "\". " + advice);
+    }
+
+    boolean isMapping() {
+        return node instanceof Node.Mapping;
+    }
+
+    /** Returns prose, which may be empty or have several lines. */
+    String text() throws InvalidWorldException {
+        if (!(node instanceof Node.Scalar scalar)) {
+            throw fault("Expected text here, not a list or keys. If the text holds a colon or starts with a bracket,"
+                    + " put it in quotes.");
+        }
+        if (scalar.text().length() > MAX_TEXT) {
+            throw fault(String.format(Locale.ROOT, "This text is over the limit of %,d characters. Cut it.", MAX_TEXT));
+        }
+        return UNPRINTABLE.matcher(scalar.text()).replaceAll(" ").strip();
+    }
+
+    /** Returns an id or a name: one line, never empty. */
+    String word() throws InvalidWorldException {
+        String word = GAP.matcher(text()).replaceAll(" ").strip();
+        if (word.isEmpty()) {
+            throw fault("A value is missing here. Write it after the colon.");
+        }
+        return word;
+    }
+
+    boolean flag() throws InvalidWorldException {
+        return switch (word().toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
+            default -> throw fault("Expected true or false, not \"" + word() + "\".");
+        };
+    }
+
+    /** Returns the items of a list. A single value stands for a list of one. */
+    List<YamlValue> items() throws InvalidWorldException {
+        if (node instanceof Node.Sequence sequence) {
+            if (sequence.items().size() > MAX_ITEMS) {
+                throw fault(String.format(Locale.ROOT, "This list is over the limit of %,d ids. Cut it.", MAX_ITEMS));
+            }
+            return sequence.items().stream().map(YamlValue::new).toList();
+        }
+        if (isMapping()) {
+            throw fault("Expected a list of ids here, such as [key, lamp]. Describe objects under the world's own"
+                    + " \"objects\".");
+        }
+        return isNothing() ? List.of() : List.of(this);
+    }
+
+    /** Returns a mapping's entries in order, and refuses a key that comes twice. */
+    List<Entry> entries(String what, String example) throws InvalidWorldException {
+        if (isNothing()) {
+            return List.of();
+        }
+        if (!(node instanceof Node.Mapping mapping)) {
+            throw fault("Expected " + what + " as lines such as \"" + example + "\", with no dash in front.");
+        }
+        List<Entry> entries = new ArrayList<>();
+        Map<String, YamlValue> seen = new HashMap<>();
+        for (Iterator<Node> nodes = mapping.keysAndValues().iterator(); nodes.hasNext(); ) {
+            YamlValue key = new YamlValue(nodes.next());
+            String name = key.word();
+            key.refuseDuplicate(seen.putIfAbsent(name, key), "\"" + name + "\"");
+            entries.add(new Entry(name, key, new YamlValue(nodes.next())));
+        }
+        return entries;
+    }
+
+    /** Reads a mapping whose keys are among the given keywords, in any letter case. */
+    YamlFields fields(String what, List<String> keywords) throws InvalidWorldException {
+        Map<String, YamlValue> keys = new HashMap<>();
+        Map<String, YamlValue> values = new HashMap<>();
+        for (Entry entry : entries(what, keywords.get(0) + ": ...")) {
+            String keyword = entry.name().toLowerCase(Locale.ROOT);
+            if (!keywords.contains(keyword)) {
+                // Between braces, what follows a comma in unquoted prose is read as a key with no value.
+                String fix = entry.value().isNothing() ? " If this is part of a text, put the text in quotes." : "";
+                throw entry.key()
+                        .unknown(
+                                "key",
+                                keywords,
+                                "The keys of " + what + " are " + String.join(", ", keywords) + "." + fix);
+            }
+            entry.key().refuseDuplicate(keys.putIfAbsent(keyword, entry.key()), "\"" + keyword + "\"");
+            values.put(keyword, entry.value());
+        }
+        return new YamlFields(this, what, values);
+    }
+
+    /** Refuses this value as a duplicate if there was an earlier one. */
+    void refuseDuplicate(@Nullable YamlValue earlier, String what) throws InvalidWorldException {
+        if (earlier != null) {
+            throw fault("Duplicate " + what + ": it is already on line " + earlier.line() + ". Remove or change one.");
+        }
+    }
+
+    private boolean isNothing() {
+        return node instanceof Node.Scalar scalar
+                && scalar.isPlain()
+                && NOTHING.matcher(scalar.text()).matches();
+    }
+}
