@@ -2,9 +2,12 @@ package dev.parlour.adventure.internal.yaml;
 
 import dev.parlour.core.InvalidWorldException;
 import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** Reads text as YAML, and words what is wrong with it for someone who has typed it. */
 final class YamlDocument {
@@ -14,14 +17,27 @@ final class YamlDocument {
     private YamlDocument() {}
 
     static YamlValue parse(String text) throws InvalidWorldException {
-        Composer.checkLimit(text.length(), MAX_CHARACTERS, "characters", 0);
-        checkPrintable(text);
+        LoadSettings settings = LoadSettings.builder()
+                .setSchema(new FailsafeSchema())
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setMaxAliasesForCollections(Integer.MAX_VALUE)
+                .setAllowNonScalarKeys(true)
+                // The reader copies an unfinished value at every refill, so small refills make a long one crawl.
+                .setBufferSize(1 << 15)
+                .build();
         try {
-            return new YamlValue(new Composer(untabbed(text)).root());
+            LimitedParser.checkLimit(text.length(), MAX_CHARACTERS, "characters", 0);
+            checkPrintable(text);
+            return new YamlValue(new Composer(settings, new LimitedParser(settings, untabbed(text)))
+                    .getSingleNode()
+                    .orElseThrow(() -> new InvalidWorldException(
+                            1, "The world is empty. It needs a start, a goal and locations.")));
         } catch (MarkedYamlEngineException e) {
             throw explain(e, text);
         } catch (YamlEngineException e) {
-            throw new InvalidWorldException("This is not valid YAML: " + e.getMessage());
+            throw e.getCause() instanceof InvalidWorldException refusal
+                    ? refusal
+                    : new InvalidWorldException("This is not valid YAML: " + e.getMessage());
         }
     }
 
@@ -53,9 +69,9 @@ final class YamlDocument {
     }
 
     private static InvalidWorldException explain(MarkedYamlEngineException e, String text) {
-        int found =
-                Math.min(Composer.line(e.getProblemMark()), (int) text.lines().count());
-        int begun = Composer.line(e.getContextMark());
+        int found = Math.min(
+                LimitedParser.line(e.getProblemMark()), (int) text.lines().count());
+        int begun = LimitedParser.line(e.getContextMark());
         String context = String.valueOf(e.getContext());
         String problem = String.valueOf(e.getProblem());
         if (found > 0 && text.lines().skip(found - 1).limit(1).anyMatch(YamlDocument::isIndentedByTab)) {

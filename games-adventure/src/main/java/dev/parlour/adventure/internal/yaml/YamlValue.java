@@ -4,12 +4,16 @@ import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A YAML node, read as whatever the format expects there. Text stays as typed, so {@code 007} or {@code no} is a name. */
 record YamlValue(Node node) {
@@ -23,7 +27,7 @@ record YamlValue(Node node) {
     record Entry(String name, YamlValue key, YamlValue value) {}
 
     int line() {
-        return node.line();
+        return LimitedParser.line(node.getStartMark());
     }
 
     InvalidWorldException fault(String message) {
@@ -40,19 +44,19 @@ record YamlValue(Node node) {
     }
 
     boolean isMapping() {
-        return node instanceof Node.Mapping;
+        return node instanceof MappingNode;
     }
 
     /** Returns prose, which may be empty or have several lines. */
     String text() throws InvalidWorldException {
-        if (!(node instanceof Node.Scalar scalar)) {
+        if (!(node instanceof ScalarNode scalar)) {
             throw fault("Expected text here, not a list or keys. If the text holds a colon or starts with a bracket,"
                     + " put it in quotes.");
         }
-        if (scalar.text().length() > MAX_TEXT) {
+        if (scalar.getValue().length() > MAX_TEXT) {
             throw fault(String.format(Locale.ROOT, "This text is over the limit of %,d characters. Cut it.", MAX_TEXT));
         }
-        return UNPRINTABLE.matcher(scalar.text()).replaceAll(" ").strip();
+        return UNPRINTABLE.matcher(scalar.getValue()).replaceAll(" ").strip();
     }
 
     /** Returns an id or a name: one line, never empty. */
@@ -74,11 +78,11 @@ record YamlValue(Node node) {
 
     /** Returns the items of a list. A single value stands for a list of one. */
     List<YamlValue> items() throws InvalidWorldException {
-        if (node instanceof Node.Sequence sequence) {
-            if (sequence.items().size() > MAX_ITEMS) {
+        if (node instanceof SequenceNode sequence) {
+            if (sequence.getValue().size() > MAX_ITEMS) {
                 throw fault(String.format(Locale.ROOT, "This list is over the limit of %,d ids. Cut it.", MAX_ITEMS));
             }
-            return sequence.items().stream().map(YamlValue::new).toList();
+            return sequence.getValue().stream().map(YamlValue::new).toList();
         }
         if (isMapping()) {
             throw fault("Expected a list of ids here, such as [key, lamp]. Describe objects under the world's own"
@@ -92,16 +96,16 @@ record YamlValue(Node node) {
         if (isNothing()) {
             return List.of();
         }
-        if (!(node instanceof Node.Mapping mapping)) {
+        if (!(node instanceof MappingNode mapping)) {
             throw fault("Expected " + what + " as lines such as \"" + example + "\", with no dash in front.");
         }
         List<Entry> entries = new ArrayList<>();
         Map<String, YamlValue> seen = new HashMap<>();
-        for (Iterator<Node> nodes = mapping.keysAndValues().iterator(); nodes.hasNext(); ) {
-            YamlValue key = new YamlValue(nodes.next());
+        for (NodeTuple pair : mapping.getValue()) {
+            YamlValue key = new YamlValue(pair.getKeyNode());
             String name = key.word();
             key.refuseDuplicate(seen.putIfAbsent(name, key), "\"" + name + "\"");
-            entries.add(new Entry(name, key, new YamlValue(nodes.next())));
+            entries.add(new Entry(name, key, new YamlValue(pair.getValueNode())));
         }
         return entries;
     }
@@ -135,8 +139,8 @@ record YamlValue(Node node) {
     }
 
     private boolean isNothing() {
-        return node instanceof Node.Scalar scalar
+        return node instanceof ScalarNode scalar
                 && scalar.isPlain()
-                && NOTHING.matcher(scalar.text()).matches();
+                && NOTHING.matcher(scalar.getValue()).matches();
     }
 }

@@ -159,6 +159,19 @@ class WorldReaderTest {
     }
 
     @Test
+    void anAnchorKeepsItsEarlierValueUntilItsNewOneIsWhole() throws Exception {
+        String aliased = WORLD.replace("Cold.", "&v Cold.").replace("{name: Vault}", "&v {name: *v}");
+
+        assertThat(WorldReader.read(aliased).location("vault").name()).isEqualTo("Cold.");
+    }
+
+    @Test
+    void noTagIsActedOnAndNoKeyMerges() throws Exception {
+        assertThat(WorldReader.read(WORLD.replace("Manor", "!!int Manor"))).isEqualTo(WorldReader.read(WORLD));
+        assertRefused(WORLD.replace("name: Vault", "!!merge <<: {name: Vault}"), 11, "Unknown key \"<<\"");
+    }
+
+    @Test
     void aFileHoldsOneDocument() throws Exception {
         assertThat(WorldReader.read("---\n" + WORLD + "...\n")).isEqualTo(WorldReader.read(WORLD));
         assertRefused("title: One\n---\ntitle: Two", 2, "A second YAML document");
