@@ -11,47 +11,38 @@ final class BuiltInWorlds {
 
     /** The first world. */
     public static final class LostProperty extends ResourceWorld {
+        private static final String BLURB = "Wednesday has gone missing, and somebody has handed it in.";
+
         public LostProperty() {
-            super(
-                    WorldInfo.of(
-                                    AdventureGame.ID,
-                                    "lost-property",
-                                    "Lost Property",
-                                    "Wednesday has gone missing, and somebody has handed it in.")
-                            .withOrder(0),
-                    "lost-property.yaml");
+            super(worldInfo("lost-property", "Lost Property", BLURB, 0), "lost-property.yaml");
         }
     }
 
     /** The second world: quieter, and harder. */
     public static final class LowWater extends ResourceWorld {
+        private static final String BLURB = "A drought uncovers a drowned village, and a game that was never finished.";
+
         public LowWater() {
-            super(
-                    WorldInfo.of(
-                                    AdventureGame.ID,
-                                    "low-water",
-                                    "Low Water",
-                                    "A drought uncovers a drowned village, and a game that was never finished.")
-                            .withOrder(10),
-                    "low-water.yaml");
+            super(worldInfo("low-water", "Low Water", BLURB, 10), "low-water.yaml");
         }
     }
 
     /** A new lock-and-key world for every seed. */
     public static final class Generated implements World {
+        private static final String BLURB = "New rooms, locks and secrets every time, and always a way out.";
+
         @Override
         public WorldInfo info() {
-            return WorldInfo.of(
-                            AdventureGame.ID,
-                            "generated",
-                            "The Shifting House",
-                            "New rooms, locks and secrets every time, and always a way out.")
-                    .withOrder(20);
+            return worldInfo("generated", "The Shifting House", BLURB, 20);
         }
 
         @Override
         public String text(long seed) {
             return HouseGenerator.generate(seed);
         }
+    }
+
+    private static WorldInfo worldInfo(String id, String title, String blurb, int order) {
+        return WorldInfo.of(AdventureGame.ID, id, title, blurb).withOrder(order);
     }
 }

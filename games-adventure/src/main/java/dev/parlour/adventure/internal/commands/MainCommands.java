@@ -24,42 +24,35 @@ final class MainCommands {
             super(Usage.of(directions[0].word(), help).withAliases(spellings(directions)), MovementParser::walk);
         }
 
-        private static String[] spellings(Direction... directions) {
-            return Stream.of(directions)
-                    .flatMap(way -> way.spellings().stream())
-                    .toArray(String[]::new);
+        private static String[] spellings(Direction... ways) {
+            return Stream.of(ways).flatMap(way -> way.spellings().stream()).toArray(String[]::new);
         }
     }
 
-    /** Walks north, south, east or west. */
     public static final class NorthSouthEastWest extends Walk {
         public NorthSouthEastWest() {
             super("Walk that way.", Direction.NORTH, Direction.SOUTH, Direction.EAST, Direction.WEST);
         }
     }
 
-    /** Walks northeast or northwest. */
     public static final class NorthDiagonals extends Walk {
         public NorthDiagonals() {
             super("Walk that way.", Direction.NORTHEAST, Direction.NORTHWEST);
         }
     }
 
-    /** Walks southeast or southwest. */
     public static final class SouthDiagonals extends Walk {
         public SouthDiagonals() {
             super("Walk that way.", Direction.SOUTHEAST, Direction.SOUTHWEST);
         }
     }
 
-    /** Goes up, down, in or out. */
     public static final class UpDownInOut extends Walk {
         public UpDownInOut() {
             super("Climb, enter or leave, where you can.", Direction.UP, Direction.DOWN, Direction.IN, Direction.OUT);
         }
     }
 
-    /** Walks in the directions that follow, or back to a place. */
     public static final class Go extends AdventureCommand {
         public Go() {
             super(
@@ -70,7 +63,6 @@ final class MainCommands {
         }
     }
 
-    /** Returns to the place before this one. */
     public static final class Back extends AdventureCommand {
         public Back() {
             super(
@@ -88,14 +80,12 @@ final class MainCommands {
         }
     }
 
-    /** Describes the location again, or looks at something. */
     public static final class Look extends AdventureCommand {
         public Look() {
             super(Usage.of("look", "Describe this place again.").withAliases("l"), LookParser::look);
         }
     }
 
-    /** Looks closely at a thing. */
     public static final class Examine extends AdventureCommand {
         public Examine() {
             super(
@@ -106,7 +96,6 @@ final class MainCommands {
         }
     }
 
-    /** Says a word. */
     public static final class Say extends AdventureCommand {
         public Say() {
             super(
@@ -117,7 +106,6 @@ final class MainCommands {
         }
     }
 
-    /** Lists the ways out. */
     public static final class Exits extends AdventureCommand {
         public Exits() {
             super(
@@ -126,7 +114,6 @@ final class MainCommands {
         }
     }
 
-    /** Gives a hint. */
     public static final class Hint extends AdventureCommand {
         public Hint() {
             super(
@@ -149,7 +136,6 @@ final class MainCommands {
         }
     }
 
-    /** Lists what is carried. */
     public static final class Inventory extends AdventureCommand {
         public Inventory() {
             super(

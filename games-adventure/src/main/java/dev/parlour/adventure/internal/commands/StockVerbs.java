@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 final class StockVerbs {
     private StockVerbs() {}
 
-    /** Explains that objects are picked up. */
     public static final class Take extends AdventureCommand {
         public Take() {
             super(
@@ -27,27 +26,23 @@ final class StockVerbs {
         }
 
         private static Reply execute(AdventurePlay play, Input input) {
-            if (input.name().equals("get")
-                    && MovementParser.direction(input.rest()).isPresent()) {
+            if (input.name().equals("get") && namesDirection(input)) {
                 return MovementParser.go(play, input);
             }
             String noun = Nouns.withoutPreposition(input.rest()).replaceFirst("(?i) up$", "");
             if (noun.matches("(?i)|all|everything|inventory")) {
                 return Reply.told("You pick up everything worth having as you arrive. Type inventory to see it.");
             }
-            return new NounResolver(play)
-                    .withThing(
-                            "take",
-                            noun,
-                            thing -> Reply.told(
-                                    play.progress().carried().contains(thing.id())
-                                            ? "You have " + Narration.withArticle(thing.name())
-                                                    + " already: you pick things up as you arrive."
-                                            : "That stays where it is, but you can examine it."));
+            return new NounResolver(play).withThing("take", noun, thing -> Reply.told(whyNot(play, thing)));
+        }
+
+        private static String whyNot(AdventurePlay play, Thing thing) {
+            return play.progress().carried().contains(thing.id())
+                    ? "You have " + Narration.withArticle(thing.name()) + " already: you pick things up as you arrive."
+                    : "That stays where it is, but you can examine it.";
         }
     }
 
-    /** Explains that nothing is put down. */
     public static final class Drop extends AdventureCommand {
         public Drop() {
             super(
@@ -61,7 +56,6 @@ final class StockVerbs {
         }
     }
 
-    /** Tells how the locks here stand. */
     public static final class Use extends AdventureCommand {
         public Use() {
             super(
@@ -97,14 +91,12 @@ final class StockVerbs {
         }
 
         private static Reply execute(AdventurePlay play, Input input) {
-            return switch (input.name()) {
-                case "move" ->
-                    MovementParser.direction(input.rest()).isPresent()
-                            ? MovementParser.go(play, input)
-                            : LookParser.examine(play, input);
-                case "listen", "smell" -> LookParser.look(play, input);
-                default -> LookParser.examine(play, input);
-            };
+            if (input.name().equals("move") && namesDirection(input)) {
+                return MovementParser.go(play, input);
+            }
+            return input.name().matches("listen|smell")
+                    ? LookParser.look(play, input)
+                    : LookParser.examine(play, input);
         }
     }
 
@@ -127,7 +119,6 @@ final class StockVerbs {
         }
     }
 
-    /** Explains that neither force nor daring gets past a lock. */
     public static final class Jump extends AdventureCommand {
         public Jump() {
             super(
@@ -137,14 +128,12 @@ final class StockVerbs {
         }
 
         private static Reply execute(AdventurePlay play, Input input) {
-            return input.name().matches("jump|swim")
-                            && MovementParser.direction(input.rest()).isPresent()
+            return input.name().matches("jump|swim") && namesDirection(input)
                     ? MovementParser.go(play, input)
                     : Reply.told("That would get you no further. Explore, look closely, or type hint.");
         }
     }
 
-    /** Explains that there is no clock and no hunger. */
     public static final class Wait extends AdventureCommand {
         public Wait() {
             super(
@@ -158,10 +147,12 @@ final class StockVerbs {
         }
     }
 
-    private static Reply withLocks(AdventurePlay play, String execute) {
-        return Reply.of(
-                Reply.Kind.TOLD,
-                Stream.concat(Stream.of(execute), LookParser.describeLocks(play).stream())
-                        .toList());
+    private static boolean namesDirection(Input input) {
+        return MovementParser.direction(input.rest()).isPresent();
+    }
+
+    private static Reply withLocks(AdventurePlay play, String answer) {
+        Stream<String> locks = LookParser.describeLocks(play).stream();
+        return Reply.of(Reply.Kind.TOLD, Stream.concat(Stream.of(answer), locks).toList());
     }
 }

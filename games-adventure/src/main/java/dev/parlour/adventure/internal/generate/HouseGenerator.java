@@ -117,10 +117,8 @@ public final class HouseGenerator {
         return switch (puzzle) {
             case KEY -> {
                 String metal = METALS.get(wing);
-                placeObject(
-                        room,
-                        metal + "-key",
-                        "name: " + metal + " key, description: Somewhere there is a lock of " + metal + " to match.");
+                String description = "Somewhere there is a lock of " + metal + " to match.";
+                placeObject(room, metal + "-key", "name: " + metal + " key, description: " + description);
                 yield ", needs: " + metal + "-key";
             }
             case DARK -> {
@@ -129,10 +127,8 @@ public final class HouseGenerator {
             }
             case WORD -> {
                 String word = dice.pick(WORDS);
-                placeObject(
-                        room,
-                        "letter",
-                        "description: It is folded small., detail: One word is underlined., teaches: " + word);
+                String texts = "description: It is folded small., detail: One word is underlined.";
+                placeObject(room, "letter", texts + ", teaches: " + word);
                 yield ", word: " + word;
             }
             case HIDDEN -> {

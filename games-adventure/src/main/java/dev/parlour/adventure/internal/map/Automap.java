@@ -29,10 +29,9 @@ public record Automap(WorldDefinition world, String here, Map<String, List<Exit>
             for (Exit exit : exits) {
                 Optional<Exit> back = wayBack(id, exit);
                 if (back.isEmpty() || !drawn.contains(exit.to())) {
-                    links.add(link(
-                            id,
-                            exit,
-                            isLocked.test(exit) || back.filter(isLocked).isPresent()));
+                    boolean locked =
+                            isLocked.test(exit) || back.filter(isLocked).isPresent();
+                    links.add(link(id, exit, locked));
                 }
             }
             drawn.add(id);

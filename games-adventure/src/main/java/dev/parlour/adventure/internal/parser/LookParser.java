@@ -49,7 +49,7 @@ public final class LookParser {
 
     /** Tells how each lock here stands. */
     public static List<String> describeLocks(AdventurePlay play) {
-        return play.exitRules().visible(play.here()).stream()
+        return play.visibleExits().stream()
                 .filter(play.exitRules()::hasLock)
                 .map(exit -> play.exitRules()
                         .blockedMessage(exit)
@@ -100,25 +100,21 @@ public final class LookParser {
     }
 
     private static String lookThrough(AdventurePlay play, Exit exit) {
-        return play.exitRules()
-                .blockedMessage(exit)
-                .orElse(
-                        play.progress().visited().contains(exit.to())
-                                ? "That way leads to "
-                                        + play.world().location(exit.to()).name() + "."
-                                : "The way " + exit.direction().word() + " is open, and you have not been there.");
+        String beyond = play.progress().visited().contains(exit.to())
+                ? "That way leads to " + play.world().location(exit.to()).name() + "."
+                : "The way " + exit.direction().word() + " is open, and you have not been there.";
+        return play.exitRules().blockedMessage(exit).orElse(beyond);
     }
 
     /** A player who is told of "the small print" may ask for that, and means the form whose detail it is. */
     private static Optional<Thing> ownerOfDetail(AdventurePlay play, String noun) {
-        NounResolver nouns = new NounResolver(play);
+        if (!new NounResolver(play).mentions(noun)
+                || Nouns.occursIn(noun, play.here().description())) {
+            return Optional.empty();
+        }
         List<Thing> owners = play.thingsInReach().stream()
                 .filter(thing -> Nouns.occursIn(noun, thing.detail()))
                 .toList();
-        return owners.size() == 1
-                        && nouns.mentions(noun)
-                        && !Nouns.occursIn(noun, play.here().description())
-                ? Optional.of(owners.get(0))
-                : Optional.empty();
+        return owners.size() == 1 ? Optional.of(owners.get(0)) : Optional.empty();
     }
 }

@@ -143,8 +143,6 @@ public final class MovementParser {
     }
 
     private static List<Direction> exitDirections(AdventurePlay play) {
-        return play.exitRules().visible(play.here()).stream()
-                .map(Exit::direction)
-                .toList();
+        return play.visibleExits().stream().map(Exit::direction).toList();
     }
 }

@@ -55,12 +55,12 @@ public final class NounResolver {
     /** Does something with the thing that a noun names, or asks which, or says that there is none. */
     public Reply withThing(String verb, String noun, Function<Thing, Reply> action) {
         if (noun.isEmpty()) {
-            return play.thingsInReach().isEmpty()
-                    ? Reply.refused("There is nothing here to " + verb + ".")
-                    : ask(
-                            new Question(verb, ""),
-                            "What do you want to " + verb + "? There is "
-                                    + Narration.joinWith(names(play.thingsInReach()), "and") + ".");
+            List<String> known = names(play.thingsInReach());
+            if (known.isEmpty()) {
+                return Reply.refused("There is nothing here to " + verb + ".");
+            }
+            String there = Narration.joinWith(known, "and");
+            return ask(new Question(verb, ""), "What do you want to " + verb + "? There is " + there + ".");
         }
         List<Thing> meant = thingsCalled(noun);
         if (meant.isEmpty()) {

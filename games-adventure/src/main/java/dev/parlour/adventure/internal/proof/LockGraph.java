@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A world as numbers. Whatever a lock asks for is a token, and what no lock asks for is left out. */
+/** A world as a graph of numbered places. Whatever a lock asks for is a token, and what no lock asks for is left out. */
 public final class LockGraph {
 
     /** Something that can be gained. The subject is a thing's id or a word. */
@@ -148,21 +148,13 @@ public final class LockGraph {
                 needs.set(said);
                 for (Thing teacher : teachers.getOrDefault(lock.word(), List.of())) {
                     Stream<Token> learnt = Stream.of(new Token(Token.Kind.EXAMINED, teacher.id()));
-                    localMoves
-                            .get(from)
-                            .add(new LocalMove(
-                                    set(Stream.concat(learnt, toSee.stream())),
-                                    said,
-                                    new Move(Move.Kind.SAY, lock.word())));
+                    BitSet toSay = set(Stream.concat(learnt, toSee.stream()));
+                    localMoves.get(from).add(new LocalMove(toSay, said, new Move(Move.Kind.SAY, lock.word())));
                 }
             }
         }
-        Edge edge = new Edge(
-                from,
-                number(exit.to()),
-                needs,
-                exit,
-                new Move(Move.Kind.GO, exit.direction().word()));
+        Move go = new Move(Move.Kind.GO, exit.direction().word());
+        Edge edge = new Edge(from, number(exit.to()), needs, exit, go);
         edgesFrom.get(from).add(edge);
         edgesInto.get(edge.to()).add(edge);
     }

@@ -4,6 +4,7 @@ import dev.parlour.adventure.internal.proof.LockGraph.Edge;
 import dev.parlour.adventure.internal.proof.LockGraph.LocalMove;
 import dev.parlour.adventure.internal.proof.LockGraph.SearchState;
 import dev.parlour.adventure.internal.proof.Plan.Move;
+import dev.parlour.adventure.internal.world.Exit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -40,10 +41,9 @@ final class RouteSearch {
         List<Plan.Step> route(LockGraph graph) {
             Deque<Plan.Step> route = new ArrayDeque<>();
             for (Node node = this; node.before != null && node.move != null; node = node.before) {
-                route.addFirst(new Plan.Step(
-                        node.move,
-                        graph.places.get(node.state.place()).id(),
-                        Optional.ofNullable(node.edge).map(Edge::exit)));
+                String location = graph.places.get(node.state.place()).id();
+                Optional<Exit> exit = Optional.ofNullable(node.edge).map(Edge::exit);
+                route.addFirst(new Plan.Step(node.move, location, exit));
             }
             return List.copyOf(route);
         }

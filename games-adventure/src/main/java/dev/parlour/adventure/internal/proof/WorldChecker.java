@@ -39,10 +39,9 @@ public final class WorldChecker {
         try {
             checker.prove();
         } catch (SearchBudget.Exhausted cutOff) {
-            checker.findings.add(
-                    Finding.error(
-                            "The search was cut off, so it is not proved that the world can always be "
-                                    + "won. It has too many states: use fewer one-way exits, or fewer keys that can be found in any order."));
+            String fix = "use fewer one-way exits, or fewer keys that can be found in any order.";
+            checker.findings.add(Finding.error("The search was cut off, so it is not proved that the world can always"
+                    + " be won. It has too many states: " + fix));
         }
         return List.copyOf(checker.findings);
     }

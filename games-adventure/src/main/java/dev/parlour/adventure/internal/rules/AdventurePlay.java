@@ -77,6 +77,10 @@ public final class AdventurePlay implements AdventureState {
         return world.location(location());
     }
 
+    public List<Exit> visibleExits() {
+        return exitRules.visible(here());
+    }
+
     /** Returns the map of what the player has seen. */
     public Automap map() {
         Map<String, List<Exit>> seen = new LinkedHashMap<>();
@@ -86,9 +90,8 @@ public final class AdventurePlay implements AdventureState {
 
     /** Returns the scenery here, and then what is carried. */
     public List<Thing> thingsInReach() {
-        return Stream.concat(
-                        here().scenery().stream(), progress.carried().stream().map(world::object))
-                .toList();
+        Stream<Thing> carried = progress.carried().stream().map(world::object);
+        return Stream.concat(here().scenery().stream(), carried).toList();
     }
 
     /** Returns whether a first look at a thing is a move. */
@@ -125,9 +128,7 @@ public final class AdventurePlay implements AdventureState {
 
     @Override
     public List<String> exits() {
-        return exitRules.visible(here()).stream()
-                .map(exit -> exit.direction().word())
-                .toList();
+        return visibleExits().stream().map(exit -> exit.direction().word()).toList();
     }
 
     @Override
@@ -193,9 +194,8 @@ public final class AdventurePlay implements AdventureState {
         List<String> found = progress.moveTo(world.location(exit.to()));
         memory.lastThing = found.isEmpty() ? memory.lastThing : found.get(found.size() - 1);
         story.addAll(arrival(found));
-        return new StepResult(
-                Reply.of(Reply.Kind.CHANGED, Narration.paragraphs(story)),
-                Plan.strands(graph(), before, progress.position()));
+        boolean strands = Plan.strands(graph(), before, progress.position());
+        return new StepResult(Reply.of(Reply.Kind.CHANGED, Narration.paragraphs(story)), strands);
     }
 
     private List<String> arrival(List<String> found) {

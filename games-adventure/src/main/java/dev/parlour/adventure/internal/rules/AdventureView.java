@@ -13,6 +13,8 @@ import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How things stand: the menu and the view. It never names a location or an object before it is found. */
 final class AdventureView {
@@ -57,20 +59,9 @@ final class AdventureView {
 
     View view() {
         Fact place = Fact.of("Place", here.name());
-        Fact exits = Fact.of(
-                "Exits",
-                listed(
-                        exitRules.visible(here).stream()
-                                .map(exit -> exit.direction().word() + (exitRules.isLocked(exit) ? " (locked)" : ""))
-                                .toList(),
-                        "none"));
-        Fact carrying = Fact.of(
-                "Carrying",
-                listed(
-                        progress.carried().stream()
-                                .map(id -> world.object(id).name())
-                                .toList(),
-                        "nothing"));
+        Fact exits = listFact("Exits", exitRules.visible(here).stream().map(this::exitLabel), "none");
+        Fact carrying = listFact(
+                "Carrying", progress.carried().stream().map(world::object).map(Thing::name), "nothing");
         return View.of(play.map().panel(), Facts.of(place, Fact.of("Moves", progress.moves()), carrying))
                 .withText(() -> Facts.of(place, exits, carrying).text());
     }
@@ -93,7 +84,12 @@ final class AdventureView {
                 : "unexplored";
     }
 
-    private static String listed(List<String> words, String otherwise) {
-        return words.isEmpty() ? otherwise : String.join(", ", words);
+    private String exitLabel(Exit exit) {
+        return exit.direction().word() + (exitRules.isLocked(exit) ? " (locked)" : "");
+    }
+
+    private static Fact listFact(String label, Stream<String> items, String whenEmpty) {
+        String list = items.collect(Collectors.joining(", "));
+        return Fact.of(label, list.isEmpty() ? whenEmpty : list);
     }
 }

@@ -58,7 +58,7 @@ public final class ExamineAndSay {
     }
 
     private static String describeEffect(AdventurePlay play, String word) {
-        List<String> opened = play.exitRules().visible(play.here()).stream()
+        List<String> opened = play.visibleExits().stream()
                 .filter(exit -> play.world().locksOn(exit).stream()
                         .anyMatch(lock -> lock.word().equals(word)))
                 .filter(play.exitRules()::isOpen)

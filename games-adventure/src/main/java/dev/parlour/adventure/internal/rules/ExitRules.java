@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 public record ExitRules(WorldDefinition world, Progress progress) {
 
     /** Returns a location's exits, less those that are still hidden. */
-    public List<Exit> visible(Location location) {
+    List<Exit> visible(Location location) {
         return location.exits().stream().filter(this::isVisible).toList();
     }
 

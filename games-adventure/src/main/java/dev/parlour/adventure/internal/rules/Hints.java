@@ -40,10 +40,9 @@ public final class Hints {
         WorldDefinition world = play.world();
         String known = play.location();
         for (Plan.Step step : steps) {
-            String place = known.equals(play.location())
-                    ? "here"
-                    : world.location(known).name();
-            String at = known.equals(play.location()) ? "here" : "at " + place;
+            boolean isHere = known.equals(play.location());
+            String place = isHere ? "here" : world.location(known).name();
+            String at = isHere ? "here" : "at " + place;
             Move move = step.move();
             if (move.kind() == Move.Kind.SAY) {
                 return "A word that you have learnt would be welcome " + at + ".";
@@ -53,8 +52,7 @@ public final class Hints {
                         + " deserves a closer look.";
             }
             if (!play.progress().visited().contains(step.location())) {
-                boolean hasLock = step.exit().filter(play.exitRules()::hasLock).isPresent();
-                return hasLock
+                return step.exit().filter(play.exitRules()::hasLock).isPresent()
                         ? "You now have all that it takes to get through a locked way from " + place + "."
                         : "There is more to find along a way that you have not taken from " + place + ".";
             }

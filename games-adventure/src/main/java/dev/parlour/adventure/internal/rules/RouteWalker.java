@@ -76,10 +76,8 @@ public final class RouteWalker {
             story = new ArrayList<>(step.reply().messages());
             strands |= step.strands();
         }
-        story.add(
-                0,
-                "You go "
-                        + String.join(", ", route.stream().map(Direction::word).toList()) + ".");
+        List<String> words = route.stream().map(Direction::word).toList();
+        story.add(0, "You go " + String.join(", ", words) + ".");
         return new AdventurePlay.StepResult(Reply.of(Reply.Kind.CHANGED, story), strands).withWarning();
     }
 }

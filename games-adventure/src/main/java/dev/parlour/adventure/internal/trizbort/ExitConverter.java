@@ -59,12 +59,8 @@ final class ExitConverter {
         Room to = rooms.get(line.end().room());
         if (from == null || to == null || isStub(line)) {
             Room docked = from == null ? to : from;
-            report.warn(
-                    line.sourceLine(),
-                    (docked == null
-                                    ? "A line that touches no room"
-                                    : "A line with a loose end at " + quote(docked.name()))
-                            + " is left out. Join it to a room at each end.");
+            String which = docked == null ? "that touches no room" : "with a loose end at " + quote(docked.name());
+            report.warn(line.sourceLine(), "A line " + which + " is left out. Join it to a room at each end.");
             return;
         }
         String between = quote(from.name()) + " to " + quote(to.name());

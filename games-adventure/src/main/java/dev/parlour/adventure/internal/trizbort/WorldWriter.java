@@ -102,12 +102,8 @@ final class WorldWriter {
     private static Keys things(Collection<Thing> things) {
         Keys keys = new Keys();
         for (Thing thing : things) {
-            keys.put(
-                    thing.id(),
-                    new Keys()
-                            .text("name", thing.name())
-                            .flag("light", thing.light())
-                            .node(BLOCK));
+            Keys fields = new Keys().text("name", thing.name()).flag("light", thing.light());
+            keys.put(thing.id(), fields.node(BLOCK));
         }
         return keys;
     }

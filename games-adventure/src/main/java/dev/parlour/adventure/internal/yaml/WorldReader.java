@@ -135,19 +135,14 @@ public final class WorldReader {
         }
         String hidden = fields.word("hidden", "");
         if (!hidden.isEmpty() && !thingIds.containsKey(hidden)) {
-            throw fields.required("hidden", "")
-                    .unknown(
-                            "thing",
-                            thingIds.keySet(),
-                            "Name the object or the scenery whose examining reveals this exit.");
+            String fix = "Name the object or the scenery whose examining reveals this exit.";
+            throw fields.required("hidden", "").unknown("thing", thingIds.keySet(), fix);
         }
-        boolean stops = !needs.isEmpty() || fields.flag("dark") || !word.isEmpty();
-        if (!blocked.isEmpty() && !stops) {
+        Lock lock = new Lock(needs, fields.flag("dark"), word, hidden, blocked);
+        if (!blocked.isEmpty() && !lock.hasCondition()) {
             fields.required("needs", "Without it \"blocked\" is never shown: name the objects that open the lock.");
         }
-        return stops || !hidden.isEmpty()
-                ? Optional.of(new Lock(needs, fields.flag("dark"), word, hidden, blocked))
-                : Optional.empty();
+        return lock.hasCondition() || !hidden.isEmpty() ? Optional.of(lock) : Optional.empty();
     }
 
     private String locationId(YamlValue value) throws InvalidWorldException {

@@ -119,11 +119,8 @@ record YamlValue(Node node) {
             if (!keywords.contains(keyword)) {
                 // Between braces, what follows a comma in unquoted prose is read as a key with no value.
                 String fix = entry.value().isNothing() ? " If this is part of a text, put the text in quotes." : "";
-                throw entry.key()
-                        .unknown(
-                                "key",
-                                keywords,
-                                "The keys of " + what + " are " + String.join(", ", keywords) + "." + fix);
+                String keyList = "The keys of " + what + " are " + String.join(", ", keywords) + ".";
+                throw entry.key().unknown("key", keywords, keyList + fix);
             }
             entry.key().refuseDuplicate(keys.putIfAbsent(keyword, entry.key()), "\"" + keyword + "\"");
             values.put(keyword, entry.value());
