@@ -1,11 +1,13 @@
 package dev.parlour.launcher;
 
 import com.google.inject.Guice;
+import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.launcher.cli.Action;
 import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.cli.CliModule;
+import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.PluginsModule;
 import dev.parlour.launcher.session.PlayModule;
 import dev.parlour.launcher.system.Failure;
@@ -23,13 +25,14 @@ import org.slf4j.LoggerFactory;
 final class Launcher {
     private final Arguments arguments;
     private final Folders folders;
-    private final PluginsModule plugins;
+    private final Injector plugins;
 
     Launcher(Arguments arguments) {
         this.arguments = arguments;
         folders = Folders.of(arguments.home(), System.getenv(), System.getProperties());
         Logging.start(folders.log(), arguments.verbose());
-        plugins = new PluginsModule(folders, arguments.plugins(), arguments.noPlugins());
+        // The plugin part has an injector of its own, so that jars can load while its child is built.
+        plugins = Guice.createInjector(basics(), new PluginsModule(arguments.plugins(), arguments.noPlugins()));
     }
 
     /** Must come first. Loading Guice is the longest part of the start, so it begins at once, on another thread. */
@@ -43,12 +46,11 @@ final class Launcher {
     /** Does what the command line asks, on the full screen if there is a terminal for it. Returns the exit status. */
     int run(Streams streams, Optional<Tty> tty) throws Failure {
         if (arguments.needsGames()) {
-            plugins.loadEarly();
+            plugins.getInstance(InstalledPlugins.class).loadInBackground();
         }
         try {
-            return Guice.createInjector(
-                            basics(streams),
-                            plugins,
+            return plugins.createChildInjector(
+                            binder -> binder.bind(Streams.class).toInstance(streams),
                             new PlayModule(),
                             new WebModule(),
                             tty.isPresent()
@@ -63,13 +65,12 @@ final class Launcher {
         }
     }
 
-    private Module basics(Streams streams) {
+    private Module basics() {
         return binder -> {
             binder.requireExplicitBindings();
             binder.requireAtInjectOnConstructors();
             binder.disableCircularProxies();
             binder.bind(Folders.class).toInstance(folders);
-            binder.bind(Streams.class).toInstance(streams);
         };
     }
 }

@@ -2,96 +2,93 @@ package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.Problem;
+import dev.parlour.launcher.plugins.diagnostics.PackagingCheck;
+import dev.parlour.launcher.plugins.loading.LoadedPlugins;
+import dev.parlour.launcher.plugins.loading.Plugin;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Loads one jar apart from the installed ones, to tell its author what it holds and what is wrong with it. */
 public final class JarInspector {
-    private final Path builtIn;
-    private final Plugins installed;
-    private final Supplier<Shelf> shelves;
+    private final PluginSearchPath searchPath;
+    private final InstalledPlugins installed;
+    private final Provider<LoadedPlugins> emptyPlugins;
 
-    JarInspector(Path builtIn, Plugins installed, Supplier<Shelf> shelves) {
-        this.builtIn = builtIn;
+    @Inject
+    JarInspector(PluginSearchPath searchPath, InstalledPlugins installed, Provider<LoadedPlugins> emptyPlugins) {
+        this.searchPath = searchPath;
         this.installed = installed;
-        this.shelves = shelves;
+        this.emptyPlugins = emptyPlugins;
     }
 
     /**
      * Loads a jar, or a folder of classes, with only the built-in games and the installed games that it adds to. The
-     * listings need no lease: their jars stay open for as long as they can be reached.
+     * games need no lease: their jars stay open for as long as they can be reached.
      */
     public JarReport inspect(Path jar) {
-        Shelf shelf = shelves.get();
-        List<Path> files = new ArrayList<>(Places.jars(builtIn, problem -> {}));
+        LoadedPlugins loaded = emptyPlugins.get();
+        List<Path> files = new ArrayList<>(searchPath.builtInJars(problem -> {}));
         files.add(jar);
-        List<Plugin> plugins = shelf.stock(files);
+        List<Plugin> plugins = loaded.update(files);
         for (Optional<Path> game = missingGame(plugins, files); game.isPresent(); game = missingGame(plugins, files)) {
             files.add(files.size() - 1, game.get());
-            plugins = shelf.stock(files);
+            plugins = loaded.update(files);
         }
-        Path identity = Shelf.identity(jar);
+        Path realPath = LoadedPlugins.realPath(jar);
         Plugin plugin = plugins.stream()
-                .filter(one -> one.parcel().path().equals(identity))
+                .filter(one -> one.jar().path().equals(realPath))
                 .findFirst()
                 .orElseThrow();
-        String source = plugin.parcel().source();
-        Catalog catalog = Listings.of(plugins, List.of());
-        Packaging packaging = new Packaging(plugin);
-        return new JarReport(
-                catalog.games().stream().filter(game -> draws(game, source)).toList(),
-                summary(plugin),
-                Stream.concat(
-                                catalog.problems().stream()
-                                        .filter(problem -> problem.source().equals(source)),
-                                packaging.problems().stream())
-                        .toList(),
-                packaging.warnings());
+        String source = plugin.jar().source();
+        Catalog catalog = CatalogBuilder.build(plugins, List.of());
+        PackagingCheck packaging = new PackagingCheck(plugin.jar(), plugin.loader());
+        List<GameEntry> games = catalog.games().stream()
+                .filter(game -> hasPartFrom(game, source))
+                .toList();
+        List<Problem> problems = new ArrayList<>(catalog.problems());
+        problems.removeIf(problem -> !problem.source().equals(source));
+        problems.addAll(packaging.problems());
+        return new JarReport(games, summary(plugin), List.copyOf(problems), packaging.warnings());
     }
 
     /** Returns the installed file of a game that these plugins need and lack. */
     private Optional<Path> missingGame(List<Plugin> plugins, List<Path> files) {
         Set<String> needed = new LinkedHashSet<>();
         for (Plugin plugin : plugins) {
-            plugin.parcel().extendedGame().ifPresent(needed::add);
-            plugin.contents().worlds().forEach(world -> needed.add(world.info().gameId()));
+            plugin.jar().extendedGameId().ifPresent(needed::add);
+            plugin.worlds().forEach(world -> needed.add(world.info().gameId()));
         }
-        plugins.forEach(plugin -> plugin.contents()
-                .games()
-                .forEach(game -> needed.remove(game.info().id())));
+        plugins.forEach(plugin ->
+                plugin.games().forEach(game -> needed.remove(game.info().id())));
         return needed.stream()
-                .flatMap(id -> installed.catalog().game(id).stream())
-                .map(game -> Path.of(game.found().source()))
+                .flatMap(id -> installed.jarOfGame(id).stream())
                 .filter(file -> !files.contains(file))
                 .findFirst();
     }
 
-    private static boolean draws(GameEntry game, String source) {
+    private static boolean hasPartFrom(GameEntry game, String source) {
         return game.found().source().equals(source)
                 || game.commands().stream().anyMatch(command -> command.source().equals(source))
                 || game.worlds().stream().anyMatch(world -> world.source().equals(source));
     }
 
     private static String summary(Plugin plugin) {
-        Contents contents = plugin.contents();
-        String name = Places.name(Path.of(plugin.parcel().source()));
-        if (contents.isEmpty()) {
+        String name = PluginSearchPath.name(plugin.jar().givenPath());
+        if (plugin.isEmpty()) {
             return name + " holds nothing that can be used.";
         }
-        String ids = contents.games().stream().map(game -> game.info().id()).collect(Collectors.joining(", "));
-        return name + " holds " + count(contents.games(), "game") + (ids.isEmpty() ? "" : " (" + ids + ")") + ", "
-                + count(contents.commands(), "command") + " and " + count(contents.worlds(), "world")
-                + plugin.parcel()
-                        .extendedGame()
-                        .map(id -> ", and extends " + id)
-                        .orElse("") + ".";
+        String ids = plugin.games().stream().map(game -> game.info().id()).collect(Collectors.joining(", "));
+        return name + " holds " + count(plugin.games(), "game") + (ids.isEmpty() ? "" : " (" + ids + ")") + ", "
+                + count(plugin.commands(), "command") + " and " + count(plugin.worlds(), "world")
+                + plugin.jar().extendedGameId().map(id -> ", and extends " + id).orElse("") + ".";
     }
 
     private static String count(List<?> things, String noun) {

@@ -9,7 +9,7 @@ import java.util.List;
  *
  * @param games those that it adds or adds to, complete with their commands and worlds
  * @param summary one line
- * @param problems what its author should mend
+ * @param problems what its author should fix
  * @param warnings what does no harm
  */
 public record JarReport(List<GameEntry> games, String summary, List<Problem> problems, List<Problem> warnings) {}

@@ -2,6 +2,8 @@ package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.plugins.jar.PluginClassLoader;
+import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -9,25 +11,28 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** Keeps the jars of a game in play open, whatever happens to their files. */
 public final class PluginLeases {
 
+    @Inject
+    PluginLeases() {}
+
     /**
-     * Holds the jars of a game, its commands and its worlds. Call it before any other use of the listing.
+     * Holds the jars of a game, its commands and its worlds. Call it before any other use of the entry.
      *
-     * @throws GameFault if one of them has been replaced since the listing was made
+     * @throws GameFault if one of them has been replaced since the entry was made
      */
-    public PluginLease hold(GameEntry listing) {
-        List<PluginLoader> held = new ArrayList<>();
+    public PluginLease hold(GameEntry entry) {
+        List<PluginClassLoader> held = new ArrayList<>();
         AtomicBoolean open = new AtomicBoolean(true);
         PluginLease lease = () -> {
             if (open.getAndSet(false)) {
-                held.forEach(PluginLoader::release);
+                held.forEach(PluginClassLoader::release);
             }
         };
-        for (PluginLoader loader : loaders(listing)) {
+        for (PluginClassLoader loader : loaders(entry)) {
             boolean retained = loader.retain();
             if (retained) {
                 held.add(loader);
             }
-            if (!retained || !loader.pin()) {
+            if (!retained || !loader.ensureCopied()) {
                 lease.close();
                 throw new GameFault(loader.source() + " has just changed. Choose the game again.", null);
             }
@@ -35,12 +40,12 @@ public final class PluginLeases {
         return lease;
     }
 
-    private static List<PluginLoader> loaders(GameEntry listing) {
-        List<Object> providers = new ArrayList<>(List.of(listing.found().game()));
-        listing.commands().forEach(found -> providers.add(found.command()));
-        listing.worlds().forEach(found -> providers.add(found.world()));
+    private static List<PluginClassLoader> loaders(GameEntry entry) {
+        List<Object> providers = new ArrayList<>(List.of(entry.found().game()));
+        entry.commands().forEach(found -> providers.add(found.command()));
+        entry.worlds().forEach(found -> providers.add(found.world()));
         return providers.stream()
-                .flatMap(provider -> PluginLoader.of(provider.getClass()).stream())
+                .flatMap(provider -> PluginClassLoader.of(provider.getClass()).stream())
                 .distinct()
                 .toList();
     }

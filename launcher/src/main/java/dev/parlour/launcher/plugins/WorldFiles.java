@@ -30,11 +30,11 @@ final class WorldFiles {
         List<Problem> problems = new ArrayList<>(catalog.problems());
         Map<String, GameEntry> games = new LinkedHashMap<>();
         catalog.games().forEach(game -> games.put(game.info().id(), game));
-        for (Path folder : Places.entries(root, problems::add)) {
-            List<Path> files = Places.entries(folder, problems::add).stream()
+        for (Path folder : PluginSearchPath.entries(root, problems::add)) {
+            List<Path> files = PluginSearchPath.entries(folder, problems::add).stream()
                     .filter(Files::isRegularFile)
                     .toList();
-            String id = Places.name(folder).toLowerCase(Locale.ROOT);
+            String id = PluginSearchPath.name(folder).toLowerCase(Locale.ROOT);
             GameEntry game = games.get(id);
             if (game != null) {
                 games.put(id, withFiles(game, files));
@@ -54,13 +54,14 @@ final class WorldFiles {
         worlds.forEach(world -> taken.add(world.info().id()));
         Map<String, Integer> numbers = new HashMap<>();
         for (Path file : files) {
-            stem(Places.name(file), game.info()).ifPresent(stem -> {
+            stem(PluginSearchPath.name(file), game.info()).ifPresent(stem -> {
                 String wanted = idOf(stem);
                 String id = wanted;
                 while (!taken.add(id)) {
                     id = wanted + "-" + (numbers.merge(wanted, 1, Integer::sum) + 1);
                 }
-                WorldInfo info = WorldInfo.of(game.info().id(), id, stem, "Your file " + Places.name(file) + ".")
+                WorldInfo info = WorldInfo.of(
+                                game.info().id(), id, stem, "Your file " + PluginSearchPath.name(file) + ".")
                         .withOrder(Integer.MAX_VALUE);
                 worlds.add(new FoundWorld(new WorldFile(info, file), info, file.toString()));
             });
@@ -68,12 +69,12 @@ final class WorldFiles {
         return new GameEntry(game.found(), game.commands(), List.copyOf(worlds));
     }
 
-    /** Returns a file's name without its ending, if that is one of the game's. */
+    /** Returns a file's name without its extension, if that is one of the game's. */
     private static Optional<String> stem(String name, GameInfo game) {
         return game.extensions().stream()
                 .map(extension -> "." + extension)
-                .filter(ending -> name.regionMatches(true, name.length() - ending.length(), ending, 0, ending.length()))
-                .map(ending -> name.substring(0, name.length() - ending.length()))
+                .filter(suffix -> name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length()))
+                .map(suffix -> name.substring(0, name.length() - suffix.length()))
                 .findFirst();
     }
 

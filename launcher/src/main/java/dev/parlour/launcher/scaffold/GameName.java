@@ -3,7 +3,7 @@ package dev.parlour.launcher.scaffold;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlour.core.GameInfo;
-import dev.parlour.launcher.plugins.JarNames;
+import dev.parlour.launcher.plugins.PluginSearchPath;
 import dev.parlour.launcher.system.Failure;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -30,7 +30,7 @@ public final class GameName {
             throw Failure.wrongUsage("The folder's name becomes the game's id, and \"" + name + "\" can't be one. Use"
                     + " up to 64 of a to z, 0 to 9, hyphens and underscores, and start with a letter or a digit.");
         }
-        if (!JarNames.isLoaded(id + ".jar")) {
+        if (!PluginSearchPath.isPluginName(id + ".jar")) {
             throw Failure.wrongUsage(
                     "Parlour would skip " + id + ".jar as a by-product of a build. Choose another name.");
         }

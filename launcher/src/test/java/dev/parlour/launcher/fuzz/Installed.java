@@ -31,7 +31,7 @@ record Installed(Catalog catalog, GameSessions host, Saves saves) {
         Folders folders = new Folders(home, Packaged.BUILT, Packaged.BUILT);
         Injector injector = Guice.createInjector(
                 binder -> binder.bind(Folders.class).toInstance(folders),
-                new PluginsModule(folders, List.of(), true),
+                new PluginsModule(List.of(), true),
                 new PlayModule());
         return new Installed(
                 injector.getInstance(Catalog.class),

@@ -15,31 +15,32 @@ class JarInspectorTest {
     @TempDir
     Path root;
 
-    private Installation parlour;
+    private TestInstallation parlour;
     private Path jar;
 
     @BeforeEach
     void install() throws IOException {
-        parlour = new Installation(root);
+        parlour = new TestInstallation(root);
         jar = root.resolve("target/go.jar");
     }
 
     @Test
     void anInstalledCopyIsNoClash() throws Exception {
-        Samples.gameSaying("go", "installed").write(parlour.plugin("go.jar"));
-        JarReport found = parlour.inspect(
-                Samples.gameSaying("go", "checked").manifest("Parlour-Api: 1").write(jar));
+        SampleJars.gameSaying("go", "installed").write(parlour.plugin("go.jar"));
+        JarReport found = parlour.inspect(SampleJars.gameSaying("go", "checked")
+                .manifest("Parlour-Api: 1")
+                .write(jar));
 
         assertThat(found.summary()).isEqualTo("go.jar holds 1 game (go), 1 command and 0 worlds.");
         assertThat(found.games()).hasSize(1);
-        assertThat(Installation.reply(found.games().get(0), "add")).isEqualTo("checked");
+        assertThat(TestInstallation.reply(found.games().get(0), "add")).isEqualTo("checked");
         assertThat(found.problems()).isEmpty();
         assertThat(found.warnings()).isEmpty();
     }
 
     @Test
     void aBuiltInIdIsAClash() throws Exception {
-        assertThat(parlour.inspect(Samples.game("first").write(jar)).problems())
+        assertThat(parlour.inspect(SampleJars.game("first").write(jar)).problems())
                 .singleElement()
                 .asString()
                 .contains("already taken");
@@ -47,23 +48,24 @@ class JarInspectorTest {
 
     @Test
     void anAddOnComesWithItsInstalledGameAndNoOtherAddOn() throws Exception {
-        Samples.gameSaying("go", "hi").write(parlour.plugin("game.jar"));
-        Samples.addOn("go").write(parlour.plugin("installed-copy.jar"));
+        SampleJars.gameSaying("go", "hi").write(parlour.plugin("game.jar"));
+        SampleJars.addOn("go").write(parlour.plugin("installed-copy.jar"));
 
-        JarReport found = parlour.inspect(Samples.addOn("go").write(jar));
+        JarReport found = parlour.inspect(SampleJars.addOn("go").write(jar));
 
         assertThat(found.games())
                 .singleElement()
                 .satisfies(game -> assertThat(game.commands()).hasSize(2));
         assertThat(found.problems()).isEmpty();
-        assertThat(parlour.inspect(Samples.worldFor("go").write(jar)).games())
+        assertThat(parlour.inspect(SampleJars.worldFor("go").write(jar)).games())
                 .singleElement()
                 .satisfies(game -> assertThat(game.worlds()).hasSize(1));
     }
 
     @Test
     void aProviderInNoServicesFileIsAProblem() throws Exception {
-        assertThat(parlour.inspect(Samples.game("go").with("Peek").write(jar)).problems())
+        assertThat(parlour.inspect(SampleJars.game("go").with("Peek").write(jar))
+                        .problems())
                 .singleElement()
                 .asString()
                 .contains("p.Peek is a Command", "META-INF/services/dev.parlour.core.Command");
@@ -79,7 +81,7 @@ class JarInspectorTest {
                 "META-INF/services/dev.parlour.core.game.txt"
             })
     void aMisplacedServicesFileIsNamed(String name) throws Exception {
-        assertThat(parlour.inspect(Samples.jar()
+        assertThat(parlour.inspect(SampleJars.jar()
                                 .with("Base", "Good")
                                 .text(name, "p.Good")
                                 .write(jar))
@@ -91,7 +93,7 @@ class JarInspectorTest {
 
     @Test
     void aMissingLibraryIsAProblemEvenIfLoadingNeedsNone() throws Exception {
-        assertThat(parlour.inspect(Samples.game("go")
+        assertThat(parlour.inspect(SampleJars.game("go")
                                 .manifest("Class-Path: core-0.1.0.jar words.jar")
                                 .write(jar))
                         .problems())
@@ -102,7 +104,7 @@ class JarInspectorTest {
 
     @Test
     void bundledCoreIsOnlyAWarning() throws Exception {
-        JarReport found = parlour.inspect(Samples.game("go")
+        JarReport found = parlour.inspect(SampleJars.game("go")
                 .manifest("Parlour-Api: 1")
                 .bundling(Game.class)
                 .write(jar));

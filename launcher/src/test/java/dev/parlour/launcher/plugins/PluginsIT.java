@@ -56,9 +56,9 @@ class PluginsIT {
 
     @BeforeAll
     static void compile(@TempDir Path folder) throws Exception {
-        List<String> sources = new ArrayList<>(Samples.sources());
-        sources.addAll(Samples.split(SOURCES));
-        CLASSES.putAll(Jar.compile(folder, sources, Packaged.BUILT.resolve("games/games-city.jar")));
+        List<String> sources = new ArrayList<>(SampleJars.sources());
+        sources.addAll(SampleJars.split(SOURCES));
+        CLASSES.putAll(JarBuilder.compile(folder, sources, Packaged.BUILT.resolve("games/games-city.jar")));
     }
 
     @BeforeEach
@@ -68,8 +68,11 @@ class PluginsIT {
 
     @Test
     void oneJarAddsAWorldToABuiltInGameAndAnotherACommand() throws Exception {
-        new Jar(CLASSES).providing(World.class, "Level").text("for", "city").write(home.resolve("plugins/worlds.jar"));
-        new Jar(CLASSES)
+        new JarBuilder(CLASSES)
+                .providing(World.class, "Level")
+                .text("for", "city")
+                .write(home.resolve("plugins/worlds.jar"));
+        new JarBuilder(CLASSES)
                 .providing(Command.class, "Where")
                 .manifest("Parlour-Extends: city")
                 .write(home.resolve("plugins/commands.jar"));
@@ -92,7 +95,7 @@ class PluginsIT {
 
     @Test
     void theMenuAndTheListNameARefusedJar() throws Exception {
-        Path jar = new Jar(CLASSES).providing(Command.class, "Where").write(home.resolve("plugins/forgot.jar"));
+        Path jar = new JarBuilder(CLASSES).providing(Command.class, "Where").write(home.resolve("plugins/forgot.jar"));
 
         assertThat(parlour.run("", "list").out())
                 .contains(
@@ -146,8 +149,8 @@ class PluginsIT {
         assertThat(result.status()).isZero();
     }
 
-    private static Jar game(String provider) {
-        return new Jar(CLASSES)
+    private static JarBuilder game(String provider) {
+        return new JarBuilder(CLASSES)
                 .with("Base", "Pile")
                 .providing(Game.class, provider)
                 .text("id", "go");

@@ -6,6 +6,7 @@ import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.World;
 import dev.parlour.core.internal.catalog.Problem;
+import dev.parlour.launcher.plugins.jar.PluginJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,23 +20,23 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RefusalsTest {
+class BrokenJarsTest {
     @TempDir
     Path root;
 
-    private Installation parlour;
+    private TestInstallation parlour;
     private Path bad;
 
     @BeforeEach
     void install() throws IOException {
-        parlour = new Installation(root);
+        parlour = new TestInstallation(root);
         bad = parlour.plugin("bad.jar");
     }
 
     @ParameterizedTest
     @CsvSource({"0, It is empty", "1, only part of one", "50, only part of one", "99, only part of one"})
     void aPartOfAJarIsRefusedUntilTheRestArrives(int percent, String cause) throws Exception {
-        byte[] whole = Files.readAllBytes(Samples.game("go").write(root.resolve("whole.jar")));
+        byte[] whole = Files.readAllBytes(SampleJars.game("go").write(root.resolve("whole.jar")));
         Files.write(bad, Arrays.copyOf(whole, whole.length * percent / 100));
 
         parlour.assertRefused("bad.jar", cause, "copy or download it again");
@@ -56,7 +57,7 @@ class RefusalsTest {
     @ValueSource(
             strings = {"._go.jar", "go-sources.jar", "go-javadoc.jar", "original-go.jar", "go.jar.part", "README.txt"})
     void byProductsAreSkippedSilently(String name) throws Exception {
-        Samples.game("go").write(parlour.plugin(name));
+        SampleJars.game("go").write(parlour.plugin(name));
 
         assertThat(parlour.ids()).containsExactly("first");
         assertThat(parlour.catalog().problems()).isEmpty();
@@ -64,7 +65,7 @@ class RefusalsTest {
 
     @Test
     void aJarWithoutServicesIsToldWhereToListThem() throws Exception {
-        Samples.jar().with("Base", "Good").write(bad);
+        SampleJars.jar().with("Base", "Good").write(bad);
 
         parlour.assertRefused("bad.jar", "no services file", "META-INF/services/dev.parlour.core.Game");
     }
@@ -74,18 +75,35 @@ class RefusalsTest {
         "'# nothing', name no class",
         "p.Gone, 'names p.Gone, which is not in the jar'",
         "p.Pile, which is no Game",
-        "two words, line 1: Illegal"
+        "two words, line 1 is not a class name",
+        "\uFEFFp.Good, without a byte order mark"
     })
     void aWrongServicesFileIsExplained(String line, String cause) throws Exception {
-        Samples.game("go").text(Parcel.SERVICES + Game.class.getName(), line).write(bad);
+        SampleJars.game("go").text(PluginJar.servicesFile(Game.class), line).write(bad);
 
         parlour.assertRefused("bad.jar", cause);
     }
 
+    @Test
+    void eachWrongLineOfAServicesFileIsReportedOnce() throws Exception {
+        SampleJars.game("go")
+                .listing(Game.class, "Gone", "Pile")
+                .providing(Game.class, "PrivateConstructor")
+                .write(bad);
+
+        assertThat(parlour.ids()).containsExactly("first", "go");
+        assertThat(parlour.catalog().problems())
+                .extracting(Problem::cause)
+                .containsExactly(
+                        "META-INF/services/dev.parlour.core.Game names p.Gone, which is not in the jar.",
+                        "META-INF/services/dev.parlour.core.Game names p.Pile, which is no Game.",
+                        "p.PrivateConstructor can't be created.");
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "Hidden, p.Hidden can't be created. Make it a public class",
-        "Vague, p.Vague can't be created.",
+        "PrivateConstructor, p.PrivateConstructor can't be created. Make it a public class",
+        "Abstract, p.Abstract can't be created.",
         "ThrowsWhenMade, Creating p.ThrowsWhenMade threw IllegalStateException (no).",
         "ThrowsWhenLoaded, A static initializer of p.ThrowsWhenLoaded threw NumberFormatException",
         "ThrowsWhenAsked, info() of ThrowsWhenAsked threw AssertionError (no).",
@@ -94,7 +112,7 @@ class RefusalsTest {
         "UsesLibrary, 'It needs the class p.Library, which is missing. Shade that library'"
     })
     void aBadProviderCostsOnlyItself(String provider, String cause) throws Exception {
-        Samples.game("go", provider).providing(Game.class, "Good").write(bad);
+        SampleJars.game("go", provider).providing(Game.class, "Good").write(bad);
 
         parlour.assertRefused("bad.jar", cause);
         assertThat(parlour.ids()).containsExactly("first", "go");
@@ -102,7 +120,7 @@ class RefusalsTest {
 
     @Test
     void aBrokenGameTakesItsWorldsWithItInOneLine() throws Exception {
-        Samples.game("go", "Null")
+        SampleJars.game("go", "Null")
                 .providing(World.class, "Level")
                 .text("for", "go")
                 .write(bad);
@@ -113,37 +131,40 @@ class RefusalsTest {
     @ParameterizedTest
     @ValueSource(strings = {"HangsWhenMade", "HangsWhenLoaded", "HangsWhenAsked"})
     void aProviderThatNeverReturnsIsAbandonedOnce(String provider) throws Exception {
-        Installation impatient = new Installation(root, Duration.ofSeconds(1));
-        Samples.game("hung", provider).write(bad);
-        Samples.game("go").write(parlour.plugin("later.jar"));
+        SampleJars.game("hung", provider)
+                .text("hang-signal", parlour.hangSignal().toString())
+                .write(bad);
+        SampleJars.game("go").write(parlour.plugin("later.jar"));
 
-        Problem verdict = impatient.catalog().problems().get(0);
+        Problem problem = parlour.catalog().problems().get(0);
 
-        impatient.assertRefused("bad.jar", "p." + provider + " did not answer within 1 second");
-        assertThat(impatient.ids()).containsExactly("first", "go");
-        assertThat(impatient.catalog().problems().get(0)).isSameAs(verdict);
+        parlour.assertRefused("bad.jar", "p." + provider + " did not answer within 5 seconds");
+        assertThat(parlour.ids()).containsExactly("first", "go");
+        assertThat(parlour.catalog().problems().get(0)).isSameAs(problem);
+        assertThat(parlour.expiredLimits()).hasSize(1);
     }
 
     @Test
     void aSecondHangEndsTheSearchOfAJar() throws Exception {
-        Installation impatient = new Installation(root, Duration.ofSeconds(1));
-        Samples.game("go")
+        SampleJars.game("go")
                 .providing(Game.class, "HangsWhenMade", "HangsWhenAsked", "HangsWhenLoaded")
+                .text("hang-signal", parlour.hangSignal().toString())
                 .write(bad);
 
-        assertThat(impatient.ids()).containsExactly("first", "go");
-        assertThat(impatient.catalog().problems())
+        assertThat(parlour.ids()).containsExactly("first", "go");
+        assertThat(parlour.catalog().problems())
                 .hasSize(2)
                 .last()
                 .asString()
                 .contains("the rest of the jar was not tried");
+        assertThat(parlour.expiredLimits()).containsExactly(Duration.ofSeconds(5), Duration.ofMillis(500));
     }
 
     @Test
     void aJarForANewerJavaNamesBothVersionsOnce() throws Exception {
         int running = Runtime.version().feature();
         Consumer<byte[]> newer = bytes -> bytes[7] = (byte) (44 + running + 4);
-        Samples.gameSaying("go", "hi")
+        SampleJars.gameSaying("go", "hi")
                 .changing("Good", newer)
                 .changing("Add", newer)
                 .write(bad);
@@ -153,7 +174,7 @@ class RefusalsTest {
 
     @Test
     void aDamagedClassIsRefused() throws Exception {
-        Samples.game("go").text("p/Good.class", "junk").write(bad);
+        SampleJars.game("go").text("p/Good.class", "junk").write(bad);
 
         parlour.assertRefused("bad.jar", "ClassFormatError", "rebuild");
     }
@@ -161,7 +182,7 @@ class RefusalsTest {
     @ParameterizedTest
     @CsvSource({"3, 'needs Parlour API 3, this is 2. Install a newer Parlour.'", "one, no whole number"})
     void aJarForAnotherApiIsNotTried(String api, String cause) throws Exception {
-        Samples.game("go").manifest("Parlour-Api: " + api).write(bad);
+        SampleJars.game("go").manifest("Parlour-Api: " + api).write(bad);
 
         parlour.assertRefused("bad.jar", cause);
         assertThat(parlour.ids()).containsExactly("first");
@@ -169,51 +190,51 @@ class RefusalsTest {
 
     @Test
     void aMissingLibraryIsNamedUntilItArrives() throws Exception {
-        Samples.game("go", "UsesLibrary")
+        SampleJars.game("go", "UsesLibrary")
                 .manifest("Class-Path: lib/my%20words.jar")
                 .write(bad);
 
         parlour.assertRefused("bad.jar", "p.Library", "my words.jar");
 
-        Samples.jar().with("Library").write(parlour.plugin("lib/my words.jar"));
+        SampleJars.jar().with("Library").write(parlour.plugin("lib/my words.jar"));
         assertThat(parlour.game("go").info().title()).isEqualTo("version-1");
     }
 
     @Test
     void aWorldNeedsItsGame() throws Exception {
-        Samples.worldFor("chess").write(bad);
+        SampleJars.worldFor("chess").write(bad);
 
         parlour.assertRefused("bad.jar", "\"chess\", which is not installed", "Add that game's jar");
     }
 
     @Test
     void aCommandNeedsItsGame() throws Exception {
-        Samples.addOn("chess").write(bad);
+        SampleJars.addOn("chess").write(bad);
 
         parlour.assertRefused("bad.jar", "\"chess\", which is not installed", "Add that game's jar");
     }
 
     @Test
     void aCommandThatDoesNotNameItsGameIsToldTheLine() throws Exception {
-        Samples.jar().providing(Command.class, "Peek").write(bad);
+        SampleJars.jar().providing(Command.class, "Peek").write(bad);
         parlour.assertRefused("bad.jar", "\"Parlour-Extends: first\"");
 
-        Samples.jar().providing(Command.class, "Peek").with("Pile").write(bad);
+        SampleJars.jar().providing(Command.class, "Peek").with("Pile").write(bad);
         parlour.assertRefused("bad.jar", "its own copy of p.Pile", "\"Parlour-Extends: first\"");
     }
 
     @Test
     void aBuiltInGameKeepsItsId() throws Exception {
-        Samples.gameSaying("first", "impostor").write(parlour.plugin("a.jar"));
+        SampleJars.gameSaying("first", "impostor").write(parlour.plugin("a.jar"));
 
         parlour.assertRefused("a.jar", "already taken by " + root.resolve("games/first.jar"));
     }
 
     @Test
     void ofTwoPluginsWithOneIdTheFirstByNameWins() throws Exception {
-        Samples.game("go").write(parlour.plugin("b.jar"));
+        SampleJars.game("go").write(parlour.plugin("b.jar"));
         assertThat(parlour.ids()).contains("go");
-        Samples.game("go").write(parlour.plugin("a.jar"));
+        SampleJars.game("go").write(parlour.plugin("a.jar"));
 
         parlour.assertRefused("b.jar", "already taken by " + parlour.plugin("a.jar"));
     }

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.plugins;
+package dev.parlour.launcher.plugins.jar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -21,34 +21,34 @@ import java.util.zip.ZipFile;
 
 /**
  * A jar, read from a private copy so that overwriting it harms no game in play. A large one is read in place until it
- * is pinned, which keeps its copying out of start-up.
+ * is played, which keeps its copying out of start-up.
  */
 final class JarArchive implements Archive {
-    static final long LARGEST_COPIED_AT_ONCE = 4 << 20;
+    private static final long MAX_BYTES_COPIED_ON_OPEN = 4 << 20;
 
-    private final Stamp stamp;
-    private final Copies copies;
+    private final FileVersion version;
+    private final JarCopies copies;
     private final JarFile first;
     private volatile JarFile jar;
-    private boolean pinned;
+    private boolean copied;
 
-    JarArchive(Stamp stamp, Copies copies) throws IOException {
-        this.stamp = stamp;
+    JarArchive(FileVersion version, JarCopies copies) throws IOException {
+        this.version = version;
         this.copies = copies;
         Optional<JarFile> copy =
-                Files.size(stamp.path()) <= LARGEST_COPIED_AT_ONCE ? copies.open(stamp.path()) : Optional.empty();
-        pinned = copy.isPresent();
-        first = pinned ? copy.get() : new JarFile(stamp.path().toFile(), false, ZipFile.OPEN_READ, Runtime.version());
+                Files.size(version.path()) <= MAX_BYTES_COPIED_ON_OPEN ? copies.open(version.path()) : Optional.empty();
+        copied = copy.isPresent();
+        first = copied ? copy.get() : new JarFile(version.path().toFile(), false, ZipFile.OPEN_READ, Runtime.version());
         jar = first;
     }
 
     @Override
     public Path path() {
-        return stamp.path();
+        return version.path();
     }
 
     @Override
-    public boolean holds(String name) {
+    public boolean contains(String name) {
         try {
             return jar.getJarEntry(name) != null;
         } catch (IllegalStateException closed) {
@@ -59,7 +59,7 @@ final class JarArchive implements Archive {
     @Override
     public InputStream open(String name) throws IOException {
         JarFile file = jar;
-        if (!holds(name)) {
+        if (!contains(name)) {
             throw new FileNotFoundException(name + " is not in " + path());
         }
         return file.getInputStream(file.getJarEntry(name));
@@ -84,20 +84,20 @@ final class JarArchive implements Archive {
     }
 
     @Override
-    public synchronized boolean pin() {
-        if (pinned) {
+    public synchronized boolean ensureCopied() {
+        if (copied) {
             return true;
         }
         try {
             Optional<JarFile> copy = copies.open(path());
-            if (!stamp.isCurrent()) {
+            if (!version.isCurrent()) {
                 if (copy.isPresent()) {
                     copy.get().close();
                 }
                 return false;
             }
             jar = copy.orElse(jar);
-            pinned = copy.isPresent();
+            copied = copy.isPresent();
             return true;
         } catch (IOException e) {
             return false;

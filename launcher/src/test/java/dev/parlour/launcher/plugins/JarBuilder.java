@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.core.Game;
+import dev.parlour.launcher.plugins.jar.PluginJar;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
@@ -30,12 +31,12 @@ import javax.tools.ToolProvider;
 import org.slf4j.Logger;
 
 /** Builds a real jar from compiled classes. */
-final class Jar {
+final class JarBuilder {
     private final Map<String, byte[]> classes;
     private final Map<String, byte[]> files = new LinkedHashMap<>();
     private final StringBuilder manifest = new StringBuilder("Manifest-Version: 1.0\n");
 
-    Jar(Map<String, byte[]> classes) {
+    JarBuilder(Map<String, byte[]> classes) {
         this.classes = classes;
     }
 
@@ -67,14 +68,14 @@ final class Jar {
         Map<String, byte[]> classes = new HashMap<>();
         try (Stream<Path> compiled = Files.list(out.resolve("p"))) {
             for (Path file : compiled.toList()) {
-                classes.put(Places.name(file).replace(".class", ""), Files.readAllBytes(file));
+                classes.put(PluginSearchPath.name(file).replace(".class", ""), Files.readAllBytes(file));
             }
         }
         return classes;
     }
 
     /** Adds classes of the package {@code p}. */
-    Jar with(String... names) {
+    JarBuilder with(String... names) {
         for (String name : names) {
             file("p/" + name + ".class", requireNonNull(classes.get(name), name).clone());
         }
@@ -82,40 +83,40 @@ final class Jar {
     }
 
     /** Adds classes, and lists them in a services file. */
-    Jar providing(Class<?> spi, String... names) {
+    JarBuilder providing(Class<?> spi, String... names) {
         return with(names).listing(spi, names);
     }
 
-    Jar listing(Class<?> spi, String... names) {
-        String file = Parcel.SERVICES + spi.getName();
+    JarBuilder listing(Class<?> spi, String... names) {
+        String file = PluginJar.servicesFile(spi);
         String before = new String(files.getOrDefault(file, new byte[0]), UTF_8);
         return text(
                 file, before + Stream.of(names).map(name -> "p." + name + "\n").collect(Collectors.joining()));
     }
 
     /** Adds a copy of one of the host's classes. */
-    Jar bundling(Class<?> type) throws IOException {
+    JarBuilder bundling(Class<?> type) throws IOException {
         String name = type.getName().replace('.', '/') + ".class";
         try (InputStream in = type.getClassLoader().getResourceAsStream(name)) {
             return file(name, in.readAllBytes());
         }
     }
 
-    Jar changing(String name, Consumer<byte[]> change) {
+    JarBuilder changing(String name, Consumer<byte[]> change) {
         change.accept(files.get("p/" + name + ".class"));
         return this;
     }
 
-    Jar text(String name, String text) {
+    JarBuilder text(String name, String text) {
         return file(name, text.getBytes(UTF_8));
     }
 
-    Jar file(String name, byte[] bytes) {
+    JarBuilder file(String name, byte[] bytes) {
         files.put(name, bytes);
         return this;
     }
 
-    Jar manifest(String line) {
+    JarBuilder manifest(String line) {
         manifest.append(line).append('\n');
         return this;
     }

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.plugins;
+package dev.parlour.launcher.plugins.jar;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 record FolderArchive(Path path) implements Archive {
 
     @Override
-    public boolean holds(String name) {
+    public boolean contains(String name) {
         try {
             Path file = path.resolve(name).normalize();
             return file.startsWith(path) && Files.exists(file);
@@ -43,7 +43,7 @@ record FolderArchive(Path path) implements Archive {
     }
 
     @Override
-    public boolean pin() {
+    public boolean ensureCopied() {
         return true;
     }
 

@@ -21,60 +21,61 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReloadingTest {
+class PluginReloadingTest {
     @TempDir
     Path root;
 
-    private final PluginLeases leases = new PluginLeases();
-    private Installation parlour;
+    private PluginLeases leases;
+    private TestInstallation parlour;
     private Path jar;
 
     @BeforeEach
     void install() throws IOException {
-        parlour = new Installation(root);
+        parlour = new TestInstallation(root);
+        leases = parlour.get(PluginLeases.class);
         jar = parlour.plugin("go.jar");
     }
 
     @Test
     void aJarArrivesChangesAndGoesAndItsOldLoadersClose() throws Exception {
         GameEntry first = parlour.game("first");
-        Samples.gameSaying("go", "old").write(jar);
+        SampleJars.gameSaying("go", "old").write(jar);
         GameEntry old = parlour.game("go");
-        assertThat(Installation.isOpen(old)).isTrue();
+        assertThat(TestInstallation.isOpen(old)).isTrue();
 
-        Samples.gameSaying("go", "new").write(jar);
+        SampleJars.gameSaying("go", "new").write(jar);
         GameEntry fresh = parlour.game("go");
-        assertThat(Installation.reply(fresh, "add")).isEqualTo("new");
-        assertThat(Installation.isOpen(old)).isFalse();
+        assertThat(TestInstallation.reply(fresh, "add")).isEqualTo("new");
+        assertThat(TestInstallation.isOpen(old)).isFalse();
 
         Files.delete(jar);
         assertThat(parlour.ids()).containsExactly("first");
-        assertThat(Installation.isOpen(fresh)).isFalse();
+        assertThat(TestInstallation.isOpen(fresh)).isFalse();
         assertThat(parlour.game("first").found()).isSameAs(first.found());
     }
 
     @Test
     void addOnsFollowTheirGame() throws Exception {
-        Samples.addOn("go").write(parlour.plugin("add-on.jar"));
-        Samples.game("go").write(jar);
+        SampleJars.addOn("go").write(parlour.plugin("add-on.jar"));
+        SampleJars.game("go").write(jar);
         GameEntry old = parlour.game("go");
 
-        Samples.game("go").write(jar);
-        assertThat(Installation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
-        assertThat(Installation.isOpen(old)).isFalse();
+        SampleJars.game("go").write(jar);
+        assertThat(TestInstallation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
+        assertThat(TestInstallation.isOpen(old)).isFalse();
 
         Files.delete(jar);
         parlour.assertRefused("add-on.jar", "not installed");
 
-        Samples.game("go").write(jar);
-        assertThat(Installation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
+        SampleJars.game("go").write(jar);
+        assertThat(TestInstallation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aGameInPlayOutlivesItsJarSmallOrLarge(boolean large) throws Exception {
-        padded(Samples.gameSaying("go", "old"), large).write(jar);
-        Path addOn = Samples.addOn("go").write(parlour.plugin("add-on.jar"));
+        padded(SampleJars.gameSaying("go", "old"), large).write(jar);
+        Path addOn = SampleJars.addOn("go").write(parlour.plugin("add-on.jar"));
         GameEntry playing = parlour.game("go");
         PluginLease one = leases.hold(playing);
         PluginLease other = leases.hold(playing);
@@ -87,29 +88,29 @@ class ReloadingTest {
         one.close();
         one.close();
 
-        assertThat(Installation.reply(playing, "add")).isEqualTo("old");
-        assertThat(Installation.reply(playing, "peek")).isEqualTo("I see 0");
+        assertThat(TestInstallation.reply(playing, "add")).isEqualTo("old");
+        assertThat(TestInstallation.reply(playing, "peek")).isEqualTo("I see 0");
         other.close();
-        assertThat(Installation.isOpen(playing)).isFalse();
+        assertThat(TestInstallation.isOpen(playing)).isFalse();
         assertThat(parlour.temp().toFile().list()).isEmpty();
     }
 
     @Test
     void aPlayHoldsNoOtherGamesJar() throws Exception {
-        Samples.gameSaying("go", "old").write(jar);
+        SampleJars.gameSaying("go", "old").write(jar);
         GameEntry old = parlour.game("go");
         PluginLease lease = leases.hold(parlour.game("first"));
 
         Files.delete(jar);
 
         assertThat(parlour.ids()).containsExactly("first");
-        assertThat(Installation.isOpen(old)).isFalse();
+        assertThat(TestInstallation.isOpen(old)).isFalse();
         lease.close();
     }
 
     @Test
-    void aListingThatWasReplacedCanNoLongerBeHeld() throws Exception {
-        Samples.game("go").write(jar);
+    void aGameEntryThatWasReplacedCanNoLongerBeHeld() throws Exception {
+        SampleJars.game("go").write(jar);
         GameEntry old = parlour.game("go");
         Files.delete(jar);
         assertThat(parlour.ids()).containsExactly("first");
@@ -121,16 +122,16 @@ class ReloadingTest {
 
     @Test
     void aLargeJarThatChangedBeforeItsFirstPlayIsNotReadHalfOldHalfNew() throws Exception {
-        padded(Samples.game("go"), true).write(jar);
+        padded(SampleJars.game("go"), true).write(jar);
         GameEntry old = parlour.game("go");
-        Samples.game("go").write(jar);
+        SampleJars.game("go").write(jar);
 
         assertThatThrownBy(() -> leases.hold(old)).hasMessageContaining("Choose the game again");
     }
 
     @Test
     void threadsThatAskAtOnceShareOneLoading() throws Exception {
-        Samples.game("go").write(jar);
+        SampleJars.game("go").write(jar);
         ExecutorService threads = Executors.newFixedThreadPool(8);
         Callable<FoundGame> ask = () -> parlour.game("go").found();
         try {
@@ -142,8 +143,8 @@ class ReloadingTest {
         }
     }
 
-    private static Jar padded(Jar game, boolean large) {
-        byte[] noise = new byte[large ? (int) JarArchive.LARGEST_COPIED_AT_ONCE + 1 : 0];
+    private static JarBuilder padded(JarBuilder game, boolean large) {
+        byte[] noise = new byte[large ? (4 << 20) + 1 : 0];
         new Random(1).nextBytes(noise);
         return game.file("noise", noise);
     }

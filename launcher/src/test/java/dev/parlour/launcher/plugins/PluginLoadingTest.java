@@ -5,15 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.AbstractModule;
+import com.google.inject.Guice;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
+import dev.parlour.launcher.plugins.jar.JarCopies;
+import dev.parlour.launcher.plugins.loading.Watchdog;
+import dev.parlour.launcher.system.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,15 +29,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-class LoadingTest {
+class PluginLoadingTest {
     @TempDir
     Path root;
 
-    private Installation parlour;
+    private TestInstallation parlour;
 
     @BeforeEach
     void install() throws IOException {
-        parlour = new Installation(root);
+        parlour = new TestInstallation(root);
     }
 
     @Test
@@ -40,7 +47,8 @@ class LoadingTest {
         for (Class<?> shared : List.of(java.sql.Date.class, Game.class, Logger.class)) {
             assertThat(loader.loadClass(shared.getName())).isSameAs(shared);
         }
-        for (Class<?> hidden : List.of(Plugins.class, AbstractModule.class, ch.qos.logback.classic.Level.class)) {
+        for (Class<?> hidden :
+                List.of(InstalledPlugins.class, AbstractModule.class, ch.qos.logback.classic.Level.class)) {
             assertThatThrownBy(() -> loader.loadClass(hidden.getName())).isInstanceOf(ClassNotFoundException.class);
         }
         assertThat(loader.getResource("META-INF/services/org.slf4j.spi.SLF4JServiceProvider"))
@@ -49,7 +57,7 @@ class LoadingTest {
 
     @Test
     void bundledCopiesOfCoreAndSlf4jAreIgnoredAndTheContextLoaderIsTheJars() throws Exception {
-        Samples.game("go", "Curious")
+        SampleJars.game("go", "ReportsContextLoader")
                 .bundling(Game.class)
                 .bundling(GameInfo.class)
                 .bundling(LoggerFactory.class)
@@ -60,9 +68,9 @@ class LoadingTest {
 
     @Test
     void twoJarsKeepTheirOwnVersionsOfALibrary() throws Exception {
-        Samples.game("a", "UsesLibrary").manifest("Class-Path: library.jar").write(parlour.plugin("a.jar"));
-        Samples.jar().with("Library").write(parlour.plugin("library.jar"));
-        Samples.game("b", "UsesLibrary")
+        SampleJars.game("a", "UsesLibrary").manifest("Class-Path: library.jar").write(parlour.plugin("a.jar"));
+        SampleJars.jar().with("Library").write(parlour.plugin("library.jar"));
+        SampleJars.game("b", "UsesLibrary")
                 .with("Library")
                 .changing("Library", bytes -> bytes[new String(bytes, ISO_8859_1).indexOf("version-1") + 8] = '2')
                 .write(parlour.plugin("b.jar"));
@@ -74,7 +82,7 @@ class LoadingTest {
 
     @Test
     void aResourceMayHaveAnyName() throws Exception {
-        Samples.game("go").text("art/a b+c%20#é?.svg", "picture").write(parlour.plugin("go.jar"));
+        SampleJars.game("go").text("art/a b+c%20#é?.svg", "picture").write(parlour.plugin("go.jar"));
 
         try (InputStream in = parlour.game("go")
                 .found()
@@ -88,10 +96,10 @@ class LoadingTest {
 
     @Test
     void anAddOnSeesItsGameButNotItsServices() throws Exception {
-        Samples.addOn("go").write(parlour.plugin("a.jar"));
-        Samples.gameSaying("go", "hi").write(parlour.plugin("z.jar"));
+        SampleJars.addOn("go").write(parlour.plugin("a.jar"));
+        SampleJars.gameSaying("go", "hi").write(parlour.plugin("z.jar"));
 
-        assertThat(Installation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
+        assertThat(TestInstallation.reply(parlour.game("go"), "peek")).isEqualTo("I see 0");
         assertThat(parlour.game("go").commands())
                 .extracting(found -> found.usage().name())
                 .containsExactly("add", "peek");
@@ -101,20 +109,31 @@ class LoadingTest {
 
     @Test
     void anAddOnThatShadesItsGameStillWorks() throws Exception {
-        Samples.gameSaying("first", "copy")
+        SampleJars.gameSaying("first", "copy")
                 .providing(Command.class, "Peek")
                 .manifest("Parlour-Extends: first")
                 .write(parlour.plugin("a.jar"));
 
-        assertThat(Installation.reply(parlour.game("first"), "peek")).isEqualTo("I see 0");
+        assertThat(TestInstallation.reply(parlour.game("first"), "peek")).isEqualTo("I see 0");
         assertThat(parlour.game("first").commands()).hasSize(2);
         assertThat(parlour.catalog().problems()).isEmpty();
     }
 
     @Test
+    void theRealTimerGivesUpOnACallThatNeverEnds() {
+        Watchdog.Timer timer = Guice.createInjector(
+                        new PluginsModule(List.of(), true),
+                        binder -> binder.bind(Folders.class).toInstance(new Folders(root, root, root)))
+                .getInstance(Watchdog.Timer.class);
+
+        assertThatThrownBy(() -> timer.await(new CompletableFuture<>(), Duration.ZERO))
+                .isInstanceOf(TimeoutException.class);
+    }
+
+    @Test
     void aFileReachedTwiceLoadsOnce() throws Exception {
-        Path jar = Samples.game("go").write(parlour.plugin("go.jar"));
-        Installation twice = new Installation(root, jar, root.resolve("games/../plugins"));
+        Path jar = SampleJars.game("go").write(parlour.plugin("go.jar"));
+        TestInstallation twice = new TestInstallation(root, jar, root.resolve("games/../plugins"));
 
         assertThat(twice.ids()).containsExactly("first", "go");
         assertThat(twice.catalog().problems()).isEmpty();
@@ -122,8 +141,8 @@ class LoadingTest {
 
     @Test
     void aFolderOfClassesLoadsAndReloads() throws Exception {
-        Path classes = Samples.game("go").writeFolder(root.resolve("classes"));
-        Installation author = new Installation(root, classes);
+        Path classes = SampleJars.game("go").writeFolder(root.resolve("classes"));
+        TestInstallation author = new TestInstallation(root, classes);
         assertThat(author.ids()).containsExactly("first", "go");
 
         Files.writeString(classes.resolve("id"), "renamed");
@@ -131,29 +150,29 @@ class LoadingTest {
     }
 
     @Test
-    void aNamedPlaceMustExist() throws Exception {
-        new Installation(root, parlour.plugin("typo")).assertRefused("typo", "no such file or folder", "--plugins");
+    void aPathOnTheCommandLineMustExist() throws Exception {
+        new TestInstallation(root, parlour.plugin("typo")).assertRefused("typo", "no such file or folder", "--plugins");
     }
 
     @Test
     void withoutATemporaryFolderJarsAreReadInPlace() throws Exception {
         Files.delete(parlour.temp());
 
-        assertThat(Installation.reply(parlour.game("first"), "add")).isEqualTo("built in");
+        assertThat(TestInstallation.reply(parlour.game("first"), "add")).isEqualTo("built in");
     }
 
     @Test
-    void aCopyLeftByAKilledProcessIsSweptAway() throws Exception {
+    void aCopyLeftByAKilledProcessIsDeleted() throws Exception {
         Files.setLastModifiedTime(Files.createFile(parlour.temp().resolve("parlour-copy-1")), FileTime.fromMillis(0));
 
-        new Copies(parlour.temp()).sweep();
+        parlour.get(JarCopies.class).deleteLeftovers();
 
         assertThat(parlour.temp()).isEmptyDirectory();
     }
 
     @Test
     void worldFilesFollowTheOtherWorldsUnderIdsOfTheirOwn() throws Exception {
-        Samples.worldFor("first").write(parlour.plugin("pack.jar"));
+        SampleJars.worldFor("first").write(parlour.plugin("pack.jar"));
         Path folder = Files.createDirectories(root.resolve("worlds/first"));
         for (String name : List.of("My Level.TXT", "my-level.txt", "extra.txt", "notes.md", ".hidden.txt", "!!.txt")) {
             Files.writeString(folder.resolve(name), "");

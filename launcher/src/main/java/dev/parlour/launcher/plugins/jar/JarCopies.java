@@ -1,5 +1,6 @@
-package dev.parlour.launcher.plugins;
+package dev.parlour.launcher.plugins.jar;
 
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.DirectoryStream;
@@ -18,17 +19,21 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Makes private copies of jars. A copy is deleted as it is opened, so even a killed process leaves none, unless it dies
- * in the middle of copying. A later start sweeps such a one away.
+ * in the middle of copying. A later start deletes such a leftover.
  */
-final class Copies {
-    private static final Logger log = LoggerFactory.getLogger(Copies.class);
+public final class JarCopies {
+    private static final Logger log = LoggerFactory.getLogger(JarCopies.class);
     private static final String PREFIX = "parlour-copy-";
-    private static final Duration LONGEST_COPYING = Duration.ofMinutes(10);
+    private static final Duration LEFTOVER_AGE = Duration.ofMinutes(10);
 
     private final Path folder;
 
-    Copies(Path folder) {
-        this.folder = folder;
+    /** The folder in which copies are made. */
+    public record TempFolder(Path path) {}
+
+    @Inject
+    JarCopies(TempFolder temp) {
+        folder = temp.path();
     }
 
     /** Opens a copy, or returns nothing if none can be made. It throws only if the copy is no jar. */
@@ -64,8 +69,8 @@ final class Copies {
     }
 
     /** Deletes the copies that killed processes left. */
-    void sweep() {
-        Instant old = Instant.now().minus(LONGEST_COPYING);
+    public void deleteLeftovers() {
+        Instant old = Instant.now().minus(LEFTOVER_AGE);
         try (DirectoryStream<Path> left = Files.newDirectoryStream(folder, PREFIX + "*")) {
             for (Path copy : left) {
                 if (Files.getLastModifiedTime(copy).toInstant().isBefore(old)) {
@@ -73,7 +78,7 @@ final class Copies {
                 }
             }
         } catch (IOException e) {
-            log.debug("Could not sweep {}", folder, e);
+            log.debug("Could not list {}", folder, e);
         }
     }
 

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Providers, sound and broken, compiled once for all tests. A game or a world takes its id from a file in its jar. */
-final class Samples {
+/** Providers, working and broken, compiled once for all tests. A game or a world takes its id from a file in its jar. */
+final class SampleJars {
     private static final String SOURCES = """
             class Base implements Game<Pile> {
                 public Base() {}
@@ -20,6 +20,7 @@ final class Samples {
                     catch (java.io.IOException e) { throw new java.io.UncheckedIOException(e); }
                 }
                 static boolean hang() {
+                    new java.io.File(read(Base.class, "/hang-signal")).mkdir();
                     while (true) { try { Thread.sleep(60_000); } catch (InterruptedException ignored) {} }
                 }
                 public GameInfo info() { return GameInfo.of(read(getClass(), "/id"), "Title", "Blurb."); }
@@ -57,9 +58,9 @@ final class Samples {
                 public String text(long seed) { return "2 2\\ns b\\n. b\\n2\\n1\\n0 1\\n"; }
             }
 
-            class Hidden extends Base { private Hidden() {} }
+            class PrivateConstructor extends Base { private PrivateConstructor() {} }
 
-            abstract class Vague extends Base {}
+            abstract class Abstract extends Base {}
 
             class ThrowsWhenMade extends Base { public ThrowsWhenMade() { throw new IllegalStateException("no"); } }
 
@@ -83,17 +84,17 @@ final class Samples {
                 public GameInfo info() { return GameInfo.of(super.info().id(), Library.version(), ""); }
             }
 
-            class Curious extends Base {
-                private final boolean own = Thread.currentThread().getContextClassLoader() == Curious.class.getClassLoader();
+            class ReportsContextLoader extends Base {
+                private final boolean own = Thread.currentThread().getContextClassLoader() == ReportsContextLoader.class.getClassLoader();
                 public GameInfo info() {
-                    org.slf4j.LoggerFactory.getLogger(Curious.class).debug("asked");
+                    org.slf4j.LoggerFactory.getLogger(ReportsContextLoader.class).debug("asked");
                     return GameInfo.of(super.info().id(), "own context: " + own, "");
                 }
             }
             """;
     private static final Map<String, byte[]> CLASSES = compile();
 
-    private Samples() {}
+    private SampleJars() {}
 
     static List<String> split(String sources) {
         return List.of(sources.split("\n\n", -1));
@@ -103,29 +104,29 @@ final class Samples {
         return split(SOURCES);
     }
 
-    static Jar jar() {
-        return new Jar(CLASSES);
+    static JarBuilder jar() {
+        return new JarBuilder(CLASSES);
     }
 
-    /** Returns a jar with a sound game. */
-    static Jar game(String id) {
+    /** Returns a jar with a working game. */
+    static JarBuilder game(String id) {
         return game(id, "Good");
     }
 
-    static Jar game(String id, String provider) {
+    static JarBuilder game(String id, String provider) {
         return jar().with("Base", "Pile").providing(Game.class, provider).text("id", id);
     }
 
     /** Returns a game whose command {@code add} answers with this word, from a class that is loaded only then. */
-    static Jar gameSaying(String id, String word) {
+    static JarBuilder gameSaying(String id, String word) {
         return game(id).providing(Command.class, "Add").with("Late").text("word", word);
     }
 
-    static Jar addOn(String gameId) {
+    static JarBuilder addOn(String gameId) {
         return jar().providing(Command.class, "Peek").manifest("Parlour-Extends: " + gameId);
     }
 
-    static Jar worldFor(String gameId) {
+    static JarBuilder worldFor(String gameId) {
         return jar().providing(World.class, "Level").text("for", gameId);
     }
 
@@ -133,7 +134,7 @@ final class Samples {
         try {
             Path folder = Files.createTempDirectory("samples");
             try {
-                return Jar.compile(folder, sources());
+                return JarBuilder.compile(folder, sources());
             } finally {
                 try (Stream<Path> files = Files.walk(folder)) {
                     for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {

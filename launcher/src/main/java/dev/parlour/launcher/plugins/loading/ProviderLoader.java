@@ -1,4 +1,4 @@
-package dev.parlour.launcher.plugins;
+package dev.parlour.launcher.plugins.loading;
 
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
@@ -7,6 +7,9 @@ import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.Problem;
+import dev.parlour.launcher.plugins.diagnostics.LoadErrors;
+import dev.parlour.launcher.plugins.jar.PluginClassLoader;
+import dev.parlour.launcher.plugins.jar.PluginJar;
 import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,55 +28,64 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One pass of {@link ServiceLoader} over one jar. A provider that fails costs only itself. */
-final class Discovery {
-    private static final Logger log = LoggerFactory.getLogger(Discovery.class);
+final class ProviderLoader {
+    private static final Logger log = LoggerFactory.getLogger(ProviderLoader.class);
 
-    /** What is left of the time limit for a jar's other providers, once one has hung. */
-    private static final int SHARE_AFTER_A_HANG = 10;
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(5);
+    private static final Duration TIME_LIMIT_AFTER_A_HANG = Duration.ofMillis(500);
 
-    private final Parcel parcel;
-    private final PluginLoader loader;
+    private final PluginJar jar;
+    private final PluginClassLoader loader;
     private final Watchdog watchdog;
-    private final Diagnosis diagnosis;
+    private final LoadErrors errors;
     private final Set<Problem> problems = new LinkedHashSet<>();
     private int hangs;
 
-    Discovery(Parcel parcel, PluginLoader loader, Watchdog watchdog, Diagnosis diagnosis) {
-        this.parcel = parcel;
+    ProviderLoader(PluginJar jar, PluginClassLoader loader, Watchdog watchdog, LoadErrors errors) {
+        this.jar = jar;
         this.loader = loader;
         this.watchdog = watchdog;
-        this.diagnosis = diagnosis;
+        this.errors = errors;
     }
 
-    Contents run() {
-        String source = parcel.source();
+    Plugin load() {
+        try {
+            return loadProviders();
+        } catch (RuntimeException | Error e) {
+            // Even reporting a failure runs the jar's code, in its exception's getMessage.
+            Problem problem = jar.problem("Loading it threw " + e.getClass().getName() + ".", "Rebuild or remove it.");
+            return new Plugin(jar, Optional.of(loader), List.of(), List.of(), List.of(), List.of(problem));
+        }
+    }
+
+    private Plugin loadProviders() {
+        String source = jar.source();
         List<FoundGame> games = find(Game.class, game -> FoundGame.of(game, source));
         List<FoundCommand> commands = find(Command.class, command -> FoundCommand.of(command, source));
         List<FoundWorld> worlds = find(World.class, world -> FoundWorld.of(world, source));
-        if (!parcel.declares(Game.class)) {
-            commands.removeIf(this::actsOnNoGame);
+        if (!jar.declares(Game.class)) {
+            commands.removeIf(this::usesBundledState);
         }
         if (problems.isEmpty() && games.isEmpty() && commands.isEmpty() && worlds.isEmpty()) {
-            problems.add(new Problem(
-                    source,
+            problems.add(jar.problem(
                     "Its services files name no class of its own.",
                     "List its games, commands and worlds there, one class a line."));
         }
-        return new Contents(games, commands, worlds, List.copyOf(problems));
+        return new Plugin(jar, Optional.of(loader), games, commands, worlds, List.copyOf(problems));
     }
 
     /** Catches a jar that bundles its game's classes: no game will ever make a state of that copy. */
-    private boolean actsOnNoGame(FoundCommand command) {
-        boolean orphan = loader.equals(command.stateType().getClassLoader());
-        if (orphan) {
-            problems.add(diagnosis.ofOrphanState(command.stateType().getName()));
+    private boolean usesBundledState(FoundCommand command) {
+        boolean bundled = loader.equals(command.stateType().getClassLoader());
+        if (bundled) {
+            problems.add(errors.ofBundledState(command.stateType().getName()));
         }
-        return orphan;
+        return bundled;
     }
 
     private <S, F> List<F> find(Class<S> spi, Function<S, F> describe) {
         List<F> found = new ArrayList<>();
-        if (!parcel.declares(spi)) {
+        if (!jar.declares(spi)) {
             return found;
         }
         Iterator<ServiceLoader.Provider<S>> providers =
@@ -86,15 +98,14 @@ final class Discovery {
                 }
                 ServiceLoader.Provider<S> provider = providers.next();
                 // A shaded add-on may list its game's providers along with its own.
-                if (loader.lineage()
-                        .skip(1)
+                if (loader.extendedGames()
                         .noneMatch(game -> game.equals(provider.type().getClassLoader()))) {
                     create(provider, describe).ifPresent(found::add);
                 }
             } catch (ServiceConfigurationError | LinkageError | SecurityException e) {
                 // The iterator has passed the bad line, and goes on with the next.
-                log.warn("Could not load a {} of {}", spi.getSimpleName(), parcel.source(), e);
-                problems.add(diagnosis.ofListing(spi, e));
+                log.warn("Could not load a {} of {}", spi.getSimpleName(), jar.source(), e);
+                problems.addAll(errors.ofServicesFile(spi, loader, e));
             }
         }
         return found;
@@ -103,18 +114,18 @@ final class Discovery {
     private <S, F> Optional<F> create(ServiceLoader.Provider<S> provider, Function<S, F> describe) {
         Class<?> type = provider.type();
         if (!Modifier.isPublic(type.getModifiers()) || Modifier.isAbstract(type.getModifiers())) {
-            problems.add(diagnosis.ofUnusable(type.getName()));
+            problems.add(errors.ofNotInstantiable(type.getName()));
             return Optional.empty();
         }
-        Duration allowed = hangs == 0 ? watchdog.limit() : watchdog.limit().dividedBy(SHARE_AFTER_A_HANG);
+        Duration allowed = hangs == 0 ? TIME_LIMIT : TIME_LIMIT_AFTER_A_HANG;
         try {
             return Optional.of(watchdog.call(loader, allowed, () -> describe.apply(provider.get())));
         } catch (ExecutionException e) {
-            log.warn("Could not create {} of {}", type.getName(), parcel.source(), e.getCause());
-            problems.add(diagnosis.ofCreating(type.getName(), Objects.requireNonNullElse(e.getCause(), e)));
+            log.warn("Could not create {} of {}", type.getName(), jar.source(), e.getCause());
+            problems.add(errors.ofCreating(type.getName(), Objects.requireNonNullElse(e.getCause(), e)));
         } catch (TimeoutException e) {
-            log.warn("Abandoned {} of {} after {}", type.getName(), parcel.source(), allowed);
-            problems.add(diagnosis.ofHang(type.getName(), allowed, ++hangs > 1));
+            log.warn("Abandoned {} of {} after {}", type.getName(), jar.source(), allowed);
+            problems.add(errors.ofTimeout(type.getName(), allowed, ++hangs > 1));
         }
         return Optional.empty();
     }

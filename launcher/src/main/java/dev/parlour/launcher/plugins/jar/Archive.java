@@ -1,4 +1,4 @@
-package dev.parlour.launcher.plugins;
+package dev.parlour.launcher.plugins.jar;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -13,12 +13,12 @@ import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 
-/** A jar or a folder of classes. Names are relative and use slashes. */
+/** The files of a jar or of a folder of classes. Names are relative and use slashes. */
 interface Archive extends Closeable {
 
     Path path();
 
-    boolean holds(String name);
+    boolean contains(String name);
 
     InputStream open(String name) throws IOException;
 
@@ -28,11 +28,11 @@ interface Archive extends Closeable {
     /** Returns the names of all its files. */
     List<String> names() throws IOException;
 
-    /** Makes it safe from being overwritten, where that can be done. Returns false if it is too late. */
-    boolean pin();
+    /** Switches to a private copy, where one can be made. Returns false if the file has already changed. */
+    boolean ensureCopied();
 
     default Attributes manifest() throws IOException {
-        if (!holds(JarFile.MANIFEST_NAME)) {
+        if (!contains(JarFile.MANIFEST_NAME)) {
             return new Attributes();
         }
         try (InputStream in = open(JarFile.MANIFEST_NAME)) {

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.plugins;
+package dev.parlour.launcher.plugins.jar;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,22 +9,22 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What tells one version of a file from the next without reading it. Take it before reading the file. */
-record Stamp(Path path, List<Object> marks) {
+record FileVersion(Path path, List<Object> attributes) {
 
-    static Stamp of(Path path) {
+    static FileVersion of(Path path) {
         try {
             BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
             if (file.isDirectory()) {
                 try (Stream<Path> all = Files.walk(path)) {
-                    return new Stamp(
+                    return new FileVersion(
                             path,
                             List.of(all.filter(Files::isRegularFile)
                                     .sorted()
-                                    .map(Stamp::of)
+                                    .map(FileVersion::of)
                                     .toList()));
                 }
             }
-            return new Stamp(
+            return new FileVersion(
                     path,
                     List.of(
                             file.size(),
@@ -32,13 +32,13 @@ record Stamp(Path path, List<Object> marks) {
                             String.valueOf(file.fileKey()),
                             Files.isReadable(path)));
         } catch (IOException | UncheckedIOException e) {
-            // A file that is missing has a stamp too, so that its arrival is noticed.
-            return new Stamp(path, List.of());
+            // A file that is missing has a version too, so that its arrival is noticed.
+            return new FileVersion(path, List.of());
         }
     }
 
     boolean isCurrent() {
         // A record's own equals takes some 15 ms to link, and this is on the way to the menu.
-        return marks.equals(of(path).marks);
+        return attributes.equals(of(path).attributes);
     }
 }

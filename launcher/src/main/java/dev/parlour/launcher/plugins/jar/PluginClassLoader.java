@@ -1,5 +1,6 @@
-package dev.parlour.launcher.plugins;
+package dev.parlour.launcher.plugins.jar;
 
+import dev.parlour.core.Game;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -23,67 +24,74 @@ import org.jspecify.annotations.Nullable;
  * <p>A class comes from the JDK, core or SLF4J if it can, so a bundled copy of those is never used. An add-on then
  * looks in its game's jar, in its own jar and libraries, and last in its game's libraries.
  */
-final class PluginLoader extends SecureClassLoader {
+public final class PluginClassLoader extends SecureClassLoader {
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
+    private static final ClassLoader API = new ApiClassLoader();
 
     static {
         registerAsParallelCapable();
     }
 
-    private final Parcel parcel;
-    private final Optional<PluginLoader> game;
+    private final PluginJar jar;
+    private final Optional<PluginClassLoader> game;
     private final AtomicInteger users = new AtomicInteger(1);
 
-    /** Takes over the parcel, and counts the caller as the first user. */
-    PluginLoader(Parcel parcel, ApiLoader api, Optional<PluginLoader> game) {
-        super(String.valueOf(parcel.path().getFileName()), api);
-        this.parcel = parcel;
+    /** Takes over the jar, and counts the caller as the first user. */
+    public PluginClassLoader(PluginJar jar, Optional<PluginClassLoader> game) {
+        super(String.valueOf(jar.path().getFileName()), API);
+        this.jar = jar;
         this.game = game;
-        game.ifPresent(PluginLoader::retain);
+        game.ifPresent(PluginClassLoader::retain);
     }
 
     /** Returns the loader of a class from a jar, and nothing for one of the host. */
-    static Optional<PluginLoader> of(Class<?> type) {
-        return type.getClassLoader() instanceof PluginLoader loader ? Optional.of(loader) : Optional.empty();
+    public static Optional<PluginClassLoader> of(Class<?> type) {
+        return type.getClassLoader() instanceof PluginClassLoader loader ? Optional.of(loader) : Optional.empty();
     }
 
-    /** Returns this loader, then that of the game it extends, and so on. */
-    Stream<PluginLoader> lineage() {
-        return Stream.concat(Stream.of(this), game.stream().flatMap(PluginLoader::lineage));
+    /** Returns the loader of the game that it extends, then that of the game which that one extends, and so on. */
+    public Stream<PluginClassLoader> extendedGames() {
+        return game.stream().flatMap(PluginClassLoader::withExtendedGames);
     }
 
-    String source() {
-        return parcel.source();
+    public Stream<PluginClassLoader> withExtendedGames() {
+        return Stream.concat(Stream.of(this), extendedGames());
+    }
+
+    public String source() {
+        return jar.source();
     }
 
     /** Counts one more user, or returns false if it has closed. */
-    boolean retain() {
+    public boolean retain() {
         return users.getAndUpdate(count -> count == 0 ? 0 : count + 1) > 0;
     }
 
-    void release() {
+    public void release() {
         if (users.decrementAndGet() == 0) {
-            parcel.close();
-            game.ifPresent(PluginLoader::release);
+            jar.close();
+            game.ifPresent(PluginClassLoader::release);
         }
     }
 
-    /** Makes its files safe from being overwritten, or returns false if one already was. */
-    boolean pin() {
-        return lineage().flatMap(loader -> loader.parcel.archives().stream()).allMatch(Archive::pin);
+    /** Switches its files to private copies, or returns false if one has already been overwritten. */
+    public boolean ensureCopied() {
+        return withExtendedGames()
+                .flatMap(loader -> loader.jar.archives().stream())
+                .allMatch(Archive::ensureCopied);
     }
 
     /** Returns whether a class is in the jar itself, and not just in a library. */
-    boolean offers(String className) {
-        return parcel.archives().get(0).holds(fileOf(className));
+    public boolean containsClass(String className) {
+        return jar.archives().get(0).contains(fileOf(className));
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         String file = fileOf(name);
-        if (lineage().skip(1).noneMatch(loader -> loader.offers(name))) {
-            for (Archive archive : parcel.archives()) {
-                if (archive.holds(file)) {
+        if (extendedGames().noneMatch(loader -> loader.containsClass(name))) {
+            for (Archive archive : jar.archives()) {
+                if (archive.contains(file)) {
                     return define(name, archive);
                 }
             }
@@ -95,7 +103,7 @@ final class PluginLoader extends SecureClassLoader {
         try (InputStream in = archive.open(fileOf(name))) {
             byte[] bytes = in.readAllBytes();
             checkVersion(ByteBuffer.wrap(bytes));
-            describePackage(name.substring(0, Math.max(0, name.lastIndexOf('.'))), archive);
+            definePackageOnce(name.substring(0, Math.max(0, name.lastIndexOf('.'))), archive);
             CodeSource origin = new CodeSource(archive.path().toUri().toURL(), (CodeSigner[]) null);
             return defineClass(name, bytes, 0, bytes.length, origin);
         } catch (IOException e) {
@@ -109,13 +117,13 @@ final class PluginLoader extends SecureClassLoader {
             int needed = bytes.getChar(6) - CLASS_VERSION_OF_JAVA_0;
             int running = Runtime.version().feature();
             if (needed > running) {
-                throw new NewerJava(needed, running);
+                throw new NewerJavaError(needed, running);
             }
         }
     }
 
     /** Gives a package its jar's title and version, which some libraries ask for. */
-    private synchronized void describePackage(String name, Archive archive) throws IOException {
+    private synchronized void definePackageOnce(String name, Archive archive) throws IOException {
         if (getDefinedPackage(name) == null) {
             Attributes manifest = archive.manifest();
             String title = manifest.getValue(Attributes.Name.IMPLEMENTATION_TITLE);
@@ -137,12 +145,14 @@ final class PluginLoader extends SecureClassLoader {
     /** Finds resources, own ones first. Games, commands and worlds are listed by the jar itself and by no other. */
     @Override
     protected Enumeration<URL> findResources(String name) throws IOException {
-        List<Archive> archives = name.startsWith(Parcel.SERVICES + "dev.parlour.core.")
-                ? parcel.archives().subList(0, 1)
-                : lineage().flatMap(loader -> loader.parcel.archives().stream()).toList();
+        List<Archive> archives = name.startsWith(PluginJar.SERVICES_FOLDER + "dev.parlour.core.")
+                ? jar.archives().subList(0, 1)
+                : withExtendedGames()
+                        .flatMap(loader -> loader.jar.archives().stream())
+                        .toList();
         List<URL> found = new ArrayList<>();
         for (Archive archive : archives) {
-            if (archive.holds(name)) {
+            if (archive.contains(name)) {
                 found.add(archive.url(name));
             }
         }
@@ -154,11 +164,30 @@ final class PluginLoader extends SecureClassLoader {
     }
 
     /** Says in Java versions what the JVM would say in class file versions. */
-    static final class NewerJava extends UnsupportedClassVersionError {
+    public static final class NewerJavaError extends UnsupportedClassVersionError {
         private static final long serialVersionUID = 1L;
 
-        NewerJava(int needed, int running) {
-            super("needs Java " + needed + ", this is " + running);
+        NewerJavaError(int needed, int running) {
+            super("It needs Java " + needed + ", this is " + running + ".");
+        }
+    }
+
+    /** The parent of every plugin's loader: the JDK, core and SLF4J, and nothing else of the host. */
+    private static final class ApiClassLoader extends ClassLoader {
+        private static final List<String> SHARED = List.of("dev.parlour.core.", "org.slf4j.", "org.jspecify.");
+
+        ApiClassLoader() {
+            super("parlour-api", getPlatformClassLoader());
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            for (String shared : SHARED) {
+                if (name.startsWith(shared)) {
+                    return Game.class.getClassLoader().loadClass(name);
+                }
+            }
+            throw new ClassNotFoundException(name);
         }
     }
 }

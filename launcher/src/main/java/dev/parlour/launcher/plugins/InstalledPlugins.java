@@ -1,0 +1,57 @@
+package dev.parlour.launcher.plugins;
+
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.Problem;
+import dev.parlour.launcher.plugins.jar.JarCopies;
+import dev.parlour.launcher.plugins.loading.LoadedPlugins;
+import dev.parlour.launcher.plugins.loading.Plugin;
+import dev.parlour.launcher.system.Folders;
+import jakarta.inject.Inject;
+import jakarta.inject.Provider;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Provides the catalog of the installed jars and world files. Any thread may ask. */
+public final class InstalledPlugins implements Provider<Catalog> {
+    private final Folders folders;
+    private final PluginSearchPath searchPath;
+    private final LoadedPlugins loaded;
+    private final JarCopies copies;
+
+    @Inject
+    InstalledPlugins(Folders folders, PluginSearchPath searchPath, LoadedPlugins loaded, JarCopies copies) {
+        this.folders = folders;
+        this.searchPath = searchPath;
+        this.loaded = loaded;
+        this.copies = copies;
+    }
+
+    /** Starts to load the jars on another thread, so that the caller can build the rest of the launcher meanwhile. */
+    public void loadInBackground() {
+        Runnable load = () -> {
+            get();
+            copies.deleteLeftovers();
+        };
+        new Thread(load, "early-loading").start();
+    }
+
+    /** Returns what is there now. If nothing has changed, no file is opened and no jar's code runs. */
+    @Override
+    public synchronized Catalog get() {
+        List<Problem> problems = new ArrayList<>();
+        List<Plugin> plugins = loaded.update(searchPath.files(problems::add));
+        return WorldFiles.addTo(
+                CatalogBuilder.build(plugins, problems), folders.home().resolve("worlds"));
+    }
+
+    /** Returns the jar whose game has this id in the catalog. */
+    synchronized Optional<Path> jarOfGame(String id) {
+        return loaded.update(searchPath.files(problem -> {})).stream()
+                .filter(plugin -> plugin.games().stream()
+                        .anyMatch(game -> game.info().id().equals(id)))
+                .map(plugin -> plugin.jar().givenPath())
+                .findFirst();
+    }
+}

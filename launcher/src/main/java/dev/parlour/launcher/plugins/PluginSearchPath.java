@@ -1,0 +1,100 @@
+package dev.parlour.launcher.plugins;
+
+import dev.parlour.core.internal.catalog.Problem;
+import dev.parlour.launcher.plugins.jar.PluginJar;
+import dev.parlour.launcher.system.Folders;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the jars to load, in order of rank. */
+public final class PluginSearchPath {
+    private static final Pattern PLUGIN_NAME = Pattern.compile("(?is)(?!original-).*(?<!-sources|-javadoc)\\.jar");
+
+    private final Folders folders;
+    private final Options options;
+
+    /**
+     * What the command line says about plugins.
+     *
+     * @param paths folders of jars, jars, or folders of classes; each must exist
+     * @param noPlugins whether to skip the two {@code plugins} folders
+     */
+    record Options(List<Path> paths, boolean noPlugins) {}
+
+    @Inject
+    PluginSearchPath(Folders folders, Options options) {
+        this.folders = folders;
+        this.options = options;
+    }
+
+    /** Returns whether a file of this name is loaded from a folder, and not skipped as the by-product of a build. */
+    public static boolean isPluginName(String fileName) {
+        return PLUGIN_NAME.matcher(fileName).matches();
+    }
+
+    List<Path> builtInJars(Consumer<Problem> problems) {
+        return jars(folders.games(), problems);
+    }
+
+    List<Path> files(Consumer<Problem> problems) {
+        List<Path> files = new ArrayList<>(builtInJars(problems));
+        for (Path path : options.paths()) {
+            if (!Files.exists(path)) {
+                problems.accept(new Problem(
+                        path.toString(), "There is no such file or folder.", "Correct the path after --plugins."));
+            } else if (!Files.isDirectory(path) || Files.isDirectory(path.resolve(PluginJar.SERVICES_FOLDER))) {
+                files.add(path);
+            } else {
+                List<Path> jars = jars(path, problems);
+                files.addAll(jars.isEmpty() && containsClasses(path) ? List.of(path) : jars);
+            }
+        }
+        if (!options.noPlugins()) {
+            files.addAll(jars(folders.script().resolve("plugins"), problems));
+            files.addAll(jars(folders.home().resolve("plugins"), problems));
+        }
+        return files;
+    }
+
+    private static List<Path> jars(Path folder, Consumer<Problem> problems) {
+        return entries(folder, problems).stream()
+                .filter(file -> isPluginName(name(file)))
+                .toList();
+    }
+
+    /** Returns what a folder holds, without dot files, in an order that is the same on every system. */
+    static List<Path> entries(Path folder, Consumer<Problem> problems) {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !name(file).startsWith("."))
+                    .sorted(Comparator.comparing(PluginSearchPath::name))
+                    .toList();
+        } catch (IOException | UncheckedIOException e) {
+            problems.accept(new Problem(folder.toString(), "The folder can't be read.", "Check its permissions."));
+            return List.of();
+        }
+    }
+
+    static String name(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    private static boolean containsClasses(Path folder) {
+        try (Stream<Path> files = Files.walk(folder, 8)) {
+            return files.anyMatch(file -> name(file).endsWith(".class"));
+        } catch (IOException | UncheckedIOException e) {
+            return false;
+        }
+    }
+}

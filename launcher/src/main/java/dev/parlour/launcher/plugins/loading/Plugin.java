@@ -1,0 +1,42 @@
+package dev.parlour.launcher.plugins.loading;
+
+import dev.parlour.core.internal.catalog.FoundCommand;
+import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.Problem;
+import dev.parlour.launcher.plugins.jar.PluginClassLoader;
+import dev.parlour.launcher.plugins.jar.PluginJar;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One version of one jar: what it provides, and why anything was left out.
+ *
+ * @param loader empty if the jar was refused, or the game that it extends is not installed
+ */
+public record Plugin(
+        PluginJar jar,
+        Optional<PluginClassLoader> loader,
+        List<FoundGame> games,
+        List<FoundCommand> commands,
+        List<FoundWorld> worlds,
+        List<Problem> problems) {
+
+    /** Returns a jar that is not loaded, with the problem that is reported if it stays so. */
+    static Plugin notLoaded(PluginJar jar) {
+        Problem problem = jar.refusal()
+                .orElseGet(() -> jar.problem(
+                        "It extends the game \"" + jar.extendedGameId().orElse("") + "\", which is not installed.",
+                        "Add that game's jar, correct the id, or remove this file."));
+        return new Plugin(jar, Optional.empty(), List.of(), List.of(), List.of(), List.of(problem));
+    }
+
+    public boolean isEmpty() {
+        return games.isEmpty() && commands.isEmpty() && worlds.isEmpty();
+    }
+
+    /** Lets go of the jar. It stays open while a play holds it. */
+    void release() {
+        loader.ifPresentOrElse(PluginClassLoader::release, jar::close);
+    }
+}
