@@ -1,4 +1,5 @@
 // The shapes that the server sends. Every string in them may come from a jar or a file: show it only as text.
+// The records in dev.parlour.launcher.ui.web explain the fields, and ProtocolTest holds these types to them.
 
 /** @typedef {'plain' | 'dim' | 'accent' | 'good' | 'warning' | 'bad'} Tone */
 /** @typedef {{x: number, y: number, width: number, depth: number}} Region */
@@ -21,80 +22,71 @@
  */
 /** @typedef {{kind: 'map', title: string, places: Place[], links: Link[]}} MapPanel */
 
+/** @typedef {{row: number, column: number}} Position */
 /**
  * @typedef {{kind: 'board', title: string, rows: number, columns: number, numbered: boolean,
- *     focus: {row: number, column: number}}} BoardPanel
+ *     focus: Position}} BoardPanel
  */
 /**
  * @typedef {{glyph: string, label: string, tone: Tone, picture?: string, badge: string, click?: string,
  *     secondClick?: string}} Cell
  */
+/** @typedef {{row: number, column: number, cells: Cell[][], pictures: Record<string, string>}} BoardWindow */
+
+/** @typedef {'click' | 'line' | 'area' | 'carry'} Gesture */
+/** @typedef {{name: string, gesture: Gesture, snap: number, footprint: Region, needsInstance: boolean}} Tool */
+/** @typedef {{kind: 'scene', title: string, ground: Region, focus: Region, tools: Tool[]}} ScenePanel */
+/** @typedef {'rectangle' | 'disc' | 'box' | 'cylinder' | 'cone' | 'ball' | 'roof'} Shape */
+/**
+ * @typedef {{shape: Shape, rgb: number, corner: number[], size: number[], repeatAlong: number,
+ *     repeatUp: number}} Part
+ */
+/** @typedef {{name: string, glyph: string, tone: Tone, parts: Part[]}} Model */
+/**
+ * @typedef {{serial: number, reset: boolean, models: Model[], ids: string[], poses: number[], removed: string[],
+ *     truncated: boolean}} SceneChanges
+ */
+
+/** @typedef {BoardPanel | ChartPanel | FactsPanel | MapPanel | ScenePanel | TextPanel} Panel */
+/** @typedef {{name: string, seed: string}} Title */
+/** @typedef {'playing' | 'won' | 'lost'} Status */
+/** @typedef {{term: string, meaning: string}} Row */
+/** @typedef {{text: string, rows?: Row[]}} Message */
+/** @typedef {{line: string, ok: boolean, messages: Message[]}} Entry */
+/** @typedef {{label: string, command: string, available: boolean}} Choice */
+/** @typedef {'game_line' | 'host_line' | 'choice' | 'toggle_clock' | 'next_speed' | 'type_command'} Action */
+/** @typedef {{key: string, action: Action, text: string}} Binding */
+/** @typedef {{replacesTyping: boolean, all: Binding[]}} KeyBindings */
+/** @typedef {{enabled: boolean, canUndo: boolean, canRedo: boolean}} Undo */
+/** @typedef {{running: boolean, speed: number, nextSpeed: number, speeds: number[], beatMillis: number}} Clock */
+/** @typedef {{headline: string}} Ending */
+/**
+ * @typedef {{id: string, revision: number, title: Title, status: Status, ok: boolean, quit: boolean, stale: boolean,
+ *     whole: boolean, entries: Entry[], panels: Panel[], choices: Choice[], keys: KeyBindings, keyHelp: Row[],
+ *     undo: Undo, clock?: Clock, advanceInMillis?: number, ending?: Ending}} Frame
+ */
+
+// What the page sends, and its own types.
+
 /**
  * At most 100 by 100 cells.
  * @typedef {{panel: number, row: number, column: number, rows: number, columns: number,
  *     knownPictures: string[]}} BoardRequest
  */
 /**
- * `pictures` has a data address for each picture that was not known; it is empty for one that can't be used.
- * @typedef {{row: number, column: number, cells: Cell[][], pictures: Record<string, string>}} BoardWindow
- */
-
-/**
- * @typedef {{name: string, gesture: 'click' | 'line' | 'area' | 'carry', snap: number, footprint: Region,
- *     needsInstance: boolean}} Tool
- */
-/** @typedef {{kind: 'scene', title: string, ground: Region, focus: Region, tools: Tool[]}} ScenePanel */
-/**
- * @typedef {{shape: 'rectangle' | 'disc' | 'box' | 'cylinder' | 'cone' | 'ball' | 'roof', rgb: number,
- *     corner: [number, number, number], size: [number, number, number], repeatAlong: number, repeatUp: number}} Part
- */
-/** @typedef {{name: string, glyph: string, tone: Tone, parts: Part[]}} Model */
-/**
  * `camera` is any name that this tab keeps to, and `since` the serial of the last answer that it has, or 0.
  * @typedef {Region & {panel: number, camera: string, since: number, grain: number}} SceneRequest
  */
 /**
- * On `reset`, forget all models and instances first. Models are numbered from 0 in the order that they arrive. `poses`
- * has eight numbers for each of `ids`: the model's number, x, y, z, length, width, height and heading.
- * @typedef {{serial: number, reset: boolean, models: Model[], ids: string[], poses: number[], removed: string[],
- *     truncated: boolean}} SceneChanges
- */
-/**
  * `instance` is the id of what the gesture starts on, or empty.
- * @typedef {{panel: number, tool: number, x1: number, y1: number, x2: number, y2: number, instance: string}} Gesture
- */
-
-/** @typedef {TextPanel | FactsPanel | ChartPanel | MapPanel | BoardPanel | ScenePanel} Panel */
-/** @typedef {{label: string, command: string, available: boolean}} Choice */
-/** @typedef {{line: string, ok: boolean, messages: string[]}} Entry */
-
-/**
- * How a play stands.
- * @typedef {object} Frame
- * @property {string} id names the play in later requests; `load` and "play again" change it
- * @property {number} revision goes back with a command, so that a tab can't act on a view that another has changed
- * @property {string} title the game, the world and the seed
- * @property {'playing' | 'won' | 'lost'} status
- * @property {boolean} ok false if the command was refused
- * @property {boolean} quit the player asked to leave
- * @property {Entry[]} entries to add to the transcript
- * @property {boolean} [whole] the entries replace the transcript
- * @property {boolean} [stale] the command was not sent, because the play had moved on
- * @property {Panel[]} panels
- * @property {Choice[]} choices
- * @property {Record<string, string>} keys the line that each single key sends
- * @property {string[]} words every word that starts a command
- * @property {number} clockMillis the time between ticks at normal speed; 0 without a clock
- * @property {boolean} hostOwnsUndo
- * @property {boolean} canUndo
- * @property {boolean} canRedo
+ * @typedef {{panel: number, tool: number, x1: number, y1: number, x2: number, y2: number, instance: string}} ToolUse
  */
 
 /**
  * What a panel's drawing may ask of its play. A read gives null if the panel has gone or the server can't be reached.
  * @typedef {object} Table
  * @property {(line: string) => void} send
- * @property {(gesture: Gesture) => void} useTool
+ * @property {(use: ToolUse) => void} useTool
  * @property {(request: BoardRequest) => Promise<BoardWindow | null>} readBoard
  * @property {(request: SceneRequest) => Promise<SceneChanges | null>} readScene
  */

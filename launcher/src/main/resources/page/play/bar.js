@@ -33,16 +33,16 @@ export class Bar {
   }
 
   /** @param {Frame} frame */
-  update({ title, hostOwnsUndo, canUndo, canRedo }) {
+  update({ title: { name, seed }, undo }) {
+    const title = `${name} (seed ${seed})`;
     if (this.#heading.title !== title) {
-      const [, name = title, seed = ''] = /^(.*) \((seed -?\d+)\)$/s.exec(title) ?? [];
       this.#heading.title = title;
-      this.#heading.replaceChildren(name, ' ', el('small', {}, seed));
+      this.#heading.replaceChildren(name, ' ', el('small', {}, `seed ${seed}`));
       document.title = `${name} · Parlour`;
     }
-    this.#undo.hidden = this.#redo.hidden = !hostOwnsUndo;
-    this.#undo.ariaDisabled = String(!canUndo);
-    this.#redo.ariaDisabled = String(!canRedo);
+    this.#undo.hidden = this.#redo.hidden = !undo.enabled;
+    this.#undo.ariaDisabled = String(!undo.canUndo);
+    this.#redo.ariaDisabled = String(!undo.canRedo);
   }
 
   focus() {

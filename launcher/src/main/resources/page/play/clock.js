@@ -1,80 +1,63 @@
 /** @import {Frame} from '../protocol.js' */
 import { button, el } from '../dom.js';
 
-const SPEEDS = [1, 3, 10];
-const SHORTEST_BEAT_MILLIS = 120;
-const MOST_TICKS = 20;
+/** The buttons of a game's clock. The server keeps the clock itself. */
+export class ClockButtons {
+  #set;
 
-/** Runs a game that has a clock. It starts paused, and never asks for a beat before the last one is drawn. */
-export class Clock {
-  #tick;
-  #period = 0;
-  #speed = 1;
-  #isRunning = false;
-  #isBeating = false;
-  #toggle = button({ class: 'run' }, () => this.#run(!this.#isRunning), 'Run');
-  #speeds = SPEEDS.map((speed) =>
-    button({ 'aria-label': `Speed ${speed}×`, 'aria-pressed': speed === 1 }, () => this.#setSpeed(speed), `${speed}×`),
-  );
+  /** @type {Frame['clock']} */
+  #clock;
 
-  element = el('div', { class: 'clock', role: 'group', 'aria-label': 'Clock' }, this.#toggle, ...this.#speeds);
+  #toggle = button({ class: 'run' }, () => this.toggle(), 'Run');
 
-  /** @param {(times: number) => Promise<boolean>} tick settles once the result is drawn, with whether all went well */
-  constructor(tick) {
-    this.#tick = tick;
-  }
+  /** @type {HTMLElement[]} */
+  #speeds = [];
 
-  /** The time from one beat to the next, or 0 while the clock stands. */
-  get glideMillis() {
-    return this.#isRunning ? (this.#period * this.#times) / this.#speed : 0;
-  }
+  element = el('div', { class: 'clock', role: 'group', 'aria-label': 'Clock' }, this.#toggle);
 
-  /** A fast clock takes several ticks to a beat, since nobody could see them all. */
-  get #times() {
-    return Math.min(MOST_TICKS, Math.ceil((SHORTEST_BEAT_MILLIS * this.#speed) / this.#period));
+  /** @param {(running: boolean, speed: number) => unknown} set */
+  constructor(set) {
+    this.#set = set;
   }
 
   /** @param {Frame} frame */
-  update(frame) {
-    this.#period = frame.status === 'playing' ? frame.clockMillis : 0;
-    this.element.hidden = this.#period === 0;
-    if (this.#period === 0) {
-      this.pause();
+  update({ clock }) {
+    this.#clock = clock;
+    this.element.hidden = !clock;
+    if (!clock) {
+      return;
     }
+    if (this.#speeds.length === 0) {
+      this.#speeds = clock.speeds.map((speed) =>
+        button({ 'aria-label': `Speed ${speed}×` }, () => this.#change({ speed }), `${speed}×`),
+      );
+      this.element.append(...this.#speeds);
+    }
+    this.#speeds.forEach((one, index) => one.setAttribute('aria-pressed', String(clock.speeds[index] === clock.speed)));
+    this.#toggle.textContent = clock.running ? 'Pause' : 'Run';
+    this.#toggle.classList.toggle('running', clock.running);
+  }
+
+  toggle() {
+    this.#change({ running: !this.#clock?.running });
+  }
+
+  nextSpeed() {
+    this.#change({ speed: this.#clock?.nextSpeed });
   }
 
   pause() {
-    this.#run(false);
-  }
-
-  /** @param {boolean} isRunning */
-  #run(isRunning) {
-    this.#isRunning = isRunning;
-    this.#toggle.textContent = isRunning ? 'Pause' : 'Run';
-    this.#toggle.classList.toggle('running', isRunning);
-    if (!this.#isBeating) {
-      void this.#beat();
+    if (this.#clock?.running) {
+      this.#change({ running: false });
     }
   }
 
-  /** @param {number} speed */
-  #setSpeed(speed) {
-    this.#speed = speed;
-    this.#speeds.forEach((one, index) => one.setAttribute('aria-pressed', String(SPEEDS[index] === speed)));
-  }
-
-  async #beat() {
-    this.#isBeating = true;
-    try {
-      while (this.#isRunning) {
-        const due = performance.now() + this.glideMillis;
-        if (!(await this.#tick(this.#times))) {
-          this.pause();
-        }
-        await new Promise((wake) => setTimeout(wake, due - performance.now()));
-      }
-    } finally {
-      this.#isBeating = false;
+  /** @param {{running?: boolean, speed?: number}} wanted */
+  #change({ running, speed }) {
+    if (this.#clock) {
+      // A second press may come before the answer to the first.
+      this.#clock = { ...this.#clock, running: running ?? this.#clock.running, speed: speed ?? this.#clock.speed };
+      this.#set(this.#clock.running, this.#clock.speed);
     }
   }
 }

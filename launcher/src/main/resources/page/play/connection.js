@@ -28,7 +28,7 @@ export class Connection {
 
   /**
    * Changes the play. Gives null if that came to nothing, in which case the player has been told why.
-   * @param {'send' | 'tick' | 'tool' | 'again'} route
+   * @param {'send' | 'tick' | 'tool' | 'clock'} route
    * @param {object} body
    * @returns {Promise<Frame | null>}
    */

@@ -1,10 +1,7 @@
-/** @import {Menu} from '../protocol.js' */
+/** @import {Menu, Message, Row} from '../protocol.js' */
 import { button, el } from '../dom.js';
 import { saveList } from '../menu/saves.js';
 import { typeset } from './message.js';
-
-/** @type {Record<string, string>} */
-const ARROWS = { up: '↑', down: '↓', left: '←', right: '→' };
 
 /**
  * Opens a modal dialog. The browser keeps the focus inside it, and gives it back on closing.
@@ -77,13 +74,11 @@ export function restartDialog(restart) {
 }
 
 /**
- * @param {string[]} messages the game's answer to `help`
- * @param {Record<string, string>} keys
+ * @param {Message[]} messages the game's answer to `help`
+ * @param {Row[]} keys
  */
 export function helpDialog(messages, keys) {
-  const rows = Object.entries({ ':': 'type a command', '?': 'help', ...keys }).map(([key, line]) =>
-    el('li', {}, el('kbd', {}, ARROWS[key] ?? key), ` ${line}`),
-  );
+  const rows = keys.map(({ term, meaning }) => el('li', {}, el('kbd', {}, term), ` ${meaning}`));
   open(
     'Help',
     ...messages.map(typeset),

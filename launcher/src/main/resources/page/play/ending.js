@@ -1,30 +1,33 @@
 /** @import {Frame} from '../protocol.js' */
 import { button, el } from '../dom.js';
 
-/** What is offered once a game is over. */
+/** How a game ended, and the choices after it. */
 export class Ending {
   #heading = el('h2', { tabindex: -1 });
-  #undo;
+  #buttons = el('div', { class: 'buttons' });
+  #send;
 
-  /** @param {{again: () => unknown, undo: () => unknown, toMenu: () => unknown}} actions */
-  constructor({ again, undo, toMenu }) {
-    this.#undo = button({}, undo, 'Undo');
-    const offers = [button({ class: 'primary' }, again, 'Play again'), this.#undo, button({}, toMenu, 'Menu')];
-    this.element = el(
-      'section',
-      { class: 'ending', 'aria-label': 'Ending', hidden: '' },
-      this.#heading,
-      el('div', { class: 'buttons' }, ...offers),
-    );
+  element = el('section', { class: 'ending', 'aria-label': 'Ending', hidden: '' }, this.#heading, this.#buttons);
+
+  /** @param {(line: string) => unknown} send */
+  constructor(send) {
+    this.#send = send;
   }
 
   /** @param {Frame} frame */
-  update({ status, hostOwnsUndo, canUndo }) {
-    const isNews = this.element.hidden && status !== 'playing';
-    this.element.hidden = status === 'playing';
+  update({ status, ending, choices }) {
+    const isNews = ending && this.element.hidden;
+    this.element.hidden = !ending;
+    if (!ending) {
+      return;
+    }
     this.element.classList.toggle('won', status === 'won');
-    this.#heading.textContent = status === 'won' ? 'You won!' : 'Game over';
-    this.#undo.hidden = !(hostOwnsUndo && canUndo);
+    this.#heading.textContent = ending.headline;
+    this.#buttons.replaceChildren(
+      ...choices.map(({ label, command }, index) =>
+        button({ class: index === 0 ? 'primary' : undefined }, () => this.#send(command), label),
+      ),
+    );
     if (isNews) {
       // Not on a button, which a key meant for the game's last move would press.
       this.#heading.focus();

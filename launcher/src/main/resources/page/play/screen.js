@@ -1,10 +1,10 @@
-/** @import {Frame, Menu, Table} from '../protocol.js' */
+/** @import {Binding, Frame, Menu, Table} from '../protocol.js' */
 import { el } from '../dom.js';
 import { ask } from '../server.js';
 import { dismiss, explain, notify } from '../signs.js';
 import { Bar } from './bar.js';
 import { Choices } from './choices.js';
-import { Clock } from './clock.js';
+import { ClockButtons } from './clock.js';
 import { CommandLine } from './command-line.js';
 import { Connection } from './connection.js';
 import { closeDialogs, helpDialog, loadDialog, restartDialog, saveDialog } from './dialogs.js';
@@ -30,7 +30,8 @@ export class PlayScreen {
     const frame = await this.#send(line);
     return frame !== null && !frame.stale;
   });
-  #clock = new Clock((times) => this.#tick(times));
+  #clock = new ClockButtons((running, speed) => this.#change('clock', { running, speed }));
+  #tickTimer = 0;
 
   /** Says what a command changed when the game itself says nothing. */
   #announcer = el('div', { class: 'visually-hidden', role: 'status' });
@@ -45,7 +46,6 @@ export class PlayScreen {
     this.#connection = new Connection(frame);
     const actions = {
       toMenu: address.toMenu,
-      again: () => this.#command('again', {}),
       undo: () => this.#send('undo'),
       redo: () => this.#send('redo'),
       restart: () => this.#withClockPaused(() => restartDialog(() => this.#send('restart'))),
@@ -54,7 +54,7 @@ export class PlayScreen {
       help: () => this.#help(),
     };
     this.#bar = new Bar(actions, this.#clock.element);
-    this.#ending = new Ending(actions);
+    this.#ending = new Ending((line) => this.#send(line));
     const present = el('div', { class: 'play-present' });
     const parts = [this.#ending, this.#choices, this.#commandLine];
     const answers = el('div', { class: 'answers' }, ...parts.map(({ element }) => element));
@@ -72,7 +72,7 @@ export class PlayScreen {
   leave() {
     closeDialogs();
     this.#listening.abort();
-    this.#clock.pause();
+    clearTimeout(this.#tickTimer);
     this.#transcript.dispose();
     this.#layout.dispose();
     this.element.hidden = true;
@@ -95,7 +95,7 @@ export class PlayScreen {
   }
 
   /**
-   * @param {'send' | 'tool' | 'again'} route
+   * @param {'send' | 'tool'} route
    * @param {object} body
    */
   async #command(route, body) {
@@ -114,41 +114,47 @@ export class PlayScreen {
     return frame;
   }
 
-  /** @param {number} times */
-  async #tick(times) {
-    const frame = await this.#connection.change('tick', { times });
+  /**
+   * @param {'tick' | 'clock'} route
+   * @param {object} body
+   */
+  async #change(route, body) {
+    const frame = await this.#connection.change(route, body);
     if (frame) {
       await this.#show(frame);
     }
-    return frame?.ok ?? false;
   }
 
   /**
-   * Settles when the panels are drawn.
+   * Draws a frame, and only then waits for the next tick, so that a game never runs ahead of the page.
    * @param {Frame} frame
    */
-  #show(frame) {
+  async #show(frame) {
+    const arrived = performance.now();
+    clearTimeout(this.#tickTimer);
     if (frame.id !== this.#frame.id) {
-      this.#clock.pause();
       this.#address.renamed(frame.id);
     }
     this.#frame = frame;
     this.#bar.update(frame);
     this.#clock.update(frame);
-    const drawn = this.#layout.update(frame.panels, this.#clock.glideMillis);
-    this.#choices.update(frame.status === 'playing' ? frame.choices : []);
+    const drawn = this.#layout.update(frame.panels, frame.clock?.running ? frame.clock.beatMillis : 0);
+    this.#choices.update(frame.ending ? [] : frame.choices);
     const wasOver = !this.#ending.element.hidden;
     this.#ending.update(frame);
     this.#transcript.update(frame);
     if (frame.status === 'playing' && (wasOver || (frame.whole && !frame.stale))) {
       this.#takeFocus();
     }
-    return drawn;
+    await drawn;
+    if (frame === this.#frame && frame.advanceInMillis !== undefined) {
+      this.#tickTimer = setTimeout(() => this.#change('tick', {}), arrived + frame.advanceInMillis - performance.now());
+    }
   }
 
   /** A game of keys must not start in a text field, and on a phone that would raise the keyboard. */
   #takeFocus() {
-    if (Object.keys(this.#frame.keys).length === 0 && matchMedia('(pointer: fine) and (min-width: 860px)').matches) {
+    if (!this.#frame.keys.replacesTyping && matchMedia('(pointer: fine) and (min-width: 860px)').matches) {
       this.#commandLine.focus();
     } else {
       this.#bar.focus();
@@ -172,25 +178,33 @@ export class PlayScreen {
     if (name === undefined) {
       return;
     }
-    const line = this.#frame.keys[name] ?? this.#frame.keys[name.toLowerCase()];
-    if (line !== undefined) {
+    const { all, replacesTyping } = this.#frame.keys;
+    const binding = all.find(({ key }) => key === name) ?? all.find(({ key }) => key === name.toLowerCase());
+    // Space presses the button that has the focus, unless the game itself wants it.
+    if (binding && !(binding.action === 'toggle_clock' && event.target instanceof HTMLButtonElement)) {
       event.preventDefault();
       // A held key must not queue moves that go on after it is let go.
       if (!(event.repeat && this.#connection.isBusy)) {
-        void this.#send(line);
+        this.#act(binding);
       }
-    } else if (name === ':') {
-      event.preventDefault();
-      this.#commandLine.focus();
-    } else if (name === '?') {
-      void this.#help();
-    } else if (Object.keys(this.#frame.keys).length > 0) {
-      if (/^[1-9]$/.test(name) && Number(name) <= this.#frame.choices.length) {
-        void this.#send(name);
-      }
-    } else if (/^[\p{L}\p{N}]$/u.test(name)) {
+    } else if (!replacesTyping && /^[\p{L}\p{N}]$/u.test(name)) {
       // In a game of words, typing goes to the command line wherever the last click left the focus.
       this.#commandLine.focus();
+    }
+  }
+
+  /** @param {Binding} binding */
+  #act({ action, text }) {
+    if (action === 'toggle_clock') {
+      this.#clock.toggle();
+    } else if (action === 'next_speed') {
+      this.#clock.nextSpeed();
+    } else if (action === 'type_command') {
+      this.#commandLine.focus();
+    } else if (action === 'host_line' && text === 'help') {
+      void this.#help();
+    } else {
+      void this.#send(text);
     }
   }
 
@@ -214,7 +228,7 @@ export class PlayScreen {
    */
   async #save(name) {
     const frame = await this.#send(`save ${name}`);
-    return frame && !frame.ok ? frame.entries.flatMap(({ messages }) => messages).join(' ') : '';
+    return frame && !frame.ok ? frame.entries.flatMap(({ messages }) => messages.map(({ text }) => text)).join(' ') : '';
   }
 
   async #help() {
@@ -225,8 +239,8 @@ export class PlayScreen {
       frame = await request();
     }
     if (frame) {
-      const { entries, keys } = frame;
-      this.#withClockPaused(() => helpDialog(entries.at(-1)?.messages ?? [], keys));
+      const { entries, keyHelp } = frame;
+      this.#withClockPaused(() => helpDialog(entries.at(-1)?.messages ?? [], keyHelp));
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { covered } from './footprint.js';
 
-/** @import {Gesture, Tool} from '../protocol.js' */
+/** @import {ToolUse, Tool} from '../protocol.js' */
 /** @import {Point} from './footprint.js' */
 /** @import {Thing} from './store.js' */
 
@@ -20,7 +20,7 @@ export class Hand {
   #changed;
 
   /**
-   * @param {(gesture: Omit<Gesture, 'panel'>) => void} use
+   * @param {(gesture: Omit<ToolUse, 'panel'>) => void} use
    * @param {() => void} changed
    */
   constructor(use, changed) {

@@ -9,12 +9,16 @@ import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.cli.CliModule;
 import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.PluginsModule;
-import dev.parlour.launcher.session.PlayModule;
+import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Logging;
 import dev.parlour.launcher.system.Streams;
-import dev.parlour.launcher.ui.plain.TerminalModule;
+import dev.parlour.launcher.ui.FrontEnd;
+import dev.parlour.launcher.ui.Mode;
+import dev.parlour.launcher.ui.json.JsonFrontEnd;
+import dev.parlour.launcher.ui.plain.PlainFrontEnd;
+import dev.parlour.launcher.ui.plain.PlainModule;
 import dev.parlour.launcher.ui.screen.ScreenModule;
 import dev.parlour.launcher.ui.screen.Tty;
 import dev.parlour.launcher.ui.web.WebModule;
@@ -51,11 +55,9 @@ final class Launcher {
         try {
             return plugins.createChildInjector(
                             binder -> binder.bind(Streams.class).toInstance(streams),
-                            new PlayModule(),
+                            new SessionModule(),
                             new WebModule(),
-                            tty.isPresent()
-                                    ? new ScreenModule(streams, tty.get())
-                                    : new TerminalModule(arguments.mode()),
+                            tty.isPresent() ? new ScreenModule(streams, tty.get()) : linesModule(),
                             new CliModule(arguments))
                     .getInstance(Action.class)
                     .run();
@@ -63,6 +65,17 @@ final class Launcher {
             LoggerFactory.getLogger(Launcher.class).error("Parlour stopped", e);
             throw new Failure("Stopped by " + Guard.describe(e) + ". The details are in " + folders.log() + ".");
         }
+    }
+
+    private Module linesModule() {
+        return binder -> {
+            if (arguments.mode() == Mode.JSON) {
+                binder.bind(FrontEnd.class).to(JsonFrontEnd.class);
+            } else {
+                binder.install(new PlainModule());
+                binder.bind(FrontEnd.class).to(PlainFrontEnd.class);
+            }
+        };
     }
 
     private Module basics() {

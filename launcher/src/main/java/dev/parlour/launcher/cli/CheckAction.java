@@ -5,11 +5,10 @@ import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.Guard;
-import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
-import dev.parlour.launcher.session.GameSessions;
-import dev.parlour.launcher.session.Games;
+import dev.parlour.launcher.session.PlayOpener;
+import dev.parlour.launcher.session.SeedSource;
 import dev.parlour.launcher.session.WorldText;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
@@ -20,22 +19,22 @@ import java.util.List;
 /** Checks that a world starts, and prints what its game finds in it. */
 final class CheckAction implements Action {
     private final Arguments arguments;
-    private final Catalog catalog;
-    private final GameSessions host;
+    private final PlayOpener opener;
+    private final SeedSource seeds;
     private final Streams streams;
 
     @Inject
-    CheckAction(Arguments arguments, Catalog catalog, GameSessions host, Streams streams) {
+    CheckAction(Arguments arguments, PlayOpener opener, SeedSource seeds, Streams streams) {
         this.arguments = arguments;
-        this.catalog = catalog;
-        this.host = host;
+        this.opener = opener;
+        this.seeds = seeds;
         this.streams = streams;
     }
 
     @Override
     public int run() throws Failure {
-        GameEntry game = Games.named(catalog, arguments.operand(0));
-        long seed = arguments.seed().orElseGet(GameSessions::freshSeed);
+        GameEntry game = opener.game(arguments.operand(0));
+        long seed = arguments.seed().orElseGet(seeds::nextSeed);
         try {
             WorldText world = WorldText.named(game, arguments.operand(1), seed);
             List<Finding> findings = findings(game, world, seed);
@@ -49,7 +48,7 @@ final class CheckAction implements Action {
             streams.println(world.source() + made + " passes the check" + (warned ? ", with warnings." : "."));
             return 0;
         } catch (GameFault fault) {
-            throw host.failure(game, fault);
+            throw opener.failure(game, fault);
         }
     }
 

@@ -1,10 +1,9 @@
 package dev.parlour.launcher.cli;
 
 import dev.parlour.core.internal.GameFault;
-import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
-import dev.parlour.launcher.session.GameSessions;
-import dev.parlour.launcher.session.Games;
+import dev.parlour.launcher.session.PlayOpener;
+import dev.parlour.launcher.session.SeedSource;
 import dev.parlour.launcher.session.WorldText;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
@@ -13,23 +12,23 @@ import jakarta.inject.Inject;
 /** Prints a world's text. All else goes to standard error, so that the output is the file. */
 final class ExportAction implements Action {
     private final Arguments arguments;
-    private final Catalog catalog;
-    private final GameSessions host;
+    private final PlayOpener opener;
+    private final SeedSource seeds;
     private final Streams streams;
 
     @Inject
-    ExportAction(Arguments arguments, Catalog catalog, GameSessions host, Streams streams) {
+    ExportAction(Arguments arguments, PlayOpener opener, SeedSource seeds, Streams streams) {
         this.arguments = arguments;
-        this.catalog = catalog;
-        this.host = host;
+        this.opener = opener;
+        this.seeds = seeds;
         this.streams = streams;
     }
 
     @Override
     public int run() throws Failure {
-        GameEntry game = Games.named(catalog, arguments.operand(0));
+        GameEntry game = opener.game(arguments.operand(0));
         String name = arguments.operand(1);
-        long seed = arguments.seed().orElseGet(GameSessions::freshSeed);
+        long seed = arguments.seed().orElseGet(seeds::nextSeed);
         try {
             WorldText world = WorldText.named(game, name, seed);
             world.findings().forEach(finding -> streams.error(world.describe(finding)));
@@ -41,7 +40,7 @@ final class ExportAction implements Action {
             streams.println(world.text());
             return 0;
         } catch (GameFault fault) {
-            throw host.failure(game, fault);
+            throw opener.failure(game, fault);
         }
     }
 }

@@ -1,10 +1,8 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
-import dev.parlour.launcher.session.GameSessions;
-import dev.parlour.launcher.session.GameSessions.WorldChoice;
-import dev.parlour.launcher.session.Games;
+import dev.parlour.launcher.session.PlayOpener;
+import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
@@ -12,23 +10,21 @@ import jakarta.inject.Inject;
 /** Plays one game. */
 final class PlayAction implements Action {
     private final Arguments arguments;
-    private final Catalog catalog;
-    private final GameSessions host;
+    private final PlayOpener opener;
     private final FrontEnd frontEnd;
 
     @Inject
-    PlayAction(Arguments arguments, Catalog catalog, GameSessions host, FrontEnd frontEnd) {
+    PlayAction(Arguments arguments, PlayOpener opener, FrontEnd frontEnd) {
         this.arguments = arguments;
-        this.catalog = catalog;
-        this.host = host;
+        this.opener = opener;
         this.frontEnd = frontEnd;
     }
 
     @Override
     public int run() throws Failure {
-        GameEntry game = Games.named(catalog, arguments.operand(0));
-        long seed = arguments.seed().orElseGet(GameSessions::freshSeed);
-        frontEnd.play(() -> host.start(game, WorldChoice.named(arguments.operand(1)), seed));
+        GameEntry game = opener.game(arguments.operand(0));
+        frontEnd.play(new PlayRequest.NewGame(
+                game.info().id(), PlayRequest.WorldSource.named(arguments.operand(1)), arguments.seed()));
         return 0;
     }
 }

@@ -2,17 +2,17 @@ package dev.parlour.launcher.cli;
 
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
-import dev.parlour.launcher.ui.web.Web;
+import dev.parlour.launcher.ui.web.WebFrontEnd;
 import jakarta.inject.Inject;
 
 /** Serves the page until Parlour is stopped. */
 final class WebAction implements Action {
     private final Arguments arguments;
-    private final Web web;
+    private final WebFrontEnd web;
     private final Streams streams;
 
     @Inject
-    WebAction(Arguments arguments, Web web, Streams streams) {
+    WebAction(Arguments arguments, WebFrontEnd web, Streams streams) {
         this.arguments = arguments;
         this.web = web;
         this.streams = streams;
@@ -25,7 +25,7 @@ final class WebAction implements Action {
         streams.println("Parlour is at this address until you press Ctrl-C. Every move is saved as you play.");
         streams.flush();
         if (!arguments.noOpen()) {
-            Web.openBrowser(address);
+            WebFrontEnd.openBrowser(address);
         }
         try {
             Thread.currentThread().join();

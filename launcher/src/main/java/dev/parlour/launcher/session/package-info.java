@@ -1,6 +1,6 @@
 /**
- * What every front end needs to seat a player: a world from an id or a file, and a table that carries out the
- * playthrough's requests.
+ * Runs games for every front end. {@link dev.parlour.launcher.session.GameSession} owns one open game and hands out
+ * frames, and {@link dev.parlour.launcher.session.MenuModel} says what a menu lists.
  */
 @NullMarked
 package dev.parlour.launcher.session;

@@ -14,7 +14,7 @@ import dev.parlour.launcher.Packaged;
 import dev.parlour.launcher.plugins.PluginsModule;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.session.GameSessions;
-import dev.parlour.launcher.session.PlayModule;
+import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The packaged games, loaded from their jars into the test's own JVM. */
-record Installed(Catalog catalog, GameSessions host, Saves saves) {
+record Installed(Catalog catalog, GameSessions sessions, Saves saves) {
     private static final int LARGEST_SAMPLE = 20_000;
     private static final Pattern LONG_WAIT = Pattern.compile("(?i)tick[^\\n]*([0-9]{4}|[0-9]\\.?e)");
 
@@ -32,7 +32,7 @@ record Installed(Catalog catalog, GameSessions host, Saves saves) {
         Injector injector = Guice.createInjector(
                 binder -> binder.bind(Folders.class).toInstance(folders),
                 new PluginsModule(List.of(), true),
-                new PlayModule());
+                new SessionModule());
         return new Installed(
                 injector.getInstance(Catalog.class),
                 injector.getInstance(GameSessions.class),

@@ -1,11 +1,14 @@
 package dev.parlour.launcher.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.cli.ArgumentParser;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
-import dev.parlour.launcher.session.Table;
+import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.session.Player;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,10 +62,20 @@ class LauncherFuzzIT {
             // Checksums refuse nearly all damage, so most rounds put them right to reach what lies behind.
             String text = round.dice.nextInt(4) == 0 ? round.damaged(sample) : summed(round.damaged(unsummed(sample)));
             Files.writeString(file, Installed.asksForALongWait(text) ? sample : text);
-            try (Table table = installed.host().resume(saves.find("damaged"))) {
-                table.welcome().texts().stream().filter(one -> !one.isBlank()).forEach(Fuzz::requireClear);
-                table.send("undo").texts().forEach(Fuzz::requireClear);
-                Installed.wander(table.playthrough(), round.dice, 2);
+            try (Player player = new Player(installed.sessions(), new PlayRequest.Resume(saves.find("damaged")))) {
+                player.first.turn().texts().stream()
+                        .filter(one -> !one.isBlank())
+                        .forEach(Fuzz::requireClear);
+                player.send("undo").texts().forEach(Fuzz::requireClear);
+                for (int step = 0;
+                        step < 2
+                                && !player.frame().choices().isEmpty()
+                                && !player.frame().isQuit();
+                        step++) {
+                    Turn turn = player.send(
+                            round.dice.pick(player.frame().choices()).command());
+                    assertThat(turn.outcome()).as("%s", turn.texts()).isNotEqualTo(Turn.Outcome.FAILED);
+                }
                 return null;
             } catch (Failure failure) {
                 return failure.getMessage();

@@ -25,7 +25,7 @@ class WebFuzzIT {
             new Request("send", "{'play':'PLAY','revision':REVISION,'line':'1'}"),
             new Request("send", "{'play':'PLAY','revision':REVISION,'line':'save my game'}"),
             new Request("send", "{'play':'PLAY','revision':REVISION,'line':'load my game'}"),
-            new Request("tick", "{'play':'PLAY','times':2}"),
+            new Request("tick", "{'play':'PLAY'}"),
             new Request(
                     "tool",
                     "{'play':'PLAY','revision':REVISION,'panel':0,'tool':1,'x1':5,'y1':5,'x2':45,'y2':5,'instance':'1'}"),
@@ -34,7 +34,7 @@ class WebFuzzIT {
             new Request(
                     "scene",
                     "{'play':'PLAY','camera':'a','since':1,'panel':0,'x':0,'y':0,'width':99,'depth':99,'grain':0.5}"),
-            new Request("again", "{'play':'PLAY'}"),
+            new Request("clock", "{'play':'PLAY','running':true,'speed':3}"),
             new Request("cancel", "{'play':'PLAY'}"),
             new Request("leave", "{'play':'PLAY'}"));
 

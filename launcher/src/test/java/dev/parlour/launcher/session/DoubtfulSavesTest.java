@@ -1,6 +1,6 @@
 package dev.parlour.launcher.session;
 
-import static dev.parlour.launcher.session.Counter.shown;
+import static dev.parlour.launcher.session.CounterGame.shown;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -21,12 +21,12 @@ class DoubtfulSavesTest {
     @TempDir
     Path home;
 
-    private Counter counter;
+    private CounterGame counter;
     private Path kept;
 
     @BeforeEach
     void install() {
-        counter = new Counter(home);
+        counter = new CounterGame(home);
         kept = home.resolve("saves/kept.parlour");
     }
 
@@ -40,9 +40,9 @@ class DoubtfulSavesTest {
         for (int length = 0; length <= whole.length; length++) {
             byte[] cut = Arrays.copyOf(whole, length);
             Files.write(kept, cut);
-            try (Table table = counter.resume("kept")) {
-                outcomes.add(shown(table));
-                assertThat(notices(table)).hasSize(cut[length - 1] == '\n' || whole[length] == '\n' ? 0 : 1);
+            try (Player player = counter.resume("kept")) {
+                outcomes.add(shown(player));
+                assertThat(notices(player)).hasSize(cut[length - 1] == '\n' || whole[length] == '\n' ? 0 : 1);
             } catch (Failure failure) {
                 outcomes.add(-1);
                 assertThat(failure).hasMessageContaining("is cut off");
@@ -84,9 +84,9 @@ class DoubtfulSavesTest {
         counter.start("up 1", "up 22", "save kept");
         Files.writeString(kept, "\uFEFF" + Files.readString(kept).replace("\n", ending));
 
-        try (Table table = counter.resume("kept")) {
-            assertThat(shown(table)).isEqualTo(23);
-            assertThat(notices(table)).isEmpty();
+        try (Player player = counter.resume("kept")) {
+            assertThat(shown(player)).isEqualTo(23);
+            assertThat(notices(player)).isEmpty();
         }
     }
 
@@ -116,9 +116,9 @@ class DoubtfulSavesTest {
         byte[] before = Files.readAllBytes(file);
         counter.step = 10;
 
-        try (Table table = counter.resume("")) {
-            assertThat(notices(table).get(0)).contains("no longer lead to the saved state");
-            table.send("up");
+        try (Player player = counter.resume("")) {
+            assertThat(notices(player).get(0)).contains("no longer lead to the saved state");
+            player.send("up");
         }
 
         assertThat(file).hasBinaryContent(before);
@@ -129,10 +129,10 @@ class DoubtfulSavesTest {
         counter.start("up", "up", "up", "up");
         counter.ceiling = 2;
 
-        Table table = counter.resume("");
+        Player player = counter.resume("");
 
-        assertThat(notices(table).get(0)).contains("Too high.", "without the last 2 commands");
-        assertThat(shown(table)).isEqualTo(2);
+        assertThat(notices(player).get(0)).contains("Too high.", "without the last 2 commands");
+        assertThat(shown(player)).isEqualTo(2);
     }
 
     @Test
@@ -142,13 +142,13 @@ class DoubtfulSavesTest {
         counter.rulesVersion = 2;
         counter.step = 10;
 
-        try (Table table = counter.resume("")) {
-            assertThat(notices(table)).isEmpty();
-            assertThat(table.send("undo").ok()).isFalse();
-            table.send("up");
+        try (Player player = counter.resume("")) {
+            assertThat(notices(player)).isEmpty();
+            assertThat(player.send("undo").ok()).isFalse();
+            player.send("up");
         }
 
-        Table later = counter.resume("");
+        Player later = counter.resume("");
         assertThat(shown(later)).isEqualTo(12);
         later.send("undo");
         assertThat(shown(later)).isEqualTo(2);
@@ -162,14 +162,14 @@ class DoubtfulSavesTest {
         counter.rulesVersion = 2;
         counter.step = 10;
 
-        Table table = counter.resume("");
+        Player player = counter.resume("");
 
-        assertThat(notices(table).get(0)).contains("last command had to be played again");
-        assertThat(shown(table)).isEqualTo(12);
+        assertThat(notices(player).get(0)).contains("last command had to be played again");
+        assertThat(shown(player)).isEqualTo(12);
     }
 
-    private static List<String> notices(Table table) {
-        List<String> welcome = table.welcome().texts();
+    private static List<String> notices(Player player) {
+        List<String> welcome = player.first.turn().texts();
         assertThat(welcome.get(0)).startsWith("Resumed ");
         return welcome.subList(1, welcome.size());
     }

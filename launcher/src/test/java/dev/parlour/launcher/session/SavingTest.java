@@ -1,6 +1,6 @@
 package dev.parlour.launcher.session;
 
-import static dev.parlour.launcher.session.Counter.shown;
+import static dev.parlour.launcher.session.CounterGame.shown;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.launcher.saves.SaveInfo;
@@ -19,11 +19,11 @@ class SavingTest {
     @TempDir
     Path home;
 
-    private Counter counter;
+    private CounterGame counter;
 
     @BeforeEach
     void install() {
-        counter = new Counter(home);
+        counter = new CounterGame(home);
     }
 
     @ParameterizedTest
@@ -32,25 +32,25 @@ class SavingTest {
         counter.offersSnapshots = snapshots;
         counter.start("up 9", "restart", "up 2", "up 50", "undo", "up 4", "undo", "redo");
 
-        Table resumed = counter.resume("");
+        Player resumed = counter.resume("");
 
-        assertThat(resumed.welcome().texts()).singleElement().asString().startsWith("Resumed ");
-        assertThat(resumed.playthrough().setup().worldText()).isEqualTo(Counter.WORLD);
+        assertThat(resumed.first.turn().texts()).singleElement().asString().startsWith("Resumed ");
         assertThat(shown(resumed)).isEqualTo(6);
         List.of("undo", "undo", "undo").forEach(resumed::send);
         assertThat(shown(resumed)).isEqualTo(9);
+        assertThat(counter.startedWorld).isEqualTo(CounterGame.WORLD);
     }
 
     @Test
     void aResumedPlayKeepsItsNameUnlessItIsStillOpenElsewhere() throws Exception {
         counter.start("up").close();
-        Table first = counter.resume("");
-        Table second = counter.resume("counter-1");
+        Player first = counter.resume("");
+        Player second = counter.resume("counter-1");
         first.send("up 10");
         second.send("up 20");
 
-        assertThat(first.playName()).contains("counter-1");
-        assertThat(second.playName()).contains("counter-2");
+        assertThat(first.frame().playName()).contains("counter-1");
+        assertThat(second.frame().playName()).contains("counter-2");
         assertThat(shown(counter.resume("counter-1"))).isEqualTo(11);
         assertThat(shown(counter.resume("counter-2"))).isEqualTo(21);
     }
@@ -60,28 +60,29 @@ class SavingTest {
     void aResumedPlayThatIsStartedAgainKeepsItsTitle(String title) throws Exception {
         counter.title = title;
         counter.start("up").close();
-        Table table = counter.resume("");
+        Player player = counter.resume("");
 
-        table.again();
+        player.send("up 100");
+        player.send("again");
 
-        assertThat(table.title()).startsWith(title + ": One (seed ");
+        assertThat(player.frame().title().text()).startsWith(title + ": One (seed ");
     }
 
     @Test
     void loadingKeepsBothTheNamedSaveAndThePlayThatWasLeft() throws Exception {
-        Table table = counter.start("up", "save Start", "up 5", "load start", "up 30");
+        Player player = counter.start("up", "save Start", "up 5", "load start", "up 30");
 
-        assertThat(shown(table)).isEqualTo(31);
+        assertThat(shown(player)).isEqualTo(31);
         assertThat(shown(counter.resume("Start"))).isEqualTo(1);
         assertThat(shown(counter.resume("counter-1"))).isEqualTo(6);
     }
 
     @Test
     void aFailedLoadLeavesThePlayerWhereTheyWere() throws Exception {
-        Table table = counter.start("up", "save start", "up");
+        Player player = counter.start("up", "save start", "up");
 
-        assertThat(table.send("load strat").texts().get(0)).contains("Did you mean \"start\"?");
-        assertThat(shown(table)).isEqualTo(2);
+        assertThat(player.send("load strat").texts().get(0)).contains("Did you mean \"start\"?");
+        assertThat(shown(player)).isEqualTo(2);
     }
 
     @ParameterizedTest
@@ -131,16 +132,16 @@ class SavingTest {
     @Test
     void withoutADiskPlayGoesOnWithOneWarningAndIsSavedOnceThereIsOne() throws Exception {
         Path obstacle = Files.createFile(home.resolve("saves"));
-        Table table = counter.start();
-        List<String> messages = new ArrayList<>(table.welcome().texts());
+        Player player = counter.start();
+        List<String> messages = new ArrayList<>(player.first.turn().texts());
         for (int i = 0; i < 50; i++) {
-            messages.addAll(table.send("up").texts());
+            messages.addAll(player.send("up").texts());
         }
 
         assertThat(messages).singleElement().asString().startsWith("Warning: this game can't be saved.");
-        assertThat(table.send("save x").texts().get(0)).startsWith("Nothing was saved");
+        assertThat(player.send("save x").texts().get(0)).startsWith("Nothing was saved");
         Files.delete(obstacle);
-        table.close();
+        player.close();
         assertThat(shown(counter.resume(""))).isEqualTo(50);
     }
 }

@@ -75,6 +75,14 @@ public record Catalog(List<GameEntry> games, List<Problem> problems) {
                 .findFirst();
     }
 
+    /** Returns the game with this id or title, whatever its letter case and spaces. */
+    public Optional<GameEntry> gameCalled(String name) {
+        return game(name)
+                .or(() -> games.stream()
+                        .filter(game -> game.info().title().replace(" ", "").equalsIgnoreCase(name.replace(" ", "")))
+                        .findFirst());
+    }
+
     private static Problem taken(String source, String kind, String id, String winner) {
         return new Problem(
                 source,

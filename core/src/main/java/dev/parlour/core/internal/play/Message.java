@@ -21,7 +21,7 @@ public sealed interface Message {
 
     /** Terms with their meanings, such as commands or keys. */
     record Table(List<Row> rows) implements Message {
-        private static final int WIDEST_COLUMN = 28;
+        private static final int WIDEST_TERM = 28;
 
         /** A term and its meaning. */
         public record Row(String term, String meaning) {}
@@ -33,25 +33,29 @@ public sealed interface Message {
                     .toList());
         }
 
-        /** Returns the width of the first column. A longer term has a line to itself. */
-        public int termWidth() {
-            return rows.stream()
-                    .mapToInt(row -> row.term().length())
-                    .filter(length -> length <= WIDEST_COLUMN)
-                    .max()
-                    .orElse(0);
+        /** Returns the column at which the meanings start in the plain form. */
+        public int meaningColumn() {
+            return 4
+                    + rows.stream()
+                            .mapToInt(row -> row.term().length())
+                            .filter(length -> length <= WIDEST_TERM)
+                            .max()
+                            .orElse(0);
+        }
+
+        /** A long term has a line to itself. */
+        private String text(Row row) {
+            String term = "  " + row.term() + "  ";
+            int column = meaningColumn();
+            return (term.length() > column
+                            ? term.stripTrailing() + "\n" + " ".repeat(column)
+                            : term + " ".repeat(column - term.length()))
+                    + row.meaning();
         }
 
         @Override
         public String text() {
-            int width = termWidth();
-            return rows.stream()
-                    .map(row -> "  " + row.term() + gap(row.term().length(), width) + row.meaning())
-                    .collect(joining("\n"));
-        }
-
-        private static String gap(int length, int width) {
-            return length > width ? "\n" + " ".repeat(width + 4) : " ".repeat(width - length + 2);
+            return rows.stream().map(this::text).collect(joining("\n"));
         }
     }
 }

@@ -19,6 +19,8 @@ import dev.parlour.core.internal.history.Recording;
 import dev.parlour.core.internal.history.Timeline;
 import dev.parlour.core.internal.history.UndoHistory;
 import dev.parlour.core.internal.play.Turn.Outcome;
+import dev.parlour.core.view.View;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -97,6 +99,17 @@ public final class Playthrough {
 
     public Status status() {
         return seen().status();
+    }
+
+    /** The line that passes a game's time, and how often it is sent at normal speed. */
+    public record ClockCommand(String command, Duration period) {}
+
+    /** Returns the game's clock, if it has one now. */
+    public Optional<ClockCommand> clock() {
+        View view = seen().view();
+        return view.clockCommand()
+                .filter(command -> status() == Status.PLAYING)
+                .map(command -> new ClockCommand(command, view.clockPeriod()));
     }
 
     public boolean canUndo() {
@@ -241,7 +254,7 @@ public final class Playthrough {
         if (topic.name().isEmpty()) {
             String hint = menu.isEmpty() ? "Type a command." : "Type a command, or a number from the menu.";
             return new Turn(
-                    Outcome.TOLD,
+                    Outcome.HELP,
                     List.of(
                             new Message.Prose(hint),
                             Message.Table.of(vocabulary().usages())),

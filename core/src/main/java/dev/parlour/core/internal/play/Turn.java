@@ -21,6 +21,8 @@ public record Turn(Outcome outcome, List<Message> messages, String argument) {
         SHOW,
         /** Show only the messages. */
         TOLD,
+        /** Show only the messages, which list every command. A front end may add its keys. */
+        HELP,
         /** The line was refused. */
         REFUSED,
         /** The game threw, and is back at its last good state. */

@@ -4,39 +4,36 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.parlour.core.Choice;
-import dev.parlour.core.Status;
-import dev.parlour.core.internal.GameFault;
-import dev.parlour.core.internal.play.Turn;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameSession;
 import dev.parlour.launcher.session.GameSessions;
-import dev.parlour.launcher.session.Table;
+import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Plays for a program: one line of JSON at the start, and one for each line read. */
+/** Plays for a program: one line of JSON at the start, and one for each line read. docs/playing.md has the format. */
 public final class JsonFrontEnd implements FrontEnd {
-    private record Seen(Status status, List<Choice> choices, String text) {}
-
     private final JSON json = JSON.builder(JsonFactory.builder()
                     .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                     .build())
             .build();
     private final Streams streams;
-    private final GameSessions host;
+    private final GameSessions sessions;
 
     @Inject
-    JsonFrontEnd(Streams streams, GameSessions host) {
+    JsonFrontEnd(Streams streams, GameSessions sessions) {
         this.streams = streams;
-        this.host = host;
+        this.sessions = sessions;
     }
 
     @Override
@@ -45,41 +42,39 @@ public final class JsonFrontEnd implements FrontEnd {
     }
 
     @Override
-    public void play(Seating seating) throws Failure {
-        Table table = seating.open();
-        try (table) {
-            List<String> welcome = new ArrayList<>(List.of(table.title()));
-            welcome.addAll(table.welcome().texts());
-            boolean goesOn = print(table, Turn.of(Turn.Outcome.SHOW, welcome));
-            while (goesOn) {
+    public void play(PlayRequest request) throws Failure {
+        GameSession<String> session = sessions.create(frame -> frame.view().text());
+        try {
+            Frame<String> frame = GameSession.await(session.open(request));
+            print(frame, List.of(frame.title().text()));
+            while (frame.ending().isEmpty() && !frame.isQuit()) {
                 Optional<String> line = streams.readLine();
-                Turn turn = table.send(line.orElse("quit"));
-                goesOn = line.isPresent() && print(table, turn);
+                if (line.isEmpty()) {
+                    return;
+                }
+                frame = GameSession.await(session.send(line.get()));
+                print(frame, List.of());
             }
-        } catch (GameFault fault) {
-            throw host.failure(table.game(), fault);
+        } finally {
+            session.close().join();
         }
     }
 
-    /** Prints a turn, and returns whether the play goes on. */
-    private boolean print(Table table, Turn turn) {
-        Table.Shown<Seen> shown = table.show(
-                turn,
-                seen -> new Seen(seen.status(), seen.choices(), seen.view().text()));
-        Seen seen = shown.drawing();
+    private void print(Frame<String> frame, List<String> heading) {
         Map<String, Object> line = new LinkedHashMap<>();
-        line.put("ok", shown.turn().ok());
-        line.put("status", seen.status().name().toLowerCase(Locale.ROOT));
-        line.put("messages", shown.turn().texts());
-        line.put("choices", seen.choices().stream().map(JsonFrontEnd::fields).toList());
-        line.put("text", seen.text());
+        line.put("ok", frame.turn().ok());
+        line.put("status", frame.status().name().toLowerCase(Locale.ROOT));
+        line.put(
+                "messages",
+                Stream.concat(heading.stream(), frame.turn().texts().stream()).toList());
+        line.put("choices", frame.choices().stream().map(JsonFrontEnd::fields).toList());
+        line.put("text", frame.view());
         try {
             streams.println(json.asString(line));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         streams.flush();
-        return seen.status() == Status.PLAYING && turn.outcome() != Turn.Outcome.QUIT;
     }
 
     private static Map<String, String> fields(Choice choice) {

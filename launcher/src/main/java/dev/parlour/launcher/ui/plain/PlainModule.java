@@ -2,15 +2,14 @@ package dev.parlour.launcher.ui.plain;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Scopes;
-import dev.parlour.launcher.ui.MenuLines;
 
-/** Binds {@link PlainMenu}, which is one front end and another's stand-in. */
+/** Binds the plain front end. The full screen needs it too, for a terminal that can't be taken over. */
 public final class PlainModule extends AbstractModule {
+
     @Override
     protected void configure() {
-        bind(Dialogue.class).in(Scopes.SINGLETON);
+        bind(PlainConsole.class).in(Scopes.SINGLETON);
         bind(PlainPlay.class);
-        bind(MenuLines.class);
-        bind(PlainMenu.class);
+        bind(PlainFrontEnd.class);
     }
 }

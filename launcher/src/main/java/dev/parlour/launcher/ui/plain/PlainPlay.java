@@ -1,13 +1,12 @@
 package dev.parlour.launcher.ui.plain;
 
 import dev.parlour.core.Choice;
-import dev.parlour.core.Status;
-import dev.parlour.core.internal.GameFault;
-import dev.parlour.core.internal.play.StateView;
-import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.internal.play.Turn.Outcome;
+import dev.parlour.core.view.View;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameSession;
 import dev.parlour.launcher.session.GameSessions;
-import dev.parlour.launcher.session.Table;
+import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -16,51 +15,52 @@ import java.util.List;
 final class PlainPlay {
     private static final int WIDTH = 79;
 
-    private final Dialogue dialogue;
-    private final GameSessions host;
+    private final PlainConsole console;
+    private final GameSessions sessions;
 
     @Inject
-    PlainPlay(Dialogue dialogue, GameSessions host) {
-        this.dialogue = dialogue;
-        this.host = host;
+    PlainPlay(PlainConsole console, GameSessions sessions) {
+        this.console = console;
+        this.sessions = sessions;
     }
 
-    void play(Table table) throws Failure {
-        try (table) {
-            dialogue.say(table.title() + ". Type help for the commands.");
-            dialogue.show("");
-            Turn turn = table.welcome();
-            while (show(table, turn)) {
-                turn = table.send(dialogue.ask().orElse("quit"));
+    void play(PlayRequest request) throws Failure {
+        GameSession<String> session = sessions.create(PlainPlay::render);
+        try {
+            Frame<String> frame = GameSession.await(session.open(request));
+            console.say(frame.title().text() + ". Type help for the commands.");
+            console.show("");
+            show(frame);
+            while (frame.ending().isEmpty() && !frame.isQuit()) {
+                frame = GameSession.await(session.send(console.ask().orElse("quit")));
+                show(frame);
             }
-        } catch (GameFault fault) {
-            throw host.failure(table.game(), fault);
+        } finally {
+            session.close().join();
         }
     }
 
-    /** Shows a turn, and returns whether the play goes on. */
-    private boolean show(Table table, Turn turn) {
-        Table.Shown<String> shown = table.show(turn, seen -> turn.outcome() == Outcome.SHOW ? draw(seen) : "");
-        List<String> messages = shown.turn().texts();
+    private void show(Frame<String> frame) {
+        List<String> messages = frame.turn().texts();
         for (int i = 0; i < messages.size(); i++) {
             // Prose needs air between its paragraphs; a run of one-liners reads better without.
             boolean afterProse = i > 0 && messages.get(i - 1).length() > 2 * WIDTH;
-            dialogue.say((afterProse ? "\n" : "") + messages.get(i));
+            console.say((afterProse ? "\n" : "") + messages.get(i));
         }
-        if (!shown.drawing().isBlank() && shown.turn().ok()) {
-            dialogue.show(turn.texts().isEmpty() ? shown.drawing() : "\n" + shown.drawing());
+        if (!frame.view().isBlank()) {
+            console.show(messages.isEmpty() ? frame.view() : "\n" + frame.view());
         }
-        Status status = table.playthrough().status();
-        if (status != Status.PLAYING) {
-            dialogue.show(status == Status.WON ? "You won." : "You lost.");
-        }
-        return status == Status.PLAYING && turn.outcome() != Outcome.QUIT;
+        frame.ending().ifPresent(ending -> console.show(ending.headline()));
     }
 
-    private static String draw(StateView seen) {
-        String text = seen.view().text();
+    /** Returns the view and the choices, or nothing if the turn has not changed them. */
+    private static String render(Frame<View> frame) {
+        if (frame.turn().outcome() != Outcome.SHOW) {
+            return "";
+        }
+        String text = frame.view().text();
         String lines = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
-        return seen.status() == Status.PLAYING ? lines + menu(seen.choices()) : lines;
+        return frame.ending().isEmpty() ? lines + menu(frame.choices()) : lines;
     }
 
     /** Numbers the choices, several to a line. Those that lead nowhere stand in brackets. */

@@ -1,12 +1,14 @@
 package dev.parlour.launcher.ui.screen;
 
-import dev.parlour.core.Input;
+import dev.parlour.core.Choice;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.internal.play.Turn.Outcome;
 import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.KeyBindings;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** What keys and clicks mean in a game, and the state of the page that they change. */
 final class Controls {
@@ -14,31 +16,31 @@ final class Controls {
     interface Requests {
         void send(String line);
 
-        /** Offers a key to the dashboard. One that it has no use for comes back to {@link Controls#unused}. */
-        void offer(Event.Key key);
+        void setClock(boolean isRunning, int speed);
+
+        /** Offers a key to the panels. */
+        void offer(Event.Key key, Runnable ifUnused);
 
         void click(int x, int y, boolean second);
     }
 
     final Transcript transcript = new Transcript();
     final CommandLine line = new CommandLine();
-    final Clock clock = new Clock();
 
     private final Requests requests;
-    private ScreenModel picture;
+    private Frame<ScreenModel> frame;
     private List<String> completions = List.of();
     private boolean lineOpen;
     private boolean reading;
-    private boolean helpAsked;
     private boolean awaitsReply;
 
-    Controls(Requests requests, ScreenModel picture) {
+    Controls(Requests requests, Frame<ScreenModel> frame) {
         this.requests = requests;
-        this.picture = picture;
+        this.frame = frame;
     }
 
-    ScreenModel picture() {
-        return picture;
+    Frame<ScreenModel> frame() {
+        return frame;
     }
 
     List<String> completions() {
@@ -46,7 +48,7 @@ final class Controls {
     }
 
     boolean isTyping() {
-        return lineOpen || !picture.takesKeys();
+        return lineOpen || !frame.keys().replacesTyping();
     }
 
     /** Returns whether the transcript covers the dashboard. */
@@ -54,25 +56,22 @@ final class Controls {
         return reading;
     }
 
-    void show(Seat.Answered answer) {
-        picture = answer.picture();
-        Turn turn = answer.turn();
-        if (!picture.hasClock() || (answer.isTick() && !turn.ok())) {
-            clock.pause();
-        }
+    void show(Frame<ScreenModel> next) {
+        frame = next;
+        Turn turn = next.turn();
+        boolean isReply = next.cause() == Frame.Cause.LINE || next.cause() == Frame.Cause.OPENED;
         // A typed line began its reply with its echo; a tool or a click on the dashboard has none.
-        boolean beginsReply = answer.isTick() ? !reading && !transcript.isScrolled() : !awaitsReply;
-        if (beginsReply && !turn.texts().isEmpty()) {
+        boolean beginsReply = isReply ? !awaitsReply : !reading && !transcript.isScrolled();
+        if (beginsReply && !turn.messages().isEmpty()) {
             transcript.beginReply();
         }
         transcript.add(turn);
-        if (!answer.isTick()) {
+        if (isReply) {
             awaitsReply = false;
-            if (helpAsked) {
-                transcript.add("\n" + Hints.help(picture), Tone.PLAIN);
-                helpAsked = false;
+            if (turn.outcome() == Outcome.HELP) {
+                KeyHints.help(frame).forEach(message -> transcript.add(message, Tone.PLAIN));
             }
-            reading = turn.outcome() == Outcome.TOLD && transcript.below() > 0;
+            reading = (turn.outcome() == Outcome.TOLD || turn.outcome() == Outcome.HELP) && transcript.below() > 0;
         }
     }
 
@@ -101,7 +100,7 @@ final class Controls {
         } else if (isTyping()) {
             typed(key);
         } else {
-            pressed(key);
+            binding(key).ifPresentOrElse(this::act, () -> offer(key));
         }
     }
 
@@ -131,42 +130,33 @@ final class Controls {
             lineOpen = false;
         } else if (lineOpen || !line.isEmpty() || name.startsWith("ctrl-")) {
             unused(key);
-        } else if (name.equals("?")) {
-            send("help");
-        } else if (name.equals(" ")) {
-            toggleClock();
-        } else if (!key.isCharacter() || name.equals("+") || name.equals("-")) {
-            requests.offer(key);
+        } else if (key.isCharacter() && !name.equals("+") && !name.equals("-")) {
+            binding(key).ifPresentOrElse(this::act, () -> unused(key));
         } else {
-            unused(key);
+            offer(key);
         }
     }
 
-    private void pressed(Event.Key key) {
-        String name = key.name().equals(" ") ? "space" : key.name();
-        String declared = picture.keys().getOrDefault(name, picture.keys().get(name.toLowerCase(Locale.ROOT)));
-        if (picture.isOver() && name.matches("[1-9q]")) {
-            send(name.equals("q") ? "quit" : name);
-        } else if (declared != null) {
-            // A key that is still held down must not push the ending out of sight.
-            if (!picture.isOver() || declared.equals("undo")) {
-                send(declared);
-            }
-        } else if (name.equals(":")) {
-            lineOpen = true;
-        } else if (name.equals("space") && picture.hasClock()) {
-            toggleClock();
-        } else if (name.matches("[1-9]") && !picture.choices().isEmpty()) {
-            send(name);
-        } else if (Hints.freeKeys(picture).containsKey(name)) {
-            send(Hints.freeKeys(picture).getOrDefault(name, ""));
-        } else {
-            requests.offer(key);
+    private Optional<KeyBindings.Binding> binding(Event.Key key) {
+        return frame.keys().find(key.name().equals(" ") ? "space" : key.name());
+    }
+
+    private void act(KeyBindings.Binding binding) {
+        switch (binding.action()) {
+            case GAME_LINE, HOST_LINE, CHOICE -> send(binding.text());
+            case TOGGLE_CLOCK -> toggleClock();
+            case NEXT_SPEED ->
+                frame.clock().ifPresent(clock -> requests.setClock(clock.isRunning(), clock.nextSpeed()));
+            case TYPE_COMMAND -> lineOpen = true;
         }
+    }
+
+    private void offer(Event.Key key) {
+        requests.offer(key, () -> unused(key));
     }
 
     /** Answers a key that neither the game nor its dashboard wants. */
-    void unused(Event.Key key) {
+    private void unused(Event.Key key) {
         if (key.name().equals("pageup") || key.name().equals("pagedown")) {
             transcript.page(key.name().equals("pageup") ? -1 : 1);
         } else if (key.name().equals("ctrl-t")) {
@@ -177,22 +167,24 @@ final class Controls {
         } else if (key.name().equals("enter")) {
             enter();
         } else if (key.name().equals("tab") && isTyping()) {
-            completions = line.complete(picture.words());
+            completions = line.complete(Stream.concat(
+                            frame.commandNames().stream(), frame.menu().stream().map(Choice::command))
+                    .distinct()
+                    .toList());
         } else if (isTyping()) {
             line.edit(key);
         }
     }
 
     private void toggleClock() {
-        if (picture.hasClock()) {
-            clock.toggle();
-        }
+        frame.clock().ifPresent(clock -> requests.setClock(!clock.isRunning(), clock.speed()));
     }
 
     private void enter() {
         String typed = line.take();
         lineOpen = false;
-        if (!picture.takesKeys() && picture.dashboard().size() <= picture.size().height() / 2) {
+        if (!frame.keys().replacesTyping()
+                && frame.view().dashboard().size() <= frame.view().size().height() / 2) {
             transcript.add("", Tone.PLAIN);
         }
         send(typed);
@@ -200,17 +192,16 @@ final class Controls {
     }
 
     private void click(Event.Click click) {
-        ChoiceBar bar = new ChoiceBar(picture.choices(), picture.size());
-        if (!reading && click.y() >= 1 && click.y() <= picture.dashboard().size()) {
+        ChoiceBar bar = new ChoiceBar(frame.menu(), frame.view().size());
+        if (!reading && click.y() >= 1 && click.y() <= frame.view().dashboard().size()) {
             requests.click(click.x(), click.y() - 1, click.second());
         } else if (!click.second()) {
-            bar.at(click.x(), click.y() - (picture.size().height() - 2 - bar.height()))
+            bar.at(click.x(), click.y() - (frame.view().size().height() - 2 - bar.height()))
                     .ifPresent(number -> send(number.toString()));
         }
     }
 
     private void send(String command) {
-        helpAsked = Set.of("help", "?").contains(Input.of(command).toString());
         awaitsReply = true;
         transcript.beginReply();
         requests.send(command);

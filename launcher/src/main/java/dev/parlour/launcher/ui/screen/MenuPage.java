@@ -1,9 +1,11 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.core.internal.play.Message.Table.Row;
 import dev.parlour.core.view.Tone;
-import dev.parlour.launcher.ui.Pick;
+import dev.parlour.launcher.session.MenuChoice;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jline.utils.AttributedString;
@@ -19,14 +21,14 @@ final class MenuPage {
 
     private final Screen screen;
     private final Theme theme;
-    private final Menu menu;
+    private final MenuEntries menu;
     private final CommandLine line = new CommandLine();
     private String message;
     private int entry;
     /** Negative while the arrows move on the left. */
     private int option = -1;
 
-    MenuPage(Screen screen, Theme theme, Menu menu, String message) {
+    MenuPage(Screen screen, Theme theme, MenuEntries menu, String message) {
         this.screen = screen;
         this.theme = theme;
         this.menu = menu;
@@ -34,36 +36,38 @@ final class MenuPage {
     }
 
     /** Waits until the player picks something that ends this showing. */
-    Pick choose() {
+    MenuChoice choose() {
         while (true) {
             screen.show(paint(screen.size()));
             Event event = screen.next(Long.MAX_VALUE);
-            Pick pick = null;
+            MenuChoice choice = null;
             if (event == Event.Signal.HANG_UP) {
-                pick = new Pick.Quit();
+                choice = new MenuChoice.Quit();
             } else if (event instanceof Event.Key key) {
                 message = "";
-                pick = key(key);
+                choice = key(key);
             } else if (event instanceof Event.Wheel wheel) {
                 move(Integer.signum(wheel.lines()));
             }
-            if (pick instanceof Pick.Say say) {
-                message = say.message();
-            } else if (pick != null) {
-                return pick;
+            if (choice instanceof MenuChoice.Explain explain) {
+                message = explain.message();
+            } else if (choice != null) {
+                return choice;
             }
         }
     }
 
-    private @Nullable Pick key(Event.Key key) {
+    private @Nullable MenuChoice key(Event.Key key) {
         String name = key.name();
         boolean quits = name.equals("ctrl-d") || (name.equals("q") && !menu.startsName("q"));
         if (name.equals("ctrl-c") || (quits && line.isEmpty())) {
-            return new Pick.Quit();
+            return new MenuChoice.Quit();
         } else if (name.equals("enter") && !line.text().isBlank()) {
             return menu.answer(line.take());
         } else if (name.equals("enter")) {
-            return option < 0 ? chosen().pick() : chosen().options().get(option).pick();
+            return option < 0
+                    ? chosen().choice()
+                    : chosen().options().get(option).choice();
         } else if (name.equals("?") && line.isEmpty()) {
             return menu.answer("help");
         } else if (name.equals("up") || name.equals("down")) {
@@ -100,35 +104,38 @@ final class MenuPage {
         }
     }
 
-    private Menu.Entry chosen() {
+    private MenuEntries.Entry chosen() {
         return menu.entries().get(entry);
     }
 
-    private Screen.Frame paint(Screen.Size size) {
-        ScreenBuilder sheet = new ScreenBuilder(size, theme);
+    private Screen.Image paint(Screen.Size size) {
+        ScreenBuilder page = new ScreenBuilder(size, theme);
         if (theme.unicode() && size.height() >= 24 && size.width() >= 50) {
-            sheet.add(masthead(size.width()));
+            page.add(masthead(size.width()));
         } else {
-            sheet.header("Parlour", TASK);
+            page.header("Parlour", TASK);
         }
         List<String> said = message.isEmpty() ? List.of() : Canvas.wrap(message, Math.max(1, size.width() - 2));
         said = said.subList(0, Math.min(said.size(), size.height() / 2));
-        int height = Math.max(0, size.height() - sheet.height() - said.size() - 2);
+        int height = Math.max(0, size.height() - page.height() - said.size() - 2);
         int left = Math.min(30, size.width() / 3);
         int right = size.width() - left;
         Canvas body = new Canvas(size.width(), height, theme);
         entries(body.region(0, 0, left, height).frame("Parlour"));
         details(body.region(left, 0, right, height).frame(chosen().label()));
-        sheet.add(body.lines());
-        said.forEach(text -> sheet.line(text, Tone.WARNING));
-        sheet.prompt(">", line);
-        String sideways =
-                option >= 0 ? "Left back" : "Right " + chosen().heading().toLowerCase(Locale.ROOT);
-        sheet.keys(
-                chosen().options().isEmpty()
-                        ? List.of("Up/Down move", "Enter choose", "q quit", "? help")
-                        : List.of("Up/Down move", "Enter choose", sideways, "q quit", "? help"));
-        return sheet.frame();
+        page.add(body.lines());
+        said.forEach(text -> page.line(text, Tone.WARNING));
+        page.prompt(">", line);
+        List<Row> keys = new ArrayList<>(List.of(new Row("Up/Down", "move"), new Row("Enter", "choose")));
+        if (!chosen().options().isEmpty()) {
+            keys.add(
+                    option >= 0
+                            ? new Row("Left", "back")
+                            : new Row("Right", chosen().heading().toLowerCase(Locale.ROOT)));
+        }
+        keys.addAll(List.of(new Row("q", "quit"), new Row("?", "help")));
+        page.keys(keys);
+        return page.build();
     }
 
     private List<AttributedString> masthead(int width) {
@@ -141,7 +148,7 @@ final class MenuPage {
     }
 
     private void entries(Canvas pane) {
-        List<Menu.Entry> entries = menu.entries();
+        List<MenuEntries.Entry> entries = menu.entries();
         int step = entries.size() * 2 < pane.height() ? 2 : 1;
         int first = Math.max(0, entry - (pane.height() - 2));
         for (int i = first; i < entries.size(); i++) {
@@ -152,7 +159,7 @@ final class MenuPage {
 
     private void details(Canvas pane) {
         int y = paragraph(pane, 1, chosen().blurb(), Tone.PLAIN);
-        List<Menu.Option> options = chosen().options();
+        List<MenuEntries.Option> options = chosen().options();
         if (options.isEmpty()) {
             return;
         }
@@ -165,7 +172,7 @@ final class MenuPage {
         pane.put(1, y + 1, chosen().heading() + place, theme.style(Tone.ACCENT).bold());
         int first = Math.max(0, at - rows + 1);
         for (int i = 0; i < rows; i++) {
-            Menu.Option shown = options.get(first + i);
+            MenuEntries.Option shown = options.get(first + i);
             row(pane, y + LIST_TOP + i, shown.label(), shown.note(), first + i == at, option >= 0);
         }
         paragraph(pane, y + LIST_TOP + rows + 1, blurb, option < 0 ? Tone.DIM : Tone.PLAIN);

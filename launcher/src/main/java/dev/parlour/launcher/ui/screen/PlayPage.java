@@ -1,14 +1,24 @@
 package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameSession;
+import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.session.GameThread;
+import dev.parlour.launcher.session.GameThread.Phase;
+import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
-import dev.parlour.launcher.ui.FrontEnd.Seating;
+import dev.parlour.launcher.ui.screen.panels.Response;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.CancellationException;
+import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** One visit to a game: the loop that passes events to the controls, and their requests to the worker. */
+/** One visit to a game: the loop that passes events to the controls, and their requests to the session. */
 final class PlayPage implements Controls.Requests {
     static final long SPIN_MILLIS = 100;
 
@@ -16,73 +26,100 @@ final class PlayPage implements Controls.Requests {
     private static final Event ESCAPE = new Event.Key("escape");
     private static final Event REPAINT = new Event.Key("ctrl-l");
 
+    /**
+     * A call to the session that has not been answered.
+     *
+     * @param holdsKeys whether its result decides what the next key means; a player can type through the clock's ticks
+     */
+    private record Call<T>(CompletableFuture<T> result, Consumer<T> then, boolean holdsKeys) {
+        void finish() throws Failure {
+            then.accept(GameSession.await(result));
+        }
+    }
+
     private final Screen screen;
-    private final Seat seat;
-    private final Worker<Seat.Update> worker;
-    private final Controls controls;
     private final PlayPainter painter;
+    private final ScreenRenderer renderer;
+    private final GameSession<ScreenModel> session;
+    private final Deque<Call<?>> calls = new ArrayDeque<>();
     private final Deque<Event> typedAhead = new ArrayDeque<>();
+
+    /** Null until the game has opened. */
+    private @Nullable Controls controls;
+
+    private long frameNanos;
     private boolean leavesParlour;
     private boolean done;
 
-    PlayPage(Screen screen, Theme theme, Seat seat) {
+    PlayPage(Screen screen, Theme theme, GameSessions sessions) {
         this.screen = screen;
-        this.seat = seat;
-        this.worker = new Worker<>(screen::wake);
-        this.controls = new Controls(this, ScreenModel.blank(screen.size()));
-        this.painter = new PlayPainter(theme, controls);
+        this.painter = new PlayPainter(theme);
+        this.renderer = new ScreenRenderer(theme, screen::size);
+        this.session = sessions.create(renderer);
     }
 
     /** Plays until the player leaves, and returns whether they want to leave Parlour too. */
-    boolean play(Seating seating) throws Failure {
-        try (worker) {
-            try {
-                worker.submit(() -> seat.open(seating));
-                while (!done) {
-                    step();
-                }
-            } finally {
-                // This does nothing after a quit. A game that is stuck gets here if it ever comes round.
-                worker.submit(seat::close);
+    boolean play(PlayRequest request) throws Failure {
+        try {
+            call(session.open(request), this::show);
+            while (!done) {
+                step();
             }
+            return leavesParlour;
+        } finally {
+            // This does nothing after a quit. A game that is stuck gets here if it ever comes round.
+            var unused = session.close();
         }
-        return leavesParlour;
     }
 
     private void step() throws Failure {
+        GameThread.Activity activity = session.activity();
+        boolean isSlow = activity.phase() != Phase.IDLE && activity.phase() != Phase.QUICK;
         // Waiting out quick work saves a frame, and keeps the old reply from flashing.
-        if (!screen.hasEvents() && (!worker.holdsKeysUp() || worker.pace() != Worker.Pace.QUICK)) {
-            screen.show(painter.paint(screen.size(), worker));
+        if (!screen.hasEvents() && (isSlow || !holdsKeys())) {
+            screen.show(painter.paint(screen.size(), controls, activity));
         }
-        boolean isIdle = worker.pace() == Worker.Pace.IDLE;
-        receive(screen.next(isIdle ? controls.clock.millisToTick() : SPIN_MILLIS));
-        collect();
-        while (!done && !worker.holdsKeysUp() && !typedAhead.isEmpty()) {
+        receive(screen.next(calls.isEmpty() ? millisToAdvance() : SPIN_MILLIS));
+        while (!done && !calls.isEmpty() && calls.element().result().isDone()) {
+            finish(calls.remove());
+        }
+        if (controls == null) {
+            return;
+        }
+        while (!done && !holdsKeys() && !typedAhead.isEmpty()) {
             controls.handle(typedAhead.remove());
         }
-        if (!done && worker.pace() == Worker.Pace.IDLE) {
-            ScreenModel picture = controls.picture();
-            if (!picture.size().equals(screen.size())) {
-                worker.submit(seat::redraw);
-            } else if (controls.clock.millisToTick() == 0) {
-                controls.clock.ticked(picture.period());
-                worker.submitInBackground(() -> seat.tick(picture.clock()));
+        if (!done && calls.isEmpty()) {
+            if (!controls.frame().view().size().equals(screen.size())) {
+                call(session.redraw(), this::show);
+            } else if (millisToAdvance() == 0) {
+                add(new Call<>(session.advance(), this::show, false));
             }
         }
     }
 
+    private long millisToAdvance() {
+        OptionalLong due =
+                controls == null ? OptionalLong.empty() : controls.frame().advanceInMillis();
+        return due.isEmpty()
+                ? Long.MAX_VALUE
+                : Math.max(0, due.getAsLong() - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - frameNanos));
+    }
+
     private void receive(Event event) {
-        Worker.Pace pace = worker.pace();
-        boolean isSlow = pace != Worker.Pace.IDLE && pace != Worker.Pace.QUICK;
+        Phase phase = session.activity().phase();
         if (event == Event.Signal.HANG_UP) {
             leavesParlour = true;
             done = true;
-        } else if (isSlow && (event.equals(CTRL_C) || event.equals(ESCAPE))) {
-            cancel(pace, event);
+        } else if (phase != Phase.IDLE && phase != Phase.QUICK && (event.equals(CTRL_C) || event.equals(ESCAPE))) {
+            typedAhead.clear();
+            session.cancel();
+            done = phase == Phase.STUCK;
+            leavesParlour |= done && event.equals(CTRL_C);
         } else if (event.equals(CTRL_C)) {
             leavesParlour = true;
             typedAhead.clear();
-            worker.submit(seat::close);
+            call(session.close(), closed -> done = true);
         } else if (event.equals(REPAINT)) {
             screen.forget();
         } else if (event != Event.Signal.WAKE) {
@@ -90,50 +127,69 @@ final class PlayPage implements Controls.Requests {
         }
     }
 
-    private void cancel(Worker.Pace pace, Event key) {
-        typedAhead.clear();
-        controls.clock.pause();
-        if (pace == Worker.Pace.STUCK) {
-            leavesParlour |= key.equals(CTRL_C);
-            done = true;
-        } else if (pace == Worker.Pace.BUSY) {
-            worker.interrupt();
-        }
-    }
-
-    private void collect() throws Failure {
+    private void finish(Call<?> call) throws Failure {
         try {
-            worker.finished().ifPresent(this::apply);
-        } catch (CancellationException e) {
-            // Without a picture of this size there is nothing to go back to.
-            ScreenModel picture = controls.picture();
-            done = picture.title().isEmpty() || !picture.size().equals(screen.size());
-            controls.transcript.add("Cancelled.", Tone.WARNING);
+            call.finish();
+        } catch (Failure failure) {
+            if (controls == null || session.isClosed()) {
+                throw failure;
+            }
+            controls.transcript.beginReply();
+            controls.transcript.add(failure.getMessage(), Tone.WARNING);
         }
     }
 
-    private void apply(Seat.Update update) {
-        if (update instanceof Seat.Answered answer) {
-            controls.show(answer);
-        } else if (update instanceof Seat.Unused unused) {
-            controls.unused(unused.key());
-        } else {
-            done = true;
+    private void show(Frame<ScreenModel> frame) {
+        frameNanos = System.nanoTime();
+        done = frame.isQuit();
+        if (controls == null) {
+            controls = new Controls(this, frame);
         }
+        controls.show(frame);
+    }
+
+    private boolean holdsKeys() {
+        return calls.stream().anyMatch(Call::holdsKeys);
+    }
+
+    private <T> void call(CompletableFuture<T> result, Consumer<T> then) {
+        add(new Call<>(result, then, true));
+    }
+
+    private void add(Call<?> call) {
+        calls.add(call);
+        var unused = call.result().whenComplete((value, failure) -> screen.wake());
     }
 
     @Override
     public void send(String line) {
-        worker.submit(() -> seat.send(line));
+        call(session.send(line), this::show);
     }
 
     @Override
-    public void offer(Event.Key key) {
-        worker.submit(() -> seat.key(key));
+    public void setClock(boolean isRunning, int speed) {
+        call(session.setClock(isRunning, speed), this::show);
+    }
+
+    @Override
+    public void offer(Event.Key key, Runnable ifUnused) {
+        call(session.read(view -> renderer.dashboard().key(view, key.name())), response -> respond(response, ifUnused));
     }
 
     @Override
     public void click(int x, int y, boolean second) {
-        worker.submit(() -> seat.click(x, y, second));
+        call(
+                session.read(view -> renderer.dashboard().click(view, x, y, second)),
+                response -> respond(response, () -> {}));
+    }
+
+    private void respond(Response response, Runnable ifUnused) {
+        if (response.command().isPresent()) {
+            send(response.command().get());
+        } else if (response.handled()) {
+            call(session.redraw(), this::show);
+        } else {
+            ifUnused.run();
+        }
     }
 }

@@ -1,75 +1,91 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.core.Status;
 import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameClock;
+import dev.parlour.launcher.session.GameThread;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.List;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
 
 /** Lays a game's page out: header, dashboard, transcript, choices, command line and keys. */
 final class PlayPainter {
     private static final String SPINNER = "|/-\\";
 
     private final Theme theme;
-    private final Controls controls;
 
-    PlayPainter(Theme theme, Controls controls) {
+    PlayPainter(Theme theme) {
         this.theme = theme;
-        this.controls = controls;
     }
 
-    Screen.Frame paint(Screen.Size size, Worker<?> worker) {
-        ScreenModel picture = controls.picture();
-        ScreenBuilder sheet = new ScreenBuilder(size, theme);
-        String clock = controls.clock.isRunning() ? "running" : "paused";
-        sheet.header(picture.title().isEmpty() ? "Parlour" : picture.title(), picture.hasClock() ? clock : "");
-        ChoiceBar choices = new ChoiceBar(picture.choices(), size);
-        int room = Math.max(0, size.height() - ScreenModel.FIXED_ROWS - choices.height());
-        int dashboard =
-                controls.isReading() ? 0 : Math.min(room, picture.dashboard().size());
-        sheet.add(picture.dashboard().subList(0, dashboard));
-        transcript(sheet, size.width(), room - dashboard);
-        sheet.add(choices.rows(theme));
-        if (controls.isTyping() && !picture.title().isEmpty()) {
-            sheet.prompt(picture.takesKeys() ? ":" : ">", controls.line);
+    /** Paints the page, which has no controls while its game is being opened. */
+    Screen.Image paint(Screen.Size size, @Nullable Controls controls, GameThread.Activity activity) {
+        ScreenBuilder page = new ScreenBuilder(size, theme);
+        if (controls == null) {
+            page.header("Parlour", "");
+            while (page.height() < size.height() - 1) {
+                page.line("", Tone.PLAIN);
+            }
         } else {
-            sheet.line(picture.hints(), Tone.DIM);
+            game(page, size, controls);
         }
-        status(sheet, worker);
-        return sheet.frame();
+        status(page, controls, activity);
+        return page.build();
     }
 
-    private void transcript(ScreenBuilder sheet, int width, int height) {
+    private static String clock(GameClock.Reading clock) {
+        return (clock.isRunning() ? "running" : "paused") + (clock.speed() > 1 ? ", speed " + clock.speed() : "");
+    }
+
+    private void game(ScreenBuilder page, Screen.Size size, Controls controls) {
+        Frame<ScreenModel> frame = controls.frame();
+        page.header(frame.title().text(), frame.clock().map(PlayPainter::clock).orElse(""));
+        ChoiceBar choices = new ChoiceBar(frame.menu(), size);
+        int room = Math.max(0, size.height() - RowBudget.FIXED_ROWS - choices.height());
+        List<AttributedString> panels = frame.view().dashboard();
+        int dashboard = controls.isReading() ? 0 : Math.min(room, panels.size());
+        page.add(panels.subList(0, dashboard));
+        transcript(page, controls, size.width(), room - dashboard);
+        page.add(choices.rows(theme));
+        if (controls.isTyping()) {
+            page.prompt(frame.keys().replacesTyping() ? ":" : ">", controls.line);
+        } else {
+            page.line(frame.view().hints(), Tone.DIM);
+        }
+    }
+
+    private static void transcript(ScreenBuilder page, Controls controls, int width, int height) {
+        Frame<ScreenModel> frame = controls.frame();
         List<Transcript.Line> lines = controls.transcript.window(width - 2, height);
         int below = controls.transcript.below();
         String more = below > 0 ? below + " more: PgDn" : "";
-        switch (controls.picture().status()) {
-            case WON -> sheet.rule("You won!", Tone.GOOD, more);
-            case LOST -> sheet.rule("You lost.", Tone.BAD, more);
-            case PLAYING ->
-                sheet.rule(
-                        controls.isTyping() && !controls.isReading()
-                                ? controls.picture().hints()
-                                : "",
-                        Tone.DIM,
-                        more);
+        if (frame.ending().isPresent()) {
+            page.rule(frame.ending().get().headline(), frame.status() == Status.WON ? Tone.GOOD : Tone.BAD, more);
+        } else {
+            page.rule(
+                    controls.isTyping() && !controls.isReading() ? frame.view().hints() : "", Tone.DIM, more);
         }
-        lines.forEach(line -> sheet.line(line.text(), line.tone()));
+        lines.forEach(line -> page.line(line.text(), line.tone()));
         for (int i = lines.size(); i < height; i++) {
-            sheet.line("", Tone.PLAIN);
+            page.line("", Tone.PLAIN);
         }
     }
 
-    private void status(ScreenBuilder sheet, Worker<?> worker) {
-        char spinner = SPINNER.charAt((int) (worker.millis() / PlayPage.SPIN_MILLIS % SPINNER.length()));
-        switch (worker.pace()) {
-            case BUSY -> sheet.line(spinner + " Working, " + worker.millis() / 1000 + " s. Esc cancels.", Tone.WARNING);
-            case STOPPING -> sheet.line(spinner + " Cancelling.", Tone.WARNING);
+    private static void status(ScreenBuilder page, @Nullable Controls controls, GameThread.Activity activity) {
+        char spinner = SPINNER.charAt((int) (activity.millis() / PlayPage.SPIN_MILLIS % SPINNER.length()));
+        switch (activity.phase()) {
+            case BUSY ->
+                page.line(spinner + " Working, " + activity.millis() / 1000 + " s. Esc cancels.", Tone.WARNING);
+            case STOPPING -> page.line(spinner + " Cancelling.", Tone.WARNING);
             case STUCK ->
-                sheet.line(spinner + " The game has not stopped. Wait, or press Esc again to leave it.", Tone.BAD);
+                page.line(spinner + " The game has not stopped. Wait, or press Esc again to leave it.", Tone.BAD);
             case IDLE, QUICK -> {
-                if (!controls.completions().isEmpty()) {
-                    sheet.line(String.join("  ", controls.completions()), Tone.ACCENT);
+                if (controls != null && !controls.completions().isEmpty()) {
+                    page.line(String.join("  ", controls.completions()), Tone.ACCENT);
                 } else {
-                    sheet.keys(controls.picture().title().isEmpty() ? List.of() : Hints.status(controls));
+                    page.keys(controls == null ? List.of() : KeyHints.status(controls));
                 }
             }
         }

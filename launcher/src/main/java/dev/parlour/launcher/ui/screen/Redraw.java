@@ -14,7 +14,7 @@ final class Redraw {
     private static final String CLEAR = "\033[2J";
     private static final String CLEAR_REST_OF_ROW = "\033[K";
 
-    private Screen.@Nullable Frame shown;
+    private Screen.@Nullable Image shown;
 
     /** Makes the next frame be written whole. */
     void forget() {
@@ -22,7 +22,7 @@ final class Redraw {
     }
 
     /** Returns the characters to write. Of a frame that is too tall, the last rows are kept. */
-    String to(Screen.Frame frame) {
+    String to(Screen.Image frame) {
         if (shown != null && shown.equals(frame)) {
             return "";
         }
@@ -44,7 +44,7 @@ final class Redraw {
         return out.toString();
     }
 
-    private static List<AttributedString> visible(Screen.Frame frame) {
+    private static List<AttributedString> visible(Screen.Image frame) {
         List<AttributedString> rows = frame.rows();
         return rows.subList(Math.max(0, rows.size() - frame.size().height()), rows.size());
     }

@@ -10,6 +10,9 @@ import java.util.List;
 
 /** Shares a game's rows between the dashboard and the transcript. */
 final class RowBudget {
+    /** The rows that are always there: the header, the transcript's rule, the command line and the keys. */
+    static final int FIXED_ROWS = 4;
+
     private static final int LEAST_TRANSCRIPT = 3;
     private static final int LEAST_PROSE = 6;
 
@@ -28,7 +31,7 @@ final class RowBudget {
      */
     static int ofDashboard(
             Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
-        int room = size.height() - ScreenModel.FIXED_ROWS - new ChoiceBar(choices, size).height();
+        int room = size.height() - FIXED_ROWS - new ChoiceBar(choices, size).height();
         boolean isPlayedThere =
                 takesKeys || view.panels().stream().anyMatch(panel -> panel instanceof Board || panel instanceof Scene);
         int usual = isPlayedThere

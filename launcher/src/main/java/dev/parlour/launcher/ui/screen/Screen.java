@@ -31,7 +31,7 @@ final class Screen implements AutoCloseable {
     record Size(int width, int height) {}
 
     /** What to show. The cursor is on the last row but one, or hidden if its column is negative. */
-    record Frame(Size size, List<AttributedString> rows, int cursor) {}
+    record Image(Size size, List<AttributedString> rows, int cursor) {}
 
     private final Terminal terminal;
     private final Redraw redraw = new Redraw();
@@ -121,9 +121,9 @@ final class Screen implements AutoCloseable {
         redraw.forget();
     }
 
-    synchronized void show(Frame frame) {
+    synchronized void show(Image image) {
         if (!left) {
-            terminal.writer().print(redraw.to(frame));
+            terminal.writer().print(redraw.to(image));
             terminal.flush();
         }
     }

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.core.internal.play.Message;
 import dev.parlour.core.view.Tone;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
@@ -81,26 +82,23 @@ final class ScreenBuilder {
         cursor = column;
     }
 
-    /** Adds as many hints as fit whole. The first word of each is its key. */
-    void keys(List<String> hints) {
+    /** Adds as many hints as fit whole. */
+    void keys(List<Message.Table.Row> hints) {
         Canvas row = row();
         int x = 1;
-        for (String hint : hints) {
+        for (Message.Table.Row key : hints) {
+            String hint = key.term() + " " + key.meaning();
             if (x == 1 || x + Canvas.width(hint) < size.width()) {
                 row.put(x, 0, hint, theme.style(Tone.DIM));
-                row.put(
-                        x,
-                        0,
-                        hint.replaceFirst(" .*", ""),
-                        theme.style(Tone.PLAIN).bold());
+                row.put(x, 0, key.term(), theme.style(Tone.PLAIN).bold());
                 x += Canvas.width(hint) + 2;
             }
         }
         add(row.lines());
     }
 
-    Screen.Frame frame() {
-        return new Screen.Frame(size, rows, cursor);
+    Screen.Image build() {
+        return new Screen.Image(size, rows, cursor);
     }
 
     private Canvas row() {

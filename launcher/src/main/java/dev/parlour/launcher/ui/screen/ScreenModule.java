@@ -24,6 +24,6 @@ public final class ScreenModule extends AbstractModule {
         install(new PlainModule());
         bind(Tty.class).toInstance(tty);
         bind(Theme.class).toInstance(Theme.of(colour, streams.charset().equals(UTF_8)));
-        bind(FrontEnd.class).to(FullScreen.class);
+        bind(FrontEnd.class).to(ScreenFrontEnd.class);
     }
 }

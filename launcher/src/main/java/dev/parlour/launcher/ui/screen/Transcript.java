@@ -1,5 +1,6 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.core.internal.play.Message;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.view.Tone;
 import dev.parlour.launcher.system.Printable;
@@ -13,7 +14,12 @@ final class Transcript {
     private static final int MOST_OLD_LINES = 2000;
     private static final int UNSCROLLED = -1;
 
-    record Line(String text, Tone tone) {}
+    /** A line, which goes on under its first {@code hang} characters if it has to be wrapped. */
+    record Line(String text, Tone tone, int hang) {
+        Line(String text, Tone tone) {
+            this(text, tone, 0);
+        }
+    }
 
     private final List<Line> said = new ArrayList<>();
     private final List<Line> wrapped = new ArrayList<>();
@@ -46,20 +52,33 @@ final class Transcript {
     void add(String text, Tone tone) {
         for (String line :
                 text.isEmpty() ? List.of("") : Printable.of(text).lines().toList()) {
-            said.add(new Line(line, tone));
-            wrap(new Line(line, tone));
+            add(new Line(line, tone, line.length() - line.stripLeading().length()));
         }
+    }
+
+    void add(Message message, Tone tone) {
+        if (message instanceof Message.Table table) {
+            int hang = table.meaningColumn();
+            Printable.of(table.text()).lines().forEach(line -> add(new Line(line, tone, hang)));
+        } else {
+            add(message.text(), tone);
+        }
+    }
+
+    private void add(Line line) {
+        said.add(line);
+        wrap(line);
     }
 
     /** Adds a turn's messages. Prose gets air between its paragraphs; a run of one-liners reads better without. */
     void add(Turn turn) {
         boolean afterProse = false;
-        for (String message : turn.texts()) {
+        for (Message message : turn.messages()) {
             if (afterProse) {
                 add("", Tone.PLAIN);
             }
             add(message, turn.ok() ? Tone.PLAIN : Tone.WARNING);
-            afterProse = message.length() > 2 * width;
+            afterProse = message.text().length() > 2 * width;
         }
     }
 
@@ -114,15 +133,13 @@ final class Transcript {
         said.subList(replyStart, said.size()).forEach(this::wrap);
     }
 
-    /** A row of a table, such as the help, goes on under its last column. */
     private void wrap(Line line) {
         String text = line.text();
         if (Canvas.width(text) <= width) {
             wrapped.add(line);
             return;
         }
-        int gap = text.startsWith(" ") ? text.lastIndexOf("  ", width / 2) : -1;
-        String lead = gap < 0 || gap + 2 >= Math.min(width, text.length()) ? "" : text.substring(0, gap + 2);
+        String lead = line.hang() < Math.min(width / 2 + 2, text.length()) ? text.substring(0, line.hang()) : "";
         int indent = Canvas.width(lead);
         for (String part : Canvas.wrap(text.substring(lead.length()), Math.max(1, width - indent))) {
             wrapped.add(new Line(lead + part, line.tone()));

@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.web;
 
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cell;
+import dev.parlour.core.view.Tone;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,13 +23,36 @@ final class BoardWindow {
     private static final int LONGEST_SIDE = 100;
     private static final int LARGEST_PICTURE = 1 << 20;
 
+    /** {@code pictures} has a data address for each picture that was not known, or empty text if it can't be used. */
+    record BoardWindowJson(int row, int column, List<List<CellJson>> cells, Map<String, String> pictures) {}
+
+    record CellJson(
+            String glyph,
+            String label,
+            Tone tone,
+            @Nullable String picture,
+            String badge,
+            @Nullable String click,
+            @Nullable String secondClick) {
+        static CellJson of(Cell cell) {
+            return new CellJson(
+                    cell.glyph(),
+                    cell.label(),
+                    cell.tone(),
+                    cell.picture().orElse(null),
+                    cell.badge(),
+                    cell.click().orElse(null),
+                    cell.secondClick().orElse(null));
+        }
+    }
+
     private final int top;
     private final int left;
     private final int rows;
     private final int columns;
     private final List<?> knownPictures;
 
-    BoardWindow(Body request) {
+    BoardWindow(RequestBody request) {
         top = request.index("row");
         left = request.index("column");
         rows = request.whole("rows", 1, LONGEST_SIDE);
@@ -35,28 +60,21 @@ final class BoardWindow {
         knownPictures = request.list("knownPictures");
     }
 
-    Fields of(Board board, ClassLoader jar) {
-        List<List<Fields>> lines = new ArrayList<>();
+    BoardWindowJson of(Board board, ClassLoader jar) {
+        List<List<CellJson>> lines = new ArrayList<>();
         Map<String, String> pictures = new HashMap<>();
         for (int row = top; row < board.rows() && row - top < rows; row++) {
-            List<Fields> line = new ArrayList<>();
+            List<CellJson> line = new ArrayList<>();
             for (int column = left; column < board.columns() && column - left < columns; column++) {
                 Cell cell = board.cell(row, column);
                 cell.picture()
                         .filter(path -> !knownPictures.contains(path))
                         .ifPresent(path -> pictures.computeIfAbsent(path, any -> picture(jar, path)));
-                Fields json = Fields.of("glyph", cell.glyph())
-                        .with("label", cell.label())
-                        .with("tone", cell.tone())
-                        .with("picture", cell.picture())
-                        .with("click", cell.click())
-                        .with("secondClick", cell.secondClick())
-                        .with("badge", cell.badge());
-                line.add(json);
+                line.add(CellJson.of(cell));
             }
             lines.add(line);
         }
-        return Fields.of("row", top).with("column", left).with("cells", lines).with("pictures", pictures);
+        return new BoardWindowJson(top, left, lines, pictures);
     }
 
     /** Returns empty text for a picture that can't be used, and the page shows the glyph instead. */

@@ -2,8 +2,10 @@ package dev.parlour.launcher.ui.web;
 
 import dev.parlour.core.view.Instance;
 import dev.parlour.core.view.Model;
+import dev.parlour.core.view.Part;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.Tone;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,12 +16,49 @@ final class SceneDiff {
     private static final int MOST_INSTANCES = 30_000;
     private static final int MOST_MODELS = 1000;
 
+    /**
+     * On {@code reset} the page first forgets all models and instances. Models are numbered from 0 in the order that they
+     * arrive. {@code poses} has eight numbers for each of {@code ids}: the model's number, x, y, z, length, width, height
+     * and heading.
+     */
+    record SceneChangesJson(
+            int serial,
+            boolean reset,
+            List<ModelJson> models,
+            List<String> ids,
+            List<Double> poses,
+            List<String> removed,
+            boolean truncated) {}
+
+    record ModelJson(String name, String glyph, Tone tone, List<PartJson> parts) {
+        static ModelJson of(Model model) {
+            return new ModelJson(
+                    model.name(),
+                    model.glyph(),
+                    model.tone(),
+                    model.parts().stream().map(PartJson::of).toList());
+        }
+    }
+
+    record PartJson(
+            Part.Shape shape, int rgb, List<Double> corner, List<Double> size, double repeatAlong, double repeatUp) {
+        static PartJson of(Part part) {
+            return new PartJson(
+                    part.shape(),
+                    part.rgb(),
+                    List.of(part.x(), part.y(), part.z()),
+                    List.of(part.length(), part.width(), part.height()),
+                    part.repeatAlong(),
+                    part.repeatUp());
+        }
+    }
+
     private final Map<Model, Integer> modelNumbers = new HashMap<>();
     private Map<Long, Instance> sent = Map.of();
     private int serial;
 
     /** Returns the changes since the answer numbered {@code since}, or everything if that was not the last one. */
-    Fields look(Scene scene, Region region, double grain, int since) {
+    SceneChangesJson since(int since, Scene scene, Region region, double grain) {
         List<Instance> seen = scene.within(region, grain).limit(MOST_INSTANCES).toList();
         boolean reset = since == 0 || since != serial || modelNumbers.size() > MOST_MODELS;
         if (reset) {
@@ -27,13 +66,13 @@ final class SceneDiff {
             modelNumbers.clear();
         }
         Map<Long, Instance> now = new HashMap<>();
-        List<Fields> models = new ArrayList<>();
+        List<ModelJson> models = new ArrayList<>();
         List<String> ids = new ArrayList<>();
         List<Double> poses = new ArrayList<>();
         for (Instance instance : seen) {
             if (now.putIfAbsent(instance.id(), instance) == null && !instance.equals(sent.get(instance.id()))) {
                 if (modelNumbers.putIfAbsent(instance.model(), modelNumbers.size()) == null) {
-                    models.add(Panels.model(instance.model()));
+                    models.add(ModelJson.of(instance.model()));
                 }
                 ids.add(Long.toString(instance.id()));
                 poses.add(modelNumbers.getOrDefault(instance.model(), 0).doubleValue());
@@ -45,13 +84,7 @@ final class SceneDiff {
                 .map(String::valueOf)
                 .toList();
         sent = now;
-        return Fields.of("serial", ++serial)
-                .with("reset", reset)
-                .with("models", models)
-                .with("ids", ids)
-                .with("poses", poses)
-                .with("removed", removed)
-                .with("truncated", seen.size() == MOST_INSTANCES);
+        return new SceneChangesJson(++serial, reset, models, ids, poses, removed, seen.size() == MOST_INSTANCES);
     }
 
     private static void addPose(Instance at, List<Double> poses) {

@@ -2,7 +2,6 @@ package dev.parlour.launcher.ui.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.jr.ob.JSON;
 import dev.parlour.core.TextFiles;
 import dev.parlour.launcher.system.Failure;
 import io.javalin.Javalin;
@@ -12,9 +11,11 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinException;
+import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.function.BiFunction;
+import java.util.Map;
+import java.util.Optional;
 
 /** The routes. What a player can get wrong is answered with {@code {"error": …}}; an HTTP error is never their doing. */
 final class WebServer implements AutoCloseable {
@@ -22,26 +23,31 @@ final class WebServer implements AutoCloseable {
 
     private static final int LARGEST_UPLOAD = 16 << 20;
 
+    private record ErrorJson(String error) {}
+
     private interface Route {
-        Fields answer(Context request) throws Failure;
+        Object answer(Context request) throws Failure;
     }
 
-    private final MenuApi lobby;
-    private final Plays plays;
-    private final RequestGuard gate = new RequestGuard(indexPage());
+    private interface PlayRoute {
+        Object answer(WebPlay play, RequestBody body) throws Failure;
+    }
+
+    private final MenuApi menu;
+    private final PlayApi plays;
+    private final RequestGuard guard = new RequestGuard(indexPage());
     private final Javalin javalin = Javalin.create(this::configure);
 
-    private WebServer(MenuApi lobby, Plays plays) {
-        this.lobby = lobby;
+    @Inject
+    WebServer(MenuApi menu, PlayApi plays) {
+        this.menu = menu;
         this.plays = plays;
     }
 
     /** Listens on a port of the loopback address; 0 is any free one. */
-    static WebServer start(int port, MenuApi lobby, Plays plays) throws Failure {
-        WebServer server = new WebServer(lobby, plays);
+    void start(int port) throws Failure {
         try {
-            server.javalin.start(LOOPBACK, port);
-            return server;
+            javalin.start(LOOPBACK, port);
         } catch (JavalinException e) {
             throw new Failure("Port " + port + " is busy, or may not be used. Choose another with --port, or leave "
                     + "--port out to get a free one.");
@@ -49,7 +55,7 @@ final class WebServer implements AutoCloseable {
     }
 
     String address() {
-        return "http://" + LOOPBACK + ":" + javalin.port() + "/?token=" + gate.token();
+        return "http://" + LOOPBACK + ":" + javalin.port() + "/?token=" + guard.token();
     }
 
     @Override
@@ -64,70 +70,69 @@ final class WebServer implements AutoCloseable {
         config.startup.startupWatcherEnabled = false;
         config.staticFiles.add("/page", Location.CLASSPATH);
         RoutesConfig routes = config.routes;
-        routes.before(request -> gate.checkOrigin(request));
+        routes.before(request -> guard.checkOrigin(request));
         routes.exception(
                 HttpResponseException.class,
-                (e, request) ->
-                        write(request.status(e.getStatus()), Fields.of("error", String.valueOf(e.getMessage()))));
-        post(routes, "menu", request -> lobby.menu());
+                (e, request) -> write(request.status(e.getStatus()), new ErrorJson(String.valueOf(e.getMessage()))));
+        post(routes, "menu", request -> menu.menu());
         post(routes, "start", request -> {
-            Body body = Body.of(request);
-            return plays.open(lobby.start(body.text("game"), body.text("world"), body.text("seed")));
+            RequestBody body = RequestBody.of(request);
+            return menu.start(body.text("game"), body.text("world"), body.text("seed"));
         });
         post(routes, "upload", request -> {
-            byte[] content = Body.bytes(request, LARGEST_UPLOAD);
+            byte[] content = RequestBody.bytes(request, LARGEST_UPLOAD);
             String name = query(request, "name");
-            return plays.open(lobby.start(query(request, "game"), name, content, query(request, "seed")));
+            return menu.upload(query(request, "game"), name, content, query(request, "seed"));
         });
-        inPlay(routes, "open", (play, body) -> play.whole());
-        inPlay(routes, "send", OpenPlay::send);
-        inPlay(routes, "tick", OpenPlay::tick);
-        inPlay(routes, "tool", OpenPlay::useTool);
-        inPlay(routes, "again", (play, body) -> play.again());
-        inPlay(routes, "board", OpenPlay::board);
-        inPlay(routes, "scene", OpenPlay::scene);
+        inPlay(routes, "open", (play, body) -> play.reopen());
+        inPlay(routes, "send", WebPlay::send);
+        inPlay(routes, "tick", (play, body) -> play.tick());
+        inPlay(routes, "tool", WebPlay::useTool);
+        inPlay(routes, "clock", WebPlay::setClock);
+        inPlay(routes, "board", (play, body) -> orGone(play.board(body)));
+        inPlay(routes, "scene", (play, body) -> orGone(play.scene(body)));
         post(routes, "cancel", request -> {
-            plays.cancel(Body.of(request).text("play"));
-            return new Fields();
+            plays.cancel(RequestBody.of(request).text("play"));
+            return Map.of();
         });
         post(routes, "leave", request -> {
-            plays.leave(Body.of(request).text("play"));
-            return new Fields();
+            plays.leave(RequestBody.of(request).text("play"));
+            return Map.of();
         });
     }
 
-    private void inPlay(RoutesConfig routes, String name, BiFunction<OpenPlay, Body, Fields> work) {
+    private void inPlay(RoutesConfig routes, String name, PlayRoute route) {
         post(routes, name, request -> {
-            Body body = Body.of(request);
+            RequestBody body = RequestBody.of(request);
             if (body.text("play").isBlank()) {
-                throw Body.wrong("play", "the name of a play");
+                throw RequestBody.wrong("play", "the name of a play");
             }
-            return plays.use(body.text("play"), play -> work.apply(play, body));
+            return plays.use(body.text("play"), play -> route.answer(play, body));
         });
     }
 
     /** The only way to add a route, so that none can be without the token. */
     private void post(RoutesConfig routes, String name, Route route) {
         routes.post("/api/" + name, request -> {
-            gate.checkToken(request);
+            guard.checkToken(request);
             try {
                 write(request, route.answer(request));
             } catch (Failure failure) {
-                write(request, Fields.of("error", failure.getMessage()));
+                write(request, new ErrorJson(failure.getMessage()));
             }
         });
+    }
+
+    private static Object orGone(Optional<?> part) {
+        return part.isPresent() ? part.get() : Map.of("gone", true);
     }
 
     private static String query(Context request, String name) {
         return requireNonNullElse(request.queryParam(name), "");
     }
 
-    private static void write(Context response, Fields json) {
-        try {
-            response.contentType("application/json").result(JSON.std.asBytes(json));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static void write(Context response, Object json) {
+        response.contentType("application/json").result(PageJson.bytes(json));
     }
 
     private static String indexPage() {

@@ -16,8 +16,8 @@ class RedrawTest {
         assertThat(redraw.to(frame("one", "├─┤"))).isEmpty();
     }
 
-    private static Screen.Frame frame(String... rows) {
-        return new Screen.Frame(
+    private static Screen.Image frame(String... rows) {
+        return new Screen.Image(
                 new Screen.Size(3, 2),
                 Stream.of(rows).map(AttributedString::new).toList(),
                 -1);

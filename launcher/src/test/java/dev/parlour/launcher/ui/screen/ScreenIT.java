@@ -22,7 +22,7 @@ class ScreenIT {
     void aGameIsChosenPlayedWithSingleKeysAndContinued() throws Exception {
         try (Sitting sitting = new Sitting(home, Map.of())) {
             sitting.see("Choose a game").type("citty\r").see("\"citty\" is not a game. Did you mean \"city\"?");
-            sitting.type("city\r")
+            sitting.type("city market\r")
                     .see("Arrows move")
                     .type("\033[C\033[Bu:save den\r")
                     .see("> save den");
@@ -93,7 +93,7 @@ class ScreenIT {
     @Test
     void aPipeNeverLoadsJLine() throws Exception {
         Packaged parlour = Packaged.in(home);
-        ProcessBuilder command = parlour.command("play", "city");
+        ProcessBuilder command = parlour.command("play", "city", "--seed", "1");
         command.environment().putAll(Map.of("TERM", "xterm", "JDK_JAVA_OPTIONS", "-verbose:class"));
         assertThat(parlour.run("quit\n", command).out()).contains("PlainPlay").doesNotContain(" org.jline.");
     }

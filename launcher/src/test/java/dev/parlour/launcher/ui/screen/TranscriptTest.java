@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.internal.play.Message;
 import dev.parlour.core.view.Tone;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -24,7 +25,7 @@ class TranscriptTest {
 
     @Test
     void aRowOfTheHelpGoesOnUnderItsLastColumn() {
-        transcript.add("  go  Walk to another place", Tone.PLAIN);
+        transcript.add(new Message.Table(List.of(new Message.Table.Row("go", "Walk to another place"))), Tone.PLAIN);
         assertThat(window(22)).containsExactly("  go  Walk to another", "      place");
     }
 

@@ -4,15 +4,15 @@ import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
 import java.util.Optional;
 
-/** Plain mode's talk with the player. It only ever appends lines. */
-final class Dialogue {
+/** Reads and writes the plain front end's lines. It only ever appends lines. */
+final class PlainConsole {
     private static final int WIDTH = 79;
 
     private final Streams streams;
     private boolean ended;
 
     @Inject
-    Dialogue(Streams streams) {
+    PlainConsole(Streams streams) {
         this.streams = streams;
     }
 

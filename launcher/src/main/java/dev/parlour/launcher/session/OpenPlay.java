@@ -1,24 +1,29 @@
 package dev.parlour.launcher.session;
 
+import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.saves.Autosave;
 
 /**
- * One open play, with what it holds on to.
+ * One play, with the file and the jars that it holds on to.
  *
- * @param title the game and the world
  * @param world gives the world again for another seed; a resumed play knows only its text
+ * @param welcome what the player reads first
  */
-record Seat(
+record OpenPlay(
         Playthrough playthrough,
-        String title,
-        GameSessions.WorldChoice world,
+        Title title,
+        PlayRequest.WorldSource world,
         Turn welcome,
         Autosave autosave,
         PluginLease lease)
         implements AutoCloseable {
+
+    GameEntry game() {
+        return playthrough.setup().entry();
+    }
 
     @Override
     public void close() {

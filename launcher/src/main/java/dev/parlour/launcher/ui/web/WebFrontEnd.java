@@ -1,11 +1,8 @@
 package dev.parlour.launcher.ui.web;
 
-import dev.parlour.core.internal.catalog.Catalog;
-import dev.parlour.launcher.saves.Saves;
-import dev.parlour.launcher.session.GameSessions;
+import com.google.inject.Injector;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
@@ -14,27 +11,25 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The way into the browser. No class of the server is loaded until it is asked for. */
+/** Starts the web server and opens a browser. The server has an injector of its own, so that the menu starts without loading it. */
 @Singleton
-public final class Web {
-    private static final Logger log = LoggerFactory.getLogger(Web.class);
+public final class WebFrontEnd {
+    private static final Logger log = LoggerFactory.getLogger(WebFrontEnd.class);
 
-    private final Provider<Catalog> catalogs;
-    private final GameSessions host;
-    private final Saves saves;
+    private final Injector injector;
     private @Nullable String address;
 
     @Inject
-    Web(Provider<Catalog> catalogs, GameSessions host, Saves saves) {
-        this.catalogs = catalogs;
-        this.host = host;
-        this.saves = saves;
+    WebFrontEnd(Injector injector) {
+        this.injector = injector;
     }
 
     /** Starts the server if it is not running, and returns its address. It runs until Parlour ends. */
     public synchronized String serve(int port) throws Failure {
         if (address == null) {
-            WebServer server = WebServer.start(port, new MenuApi(catalogs, host, saves), new Plays(host, saves));
+            WebServer server =
+                    injector.createChildInjector(new WebModule.ServerModule()).getInstance(WebServer.class);
+            server.start(port);
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "web-shutdown"));
             address = server.address();
         }

@@ -25,11 +25,9 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
-import dev.parlour.launcher.session.PlayModule;
+import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
-import dev.parlour.launcher.ui.FrontEnd;
-import dev.parlour.launcher.ui.Mode;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
@@ -40,7 +38,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PlainMenuTest {
+class PlainFrontEndTest {
     private final Game<State> chess = mock();
     private final Game<State> snap = mock();
     private final State state = mock();
@@ -147,12 +145,12 @@ class PlainMenuTest {
                 List.of(new Problem("x.jar", "It is empty.", "Copy it again.")));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, out, UTF_8, false);
-        Guice.createInjector(new PlayModule(), new TerminalModule(Mode.PLAIN), binder -> {
+        Guice.createInjector(new SessionModule(), new PlainModule(), binder -> {
                     binder.bind(Catalog.class).toInstance(catalog);
                     binder.bind(Streams.class).toInstance(streams);
                     binder.bind(Folders.class).toInstance(new Folders(home, home, home));
                 })
-                .getInstance(FrontEnd.class)
+                .getInstance(PlainFrontEnd.class)
                 .menu();
         streams.flush();
         return out.toString(UTF_8);

@@ -7,23 +7,24 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 
 /** A request's JSON object. Whatever is missing or of the wrong kind is a bad request that names the field. */
-final class Body {
+final class RequestBody {
     private static final int MOST_BYTES = 64 << 10;
     private static final double FARTHEST = 1e12;
 
     private final Map<String, Object> fields;
 
-    private Body(Map<String, Object> fields) {
+    private RequestBody(Map<String, Object> fields) {
         this.fields = fields;
     }
 
-    static Body of(Context request) {
+    static RequestBody of(Context request) {
         byte[] bytes = bytes(request, MOST_BYTES);
         try {
             Map<String, Object> fields = bytes.length == 0 ? Map.of() : JSON.std.mapFrom(bytes);
-            return new Body(fields == null ? Map.of() : fields);
+            return new RequestBody(fields == null ? Map.of() : fields);
         } catch (IOException e) {
             throw new BadRequestResponse("The body is not a JSON object.");
         }
@@ -49,6 +50,22 @@ final class Body {
             return text;
         }
         throw wrong(name, "text");
+    }
+
+    boolean flag(String name) {
+        if (fields.get(name) instanceof Boolean flag) {
+            return flag;
+        }
+        throw wrong(name, "true or false");
+    }
+
+    /** Returns an id, which is sent as text because a JavaScript number can't hold every {@code long}. */
+    OptionalLong id(String name) {
+        try {
+            return text(name).isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(text(name)));
+        } catch (NumberFormatException e) {
+            throw wrong(name, "an id");
+        }
     }
 
     List<?> list(String name) {

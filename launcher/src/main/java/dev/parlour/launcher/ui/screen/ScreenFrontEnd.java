@@ -1,17 +1,15 @@
 package dev.parlour.launcher.ui.screen;
 
-import dev.parlour.core.internal.catalog.Catalog;
-import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.session.MenuChoice;
+import dev.parlour.launcher.session.MenuModel;
+import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.FrontEnd;
-import dev.parlour.launcher.ui.FrontEnd.Seating;
-import dev.parlour.launcher.ui.MenuLines;
-import dev.parlour.launcher.ui.Pick;
-import dev.parlour.launcher.ui.plain.PlainMenu;
+import dev.parlour.launcher.ui.plain.PlainFrontEnd;
 import dev.parlour.launcher.ui.screen.panels.Theme;
-import dev.parlour.launcher.ui.web.Web;
+import dev.parlour.launcher.ui.web.WebFrontEnd;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -20,34 +18,28 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The full-screen front end. If the terminal can't be taken over, the plain one stands in. */
-final class FullScreen implements FrontEnd {
-    private static final Logger log = LoggerFactory.getLogger(FullScreen.class);
+final class ScreenFrontEnd implements FrontEnd {
+    private static final Logger log = LoggerFactory.getLogger(ScreenFrontEnd.class);
 
-    private final Provider<Catalog> catalogs;
-    private final Saves saves;
-    private final GameSessions host;
-    private final MenuLines lines;
-    private final Web web;
+    private final Provider<MenuModel> menus;
+    private final GameSessions sessions;
+    private final WebFrontEnd web;
     private final Streams streams;
     private final Theme theme;
     private final Tty tty;
-    private final PlainMenu plain;
+    private final PlainFrontEnd plain;
 
     @Inject
-    FullScreen(
-            Provider<Catalog> catalogs,
-            Saves saves,
-            GameSessions host,
-            MenuLines lines,
-            Web web,
+    ScreenFrontEnd(
+            Provider<MenuModel> menus,
+            GameSessions sessions,
+            WebFrontEnd web,
             Streams streams,
             Theme theme,
             Tty tty,
-            PlainMenu plain) {
-        this.catalogs = catalogs;
-        this.saves = saves;
-        this.host = host;
-        this.lines = lines;
+            PlainFrontEnd plain) {
+        this.menus = menus;
+        this.sessions = sessions;
         this.web = web;
         this.streams = streams;
         this.theme = theme;
@@ -69,12 +61,12 @@ final class FullScreen implements FrontEnd {
     private void menu(Screen screen) {
         String message = "";
         while (true) {
-            Pick pick = new MenuPage(screen, theme, new Menu(catalogs.get(), saves, lines), message).choose();
+            MenuChoice choice = new MenuPage(screen, theme, new MenuEntries(menus.get()), message).choose();
             try {
-                message = pick instanceof Pick.Browse ? web.openFromMenu() : "";
-                if (pick instanceof Pick.Play play
-                        ? page(screen, "Menu").play(play.seating())
-                        : pick instanceof Pick.Quit) {
+                message = choice instanceof MenuChoice.OpenBrowser ? web.openFromMenu() : "";
+                if (choice instanceof MenuChoice.Play play
+                        ? new PlayPage(screen, theme, sessions).play(play.request())
+                        : choice instanceof MenuChoice.Quit) {
                     return;
                 }
             } catch (Failure failure) {
@@ -84,18 +76,14 @@ final class FullScreen implements FrontEnd {
     }
 
     @Override
-    public void play(Seating seating) throws Failure {
+    public void play(PlayRequest request) throws Failure {
         try (Screen screen = open()) {
             if (screen == null) {
-                plain.play(seating);
+                plain.play(request);
             } else {
-                page(screen, "Leave").play(seating);
+                new PlayPage(screen, theme, sessions).play(request);
             }
         }
-    }
-
-    private PlayPage page(Screen screen, String wayOut) {
-        return new PlayPage(screen, theme, new Seat(host, theme, screen::size, wayOut));
     }
 
     private @Nullable Screen open() {

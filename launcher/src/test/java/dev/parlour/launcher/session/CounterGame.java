@@ -29,20 +29,22 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** A launcher with one game, which counts to 100 and whose rules a test can change between plays. */
-final class Counter implements Game<Counter.Count>, Snapshots<Counter.Count> {
+final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGame.Count> {
     static final String WORLD = "a world\\n with\nawkward\r\ttext: é 猫 \uD83D\uDC2D \uD800";
 
     final List<String> commandNames = new ArrayList<>(List.of("up", "tick", "bonus"));
     final Saves saves;
     String title = "Counter";
+    String startedWorld = "";
     boolean isInstalled = true;
     boolean offersSnapshots;
     int rulesVersion = 1;
     int step = 1;
     int ceiling = Integer.MAX_VALUE;
-    private final GameSessions host;
+    private final GameSessions sessions;
 
     static final class Count implements State {
         int value;
@@ -63,30 +65,33 @@ final class Counter implements Game<Counter.Count>, Snapshots<Counter.Count> {
         }
     }
 
-    Counter(Path home) {
-        Injector injector = Guice.createInjector(new PlayModule(), binder -> {
+    CounterGame(Path home) {
+        Injector injector = Guice.createInjector(new SessionModule(), binder -> {
             binder.bind(Folders.class).toInstance(new Folders(home, home, home));
             binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
         });
-        host = injector.getInstance(GameSessions.class);
+        sessions = injector.getInstance(GameSessions.class);
         saves = injector.getInstance(Saves.class);
     }
 
     /** Starts a play and leaves it open, as a launcher that is killed does. */
-    Table start(String... lines) throws Failure {
-        Table table = host.start(
-                catalog().games().get(0), (game, seed) -> new WorldText("One", "", "one", WORLD, List.of()), 5);
-        List.of(lines).forEach(table::send);
-        return table;
+    Player start(String... lines) throws Failure {
+        Player player = new Player(
+                sessions,
+                new PlayRequest.NewGame(
+                        "counter",
+                        (game, seed) -> new WorldText("One", "", "one", WORLD, List.of()),
+                        OptionalLong.of(5)));
+        List.of(lines).forEach(player::send);
+        return player;
     }
 
-    Table resume(String name) throws Failure {
-        return host.resume(saves.find(name));
+    Player resume(String name) throws Failure {
+        return new Player(sessions, new PlayRequest.Resume(saves.find(name)));
     }
 
-    static int shown(Table table) {
-        return Integer.parseInt(
-                table.playthrough().look(seen -> seen.view().text()).strip());
+    static int shown(Player player) {
+        return Integer.parseInt(player.frame().view());
     }
 
     private Catalog catalog() {
@@ -106,6 +111,7 @@ final class Counter implements Game<Counter.Count>, Snapshots<Counter.Count> {
 
     @Override
     public Count start(String worldText, long seed) {
+        startedWorld = worldText;
         return new Count();
     }
 

@@ -1,0 +1,116 @@
+package dev.parlour.launcher.session;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Status;
+import dev.parlour.core.Usage;
+import dev.parlour.core.internal.dispatch.Vocabulary;
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.view.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * All that a front end shows of a game at one moment. Immutable.
+ *
+ * <p>A game's {@link View} reads the live state, so only the game's thread sees a {@code Frame<View>}. There the front
+ * end's {@link GameSession.Renderer} turns the view into a value that any thread may keep.
+ *
+ * @param <V> the view, or what a renderer made of it
+ * @param playName the name that resumes this play; empty while it could not be written to disk
+ * @param revision changes with each move of the player's, but not with the clock's ticks
+ * @param line the line that this frame answers; empty unless the cause is {@link Cause#LINE}
+ * @param choices the game's own; see {@link #menu}
+ * @param usages the game's commands, and then the host's
+ */
+public record Frame<V>(
+        Optional<String> playName,
+        int revision,
+        Title title,
+        Cause cause,
+        String line,
+        Turn turn,
+        Status status,
+        V view,
+        List<Choice> choices,
+        List<Usage> usages,
+        KeyBindings keys,
+        Undo undo,
+        Optional<GameClock.Reading> clock,
+        Optional<Ending> ending) {
+
+    /** Why there is a new frame. */
+    public enum Cause {
+        /** A play has been opened: the first one, a loaded one, or the same world again. */
+        OPENED,
+        /** The player sent a line. */
+        LINE,
+        /** The clock ticked. */
+        CLOCK,
+        /** The game has not changed. */
+        REDRAW,
+        /** A line was not sent, because it was aimed at an earlier frame. */
+        STALE
+    }
+
+    /**
+     * What the host's undo can do.
+     *
+     * @param enabled false in a game that has its own undo
+     */
+    public record Undo(boolean enabled, boolean canUndo, boolean canRedo) {}
+
+    static Frame<View> of(
+            OpenPlay play, StateView seen, GameClock clock, int revision, Cause cause, String line, Turn turn) {
+        Playthrough playthrough = play.playthrough();
+        Vocabulary vocabulary = playthrough.vocabulary();
+        Optional<Ending> ending = Ending.of(playthrough);
+        Optional<GameClock.Reading> reading = playthrough.clock().map(game -> clock.read(game.period()));
+        int numbers = ending.map(Ending::choices).orElse(seen.choices()).size();
+        return new Frame<>(
+                play.autosave().name(),
+                revision,
+                play.title(),
+                cause,
+                line,
+                turn,
+                seen.status(),
+                seen.view(),
+                seen.choices(),
+                vocabulary.usages(),
+                KeyBindings.of(vocabulary, numbers, reading.isPresent(), ending.isPresent()),
+                new Undo(vocabulary.hostOwnsUndo(), playthrough.canUndo(), playthrough.canRedo()),
+                reading,
+                ending);
+    }
+
+    /** Returns the choices that a number picks from: the ending's, once the game is over. */
+    public List<Choice> menu() {
+        return ending.map(Ending::choices).orElse(choices);
+    }
+
+    /** Returns every word that starts a command. */
+    public List<String> commandNames() {
+        return usages.stream().flatMap(usage -> usage.names().stream()).toList();
+    }
+
+    /** Returns how long after this frame to call {@link GameSession#advance}; empty if the game waits for the player. */
+    public OptionalLong advanceInMillis() {
+        return clock.filter(GameClock.Reading::isRunning)
+                .map(reading -> OptionalLong.of(reading.dueInMillis()))
+                .orElse(OptionalLong.empty());
+    }
+
+    /** Returns whether the player has left, which has closed the session. */
+    public boolean isQuit() {
+        return turn.outcome() == Turn.Outcome.QUIT;
+    }
+
+    <W> Frame<W> withView(W rendered) {
+        return new Frame<>(
+                playName, revision, title, cause, line, turn, status, rendered, choices, usages, keys, undo, clock,
+                ending);
+    }
+}

@@ -1,0 +1,295 @@
+package dev.parlour.launcher.session;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.base.Ticker;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.internal.play.Turn.Outcome;
+import dev.parlour.core.view.View;
+import dev.parlour.launcher.session.Frame.Cause;
+import dev.parlour.launcher.system.Failure;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One open game, as every front end runs it. Any thread may call it, and no call blocks: the work is queued for the
+ * session's {@link GameThread}, which alone touches the game and the fields here.
+ *
+ * <p>An accepted command is on disk before its frame is handed out. A command that throws or is cancelled is answered
+ * with a frame of the last good state. A future fails with a {@link Failure} for the player to read, or
+ * with {@link ClosedException}.
+ *
+ * @param <V> what the front end makes of a view
+ */
+public final class GameSession<V> {
+    /** Turns a view into what a front end draws. It runs on the game's thread, and must not keep hold of the view. */
+    @FunctionalInterface
+    public interface Renderer<V> {
+        V render(Frame<View> frame);
+    }
+
+    /** The session was closed before a call's turn came. */
+    public static final class ClosedException extends IllegalStateException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    private interface Job<T> {
+        T run() throws Failure;
+    }
+
+    private final PlayOpener opener;
+    private final Renderer<V> renderer;
+    private final GameThread thread;
+    private final GameClock clock;
+    private volatile boolean isClosed;
+    private @Nullable OpenPlay play;
+
+    /** It starts anywhere, so that a revision from an earlier session on the same play does not match. */
+    private int revision = ThreadLocalRandom.current().nextInt(1 << 30);
+
+    GameSession(PlayOpener opener, Ticker ticker, Renderer<V> renderer) {
+        this.opener = opener;
+        this.renderer = renderer;
+        this.thread = new GameThread(ticker);
+        this.clock = new GameClock(ticker);
+    }
+
+    /** Waits for one of a session's futures. */
+    public static <T> T await(CompletableFuture<T> future) throws Failure {
+        try {
+            return future.join();
+        } catch (CompletionException e) {
+            Throwable cause = requireNonNull(e.getCause());
+            Throwables.throwIfInstanceOf(cause, Failure.class);
+            Throwables.throwIfUnchecked(cause);
+            throw e;
+        }
+    }
+
+    /** Opens the first play. */
+    public CompletableFuture<Frame<V>> open(PlayRequest request) {
+        return submit(() -> switchTo(opener.open(request)));
+    }
+
+    /** Answers a line. After {@code load} or "Play again" the frame is of another play, perhaps of another game. */
+    public CompletableFuture<Frame<V>> send(String line) {
+        return submit(() -> answer(line));
+    }
+
+    /** Answers a line that was aimed at the frame with this revision, unless the play has moved on since. */
+    public CompletableFuture<Frame<V>> send(String line, int seenRevision) {
+        return submit(() -> seenRevision == revision ? answer(line) : publish(Cause.STALE, "", Turn.SILENT, 0));
+    }
+
+    /** Draws the same state again. */
+    public CompletableFuture<Frame<V>> redraw() {
+        return submit(() -> publish(Cause.REDRAW, "", Turn.SILENT, 0));
+    }
+
+    /** Reads a part of the view that frames leave out, such as the far side of a large board. */
+    public <T> CompletableFuture<T> read(Function<View, T> reader) {
+        return submit(() -> {
+            try {
+                return playthrough().look(seen -> reader.apply(seen.view()));
+            } catch (GameFault fault) {
+                throw opener.viewFailure(play().game(), fault);
+            }
+        });
+    }
+
+    /** Returns the loader of the game's pictures. Call it only from a renderer or a reader. */
+    public ClassLoader resources() {
+        return play().game().found().game().getClass().getClassLoader();
+    }
+
+    /** Runs or pauses the clock, at one of {@link GameClock#SPEEDS}. */
+    public CompletableFuture<Frame<V>> setClock(boolean isRunning, int speed) {
+        return submit(() -> {
+            clock.set(isRunning, speed);
+            return publish(Cause.REDRAW, "", Turn.SILENT, 0);
+        });
+    }
+
+    /** Plays the ticks that are due, and stops early at anything that the player should read. */
+    public CompletableFuture<Frame<V>> advance() {
+        return submit(() -> {
+            long began = System.nanoTime();
+            Turn turn = Turn.SILENT;
+            int ticks = playthrough()
+                    .clock()
+                    .map(game -> clock.takeDueTicks(game.period()))
+                    .orElse(0);
+            for (; ticks > 0 && turn.equals(Turn.SILENT); ticks--) {
+                turn = playthrough()
+                        .clock()
+                        .map(game -> playthrough().send(game.command()))
+                        .orElse(Turn.SILENT);
+            }
+            return publish(Cause.CLOCK, "", turn, System.nanoTime() - began);
+        });
+    }
+
+    /** Interrupts whatever the game is doing. */
+    public void cancel() {
+        thread.interrupt();
+    }
+
+    /** Returns what the game's thread is doing. */
+    public GameThread.Activity activity() {
+        return thread.activity();
+    }
+
+    /** Returns whether the player has left, or the game could not go on. */
+    public boolean isClosed() {
+        return isClosed;
+    }
+
+    /** Leaves the play where {@code resume} finds it, once the work before is done. It may be called again. */
+    public CompletableFuture<Boolean> close() {
+        return submit(this::closeNow).exceptionally(alreadyClosed -> false);
+    }
+
+    private <T> CompletableFuture<T> submit(Job<T> job) {
+        try {
+            return thread.submit(() -> guarded(job));
+        } catch (RejectedExecutionException e) {
+            return CompletableFuture.failedFuture(new ClosedException());
+        }
+    }
+
+    /** A fault gets this far only if not even the last good state can be shown, which ends the session. */
+    private <T> T guarded(Job<T> job) throws Failure {
+        if (isClosed) {
+            throw new ClosedException();
+        }
+        try {
+            return job.run();
+        } catch (GameFault fault) {
+            GameEntry game = play().game();
+            closeNow();
+            throw opener.failure(game, fault);
+        } catch (CancellationException e) {
+            throw new Failure("Cancelled.");
+        } finally {
+            if (play == null) {
+                closeNow();
+            }
+        }
+    }
+
+    private Frame<V> answer(String line) {
+        Optional<Ending> ending = Ending.of(playthrough());
+        if (ending.isPresent() && ending.get().isPicked(Ending.PLAY_AGAIN, line)) {
+            return replacePlay(line, () -> opener.again(play()));
+        }
+        long began = System.nanoTime();
+        int entries = playthrough().journal().size();
+        Turn turn = ending.isPresent()
+                ? playthrough().send(line, ending.get().choices())
+                : playthrough().send(line);
+        if (turn.outcome() == Outcome.LOAD) {
+            return replacePlay(line, () -> opener.load(turn.argument()));
+        }
+        revision += playthrough().journal().size() == entries ? 0 : 1;
+        Frame<V> frame = publish(
+                Cause.LINE,
+                line,
+                turn.outcome() == Outcome.SAVE ? saveAs(turn.argument()) : turn,
+                System.nanoTime() - began);
+        if (frame.isQuit()) {
+            closeNow();
+        }
+        return frame;
+    }
+
+    private Turn saveAs(String name) {
+        try {
+            return Turn.of(Outcome.TOLD, opener.saveAs(name, play()));
+        } catch (Failure | CancellationException e) {
+            return refusal(e);
+        }
+    }
+
+    /** The play that is left is closed only once the next is open, so a failure leaves the player where they were. */
+    private Frame<V> replacePlay(String line, Job<OpenPlay> next) {
+        try {
+            return switchTo(next.run());
+        } catch (Failure | CancellationException e) {
+            return publish(Cause.LINE, line, refusal(e), 0);
+        }
+    }
+
+    private Frame<V> switchTo(OpenPlay next) {
+        OpenPlay left = play;
+        play = next;
+        if (left != null) {
+            left.close();
+        }
+        revision++;
+        clock.pause();
+        return publish(Cause.OPENED, "", next.welcome(), 0);
+    }
+
+    /**
+     * Saves what a turn changed, and renders the view. If the game fails at that, the turn is taken back.
+     *
+     * @param tookNanos how long the turn took, which is what replaying it would cost
+     */
+    private Frame<V> publish(Cause cause, String line, Turn turn, long tookNanos) {
+        // An interrupt that came too late for the command is not meant for the view.
+        Thread.interrupted();
+        try {
+            return render(cause, line, turn, tookNanos);
+        } catch (GameFault | CancellationException e) {
+            revision++;
+            return render(cause, line, playthrough().recoverFrom(e), 0);
+        }
+    }
+
+    private Frame<V> render(Cause cause, String line, Turn turn, long tookNanos) {
+        if (playthrough().clock().isEmpty() || turn.equals(Turn.CANCELLED) || (cause == Cause.CLOCK && !turn.ok())) {
+            clock.pause();
+        }
+        Turn told = play().autosave().keepUp(tookNanos).map(turn::and).orElse(turn);
+        return playthrough().look(seen -> {
+            Frame<View> frame = Frame.of(play(), seen, clock, revision, cause, line, told);
+            return frame.withView(renderer.render(frame));
+        });
+    }
+
+    private boolean closeNow() {
+        OpenPlay left = play;
+        play = null;
+        try {
+            if (left != null) {
+                left.close();
+            }
+        } finally {
+            isClosed = true;
+            thread.shutDown();
+        }
+        return true;
+    }
+
+    private OpenPlay play() {
+        return requireNonNull(play, "The session has not been opened");
+    }
+
+    private Playthrough playthrough() {
+        return play().playthrough();
+    }
+
+    private static Turn refusal(Exception cause) {
+        return cause instanceof Failure failure ? Turn.refused(failure.getMessage()) : Turn.CANCELLED;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.parlour.launcher.session;
+
+import com.google.common.base.Ticker;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one thread that calls into an open game. Jobs run in the order given. It is a daemon, so a game that never
+ * returns does not keep the JVM up.
+ */
+public final class GameThread {
+    private static final long BUSY_MILLIS = 200;
+    private static final long STUCK_MILLIS = 1000;
+
+    /** How the running job is getting on. */
+    public enum Phase {
+        IDLE,
+        /** Too young to be worth telling the player about. */
+        QUICK,
+        BUSY,
+        /** Interrupted a moment ago. */
+        STOPPING,
+        /** It ignores the interrupt. */
+        STUCK
+    }
+
+    /** A phase, and how long the job has run or has been interrupted. */
+    public record Activity(Phase phase, long millis) {}
+
+    private final Ticker ticker;
+    private final ExecutorService executor = Executors.newSingleThreadExecutor(loop -> {
+        Thread thread = new Thread(loop, "game");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private @Nullable Thread running;
+    private long sinceNanos;
+    private boolean isInterrupted;
+
+    GameThread(Ticker ticker) {
+        this.ticker = ticker;
+    }
+
+    /** Queues a job, or throws {@link RejectedExecutionException} after {@link #shutDown}. */
+    <T> CompletableFuture<T> submit(Callable<T> job) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        executor.execute(() -> {
+            setRunning(Thread.currentThread());
+            try {
+                T value = job.call();
+                setRunning(null);
+                result.complete(value);
+            } catch (Throwable thrown) {
+                setRunning(null);
+                result.completeExceptionally(thrown);
+            }
+        });
+        return result;
+    }
+
+    /** Interrupts the running job, if there is one. */
+    synchronized void interrupt() {
+        if (running != null) {
+            running.interrupt();
+            sinceNanos = isInterrupted ? sinceNanos : ticker.read();
+            isInterrupted = true;
+        }
+    }
+
+    synchronized Activity activity() {
+        if (running == null) {
+            return new Activity(Phase.IDLE, 0);
+        }
+        long millis = TimeUnit.NANOSECONDS.toMillis(ticker.read() - sinceNanos);
+        if (isInterrupted) {
+            return new Activity(millis < STUCK_MILLIS ? Phase.STOPPING : Phase.STUCK, millis);
+        }
+        return new Activity(millis < BUSY_MILLIS ? Phase.QUICK : Phase.BUSY, millis);
+    }
+
+    /** Lets the thread end once its queue is empty. */
+    void shutDown() {
+        executor.shutdown();
+    }
+
+    /** Shares a monitor with {@link #interrupt}, so that no interrupt is left over for the next job. */
+    private synchronized void setRunning(@Nullable Thread thread) {
+        running = thread;
+        sinceNanos = ticker.read();
+        isInterrupted = false;
+        Thread.interrupted();
+    }
+}

@@ -1,0 +1,108 @@
+package dev.parlour.launcher.ui.screen;
+
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.saves.SaveInfo;
+import dev.parlour.launcher.session.MenuChoice;
+import dev.parlour.launcher.session.MenuModel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A {@link MenuModel} as the rows of the full screen's menu. */
+final class MenuEntries {
+    /** A row on the right, such as a world or a save. */
+    record Option(String label, String note, String blurb, MenuChoice choice) {}
+
+    /** A row on the left. Choosing it chooses its first option, or does its own pick if it has none. */
+    record Entry(String key, String label, String blurb, String heading, List<Option> options, MenuChoice choice) {}
+
+    private final MenuModel menu;
+    private final List<Entry> entries = new ArrayList<>();
+
+    MenuEntries(MenuModel menu) {
+        this.menu = menu;
+        List<Option> saved = Stream.concat(menu.plays().stream(), menu.namedSaves().stream())
+                .map(MenuEntries::option)
+                .toList();
+        addUnlessEmpty("c", "Continue", "Go on where you left off.", "Plays and saves", saved);
+        int number = 1;
+        for (GameEntry game : menu.games()) {
+            entries.add(new Entry(
+                    String.valueOf(number++),
+                    game.info().title(),
+                    game.info().blurb(),
+                    "Worlds",
+                    game.worlds().stream().map(world -> option(game, world)).toList(),
+                    MenuModel.start(game, "")));
+        }
+        List<Option> refused = menu.problems().stream()
+                .map(problem -> new Option(
+                        problem.source().replaceFirst(".*[/\\\\](?=.)", ""),
+                        "",
+                        problem.toString(),
+                        new MenuChoice.Explain(problem.fix())))
+                .toList();
+        addUnlessEmpty("!", "Left out (" + refused.size() + ")", "These files could not be used.", "Files", refused);
+        entries.add(new Entry(
+                "w",
+                "In a browser",
+                "The same games and saves, with pictures and in 3D.",
+                "",
+                List.of(),
+                new MenuChoice.OpenBrowser()));
+        String none = menu.games().isEmpty() ? "No game is installed. Put a game's jar in plugins. " : "";
+        entries.add(new Entry(
+                "q", "Quit", none + "Unfinished games are kept for next time.", "", List.of(), new MenuChoice.Quit()));
+    }
+
+    List<Entry> entries() {
+        return entries;
+    }
+
+    /** Returns what a typed line is completed from. */
+    List<String> words() {
+        return menu.completions();
+    }
+
+    /** Returns whether a game's name starts with this letter, which then can't act by itself. */
+    boolean startsName(String letter) {
+        return menu.gameNames().stream().anyMatch(name -> name.regionMatches(true, 0, letter, 0, 1));
+    }
+
+    MenuChoice answer(String typed) {
+        MenuChoice choice = menu.read(typed);
+        if (choice instanceof MenuChoice.Help) {
+            return new MenuChoice.Explain(
+                    "Type a game's number or name, which a world or a file may follow; or load NAME; or q.");
+        }
+        return choice instanceof MenuChoice.Explain
+                ? entries.stream()
+                        .filter(entry -> entry.key().equalsIgnoreCase(typed.strip())
+                                || entry.label().equalsIgnoreCase(typed.strip()))
+                        .map(Entry::choice)
+                        .findFirst()
+                        .orElse(choice)
+                : choice;
+    }
+
+    private void addUnlessEmpty(String key, String label, String blurb, String heading, List<Option> options) {
+        if (!options.isEmpty()) {
+            entries.add(new Entry(
+                    key, label, blurb, heading, options, options.get(0).choice()));
+        }
+    }
+
+    private static Option option(SaveInfo save) {
+        String blurb = save.title() + ", " + save.progress() + ".";
+        return new Option(save.name(), save.when(), blurb, MenuModel.resume(save));
+    }
+
+    private static Option option(GameEntry game, FoundWorld world) {
+        return new Option(
+                world.info().title(),
+                world.info().id(),
+                world.info().blurb(),
+                MenuModel.start(game, world.info().id()));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.parlour.launcher.ui.screen;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.view.View;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameSession;
+import dev.parlour.launcher.session.KeyBindings;
+import dev.parlour.launcher.ui.screen.panels.Canvas;
+import dev.parlour.launcher.ui.screen.panels.Dashboard;
+import dev.parlour.launcher.ui.screen.panels.Theme;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jline.utils.AttributedString;
+
+/** Draws a view's panels, and keeps their cursors and scroll positions. Only the game's thread comes here. */
+final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
+    private final Theme theme;
+    private final Supplier<Screen.Size> sizes;
+    private Dashboard dashboard;
+
+    /** The last turn that was more than a redraw. The dashboard makes room for its messages. */
+    private Turn newest = Turn.SILENT;
+
+    private boolean isOpening;
+
+    ScreenRenderer(Theme theme, Supplier<Screen.Size> sizes) {
+        this.theme = theme;
+        this.sizes = sizes;
+        this.dashboard = new Dashboard(theme);
+    }
+
+    Dashboard dashboard() {
+        return dashboard;
+    }
+
+    @Override
+    public ScreenModel render(Frame<View> frame) {
+        if (frame.cause() == Frame.Cause.OPENED) {
+            Set<String> taken = frame.keys().with(KeyBindings.Action.GAME_LINE).stream()
+                    .map(KeyBindings.Binding::key)
+                    .collect(toSet());
+            dashboard = new Dashboard(theme, taken::contains);
+        }
+        if (frame.cause() == Frame.Cause.OPENED || !frame.turn().equals(Turn.SILENT)) {
+            newest = frame.turn();
+            isOpening = frame.cause() == Frame.Cause.OPENED;
+        }
+        Screen.Size size = sizes.get();
+        View view = frame.view();
+        int most = RowBudget.ofDashboard(size, frame.menu(), view, frame.keys().replacesTyping(), newest, isOpening);
+        int height = Math.min(most, dashboard.preferredHeight(view, size.width()));
+        List<AttributedString> rows = List.of();
+        if (height > 0) {
+            Canvas canvas = new Canvas(size.width(), height, theme);
+            dashboard.draw(view, canvas);
+            rows = canvas.lines();
+        }
+        return new ScreenModel(size, rows, dashboard.hints(view));
+    }
+}

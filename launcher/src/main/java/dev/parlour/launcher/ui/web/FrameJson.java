@@ -1,0 +1,91 @@
+package dev.parlour.launcher.ui.web;
+
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.play.Message;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameClock;
+import dev.parlour.launcher.session.KeyBindings;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Frame} as the page gets it.
+ *
+ * @param id names the play in later requests
+ * @param revision goes back with a command, so that a tab can't act on a view that another has changed
+ * @param ok false if the command was refused
+ * @param stale the command was not sent, because the play had moved on
+ * @param entries to add to the transcript, or to replace it if {@code whole}
+ * @param choices the ending's, once the game is over
+ * @param advanceInMillis when to ask for {@code tick}
+ */
+record FrameJson(
+        String id,
+        int revision,
+        TitleJson title,
+        Status status,
+        boolean ok,
+        boolean quit,
+        boolean stale,
+        boolean whole,
+        List<EntryJson> entries,
+        List<PanelJson> panels,
+        List<ChoiceJson> choices,
+        KeyBindings keys,
+        List<Message.Table.Row> keyHelp,
+        Frame.Undo undo,
+        @Nullable ClockJson clock,
+        @Nullable Long advanceInMillis,
+        @Nullable EndingJson ending) {
+
+    /** The seed is text, because a JavaScript number can't hold every {@code long}. */
+    record TitleJson(String name, String seed) {}
+
+    record EntryJson(String line, boolean ok, List<MessageJson> messages) {
+        static EntryJson of(Frame<?> frame) {
+            return new EntryJson(
+                    frame.line(),
+                    frame.turn().ok(),
+                    frame.turn().messages().stream().map(MessageJson::of).toList());
+        }
+    }
+
+    /** A paragraph, which has {@code rows} if it is a table. */
+    record MessageJson(String text, @Nullable List<Message.Table.Row> rows) {
+        static MessageJson of(Message message) {
+            return new MessageJson(message.text(), message instanceof Message.Table table ? table.rows() : null);
+        }
+    }
+
+    record ChoiceJson(String label, String command, boolean available) {}
+
+    record ClockJson(boolean running, int speed, int nextSpeed, List<Integer> speeds, long beatMillis) {}
+
+    record EndingJson(String headline) {}
+
+    static FrameJson of(Frame<?> frame, String id, List<PanelJson> panels, List<EntryJson> entries, boolean whole) {
+        return new FrameJson(
+                id,
+                frame.revision(),
+                new TitleJson(frame.title().name(), Long.toString(frame.title().seed())),
+                frame.status(),
+                frame.turn().ok(),
+                frame.isQuit(),
+                frame.cause() == Frame.Cause.STALE,
+                whole,
+                entries,
+                panels,
+                frame.menu().stream()
+                        .map(one -> new ChoiceJson(one.label(), one.command(), one.isAvailable()))
+                        .toList(),
+                frame.keys(),
+                frame.keys().help(),
+                frame.undo(),
+                frame.clock()
+                        .map(one -> new ClockJson(
+                                one.isRunning(), one.speed(), one.nextSpeed(), GameClock.SPEEDS, one.beatMillis()))
+                        .orElse(null),
+                frame.advanceInMillis().isPresent() ? frame.advanceInMillis().getAsLong() : null,
+                frame.ending().map(one -> new EndingJson(one.headline())).orElse(null));
+    }
+}

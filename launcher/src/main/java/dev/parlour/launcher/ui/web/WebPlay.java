@@ -1,0 +1,159 @@
+package dev.parlour.launcher.ui.web;
+
+import static dev.parlour.launcher.session.GameSession.await;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import com.google.common.collect.EvictingQueue;
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.Region;
+import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.View;
+import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameClock;
+import dev.parlour.launcher.session.GameSession;
+import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.ui.web.FrameJson.EntryJson;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.function.Function;
+
+/**
+ * A session as pages see it. Every tab on a play shares one. The transcript and the scene diffs are touched only on the
+ * game's thread.
+ */
+final class WebPlay {
+    private static final int MOST_CAMERAS = 4;
+    private static final int MOST_ENTRIES = 200;
+
+    /**
+     * A view and the transcript, as JSON.
+     *
+     * @param added what this frame adds to the transcript
+     */
+    private record Rendered(List<PanelJson> panels, List<EntryJson> added, List<EntryJson> transcript) {}
+
+    final GameSession<Rendered> session;
+
+    private final String unsavedId = "unsaved-" + UUID.randomUUID();
+    private final Queue<EntryJson> transcript = EvictingQueue.create(MOST_ENTRIES);
+    private final LoadingCache<String, SceneDiff> cameras = CacheBuilder.newBuilder()
+            .concurrencyLevel(1)
+            .maximumSize(MOST_CAMERAS)
+            .build(CacheLoader.from(SceneDiff::new));
+    private volatile String id = unsavedId;
+
+    WebPlay(GameSessions sessions) {
+        session = sessions.create(this::render);
+    }
+
+    /** Returns the name by which the page asks for this play. Loading and playing again change it. */
+    String id() {
+        return id;
+    }
+
+    FrameJson open(PlayRequest request) throws Failure {
+        return json(await(session.open(request)), true);
+    }
+
+    /** Returns the play with all of its transcript, for a page that has just been loaded. */
+    FrameJson reopen() throws Failure {
+        return json(await(session.setClock(false, GameClock.SPEEDS.get(0))), true);
+    }
+
+    FrameJson send(RequestBody request) throws Failure {
+        return send(request.text("line"), request.index("revision"));
+    }
+
+    FrameJson tick() throws Failure {
+        return json(await(session.advance()), false);
+    }
+
+    FrameJson setClock(RequestBody request) throws Failure {
+        int speed = request.index("speed");
+        if (!GameClock.SPEEDS.contains(speed)) {
+            throw RequestBody.wrong("speed", "one of " + GameClock.SPEEDS);
+        }
+        return json(await(session.setClock(request.flag("running"), speed)), false);
+    }
+
+    FrameJson useTool(RequestBody request) throws Failure {
+        int revision = request.index("revision");
+        int index = request.index("tool");
+        double x1 = request.number("x1");
+        double y1 = request.number("y1");
+        double x2 = request.number("x2");
+        double y2 = request.number("y2");
+        OptionalLong instance = request.id("instance");
+        Optional<String> line = read(
+                        request,
+                        Scene.class,
+                        scene -> scene.tools().stream().skip(index).findFirst())
+                .flatMap(Function.identity())
+                .flatMap(tool -> tool.command(x1, y1, x2, y2, instance));
+        return send(line.orElse(""), revision);
+    }
+
+    Optional<BoardWindow.BoardWindowJson> board(RequestBody request) throws Failure {
+        BoardWindow window = new BoardWindow(request);
+        return read(request, Board.class, board -> window.of(board, session.resources()));
+    }
+
+    Optional<SceneDiff.SceneChangesJson> scene(RequestBody request) throws Failure {
+        double width = Math.abs(request.number("width"));
+        double depth = Math.abs(request.number("depth"));
+        Region region = Region.of(request.number("x"), request.number("y"), width, depth);
+        double grain = Math.abs(request.number("grain"));
+        int since = request.index("since");
+        String camera = request.text("camera");
+        return read(request, Scene.class, scene -> cameras.getUnchecked(camera).since(since, scene, region, grain));
+    }
+
+    private FrameJson send(String line, int revision) throws Failure {
+        Frame<Rendered> frame = await(session.send(line, revision));
+        return json(frame, frame.cause() == Frame.Cause.OPENED || frame.cause() == Frame.Cause.STALE);
+    }
+
+    /** Reads the panel that a request names; empty if the view no longer has one of this kind there. */
+    private <P extends Panel, T> Optional<T> read(RequestBody request, Class<P> kind, Function<P, T> reader)
+            throws Failure {
+        int index = request.index("panel");
+        return await(session.read(view -> view.panels().stream()
+                .skip(index)
+                .findFirst()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .map(reader)));
+    }
+
+    private Rendered render(Frame<View> frame) {
+        List<PanelJson> panels =
+                frame.view().panels().stream().map(PanelJson::of).toList();
+        if (frame.cause() == Frame.Cause.OPENED) {
+            transcript.clear();
+            cameras.invalidateAll();
+        }
+        boolean isSilent = frame.line().isEmpty() && frame.turn().messages().isEmpty();
+        List<EntryJson> added = isSilent ? List.of() : List.of(EntryJson.of(frame));
+        transcript.addAll(added);
+        id = frame.playName().orElse(unsavedId);
+        return new Rendered(panels, added, List.copyOf(transcript));
+    }
+
+    private FrameJson json(Frame<Rendered> frame, boolean whole) {
+        Rendered view = frame.view();
+        return FrameJson.of(
+                frame,
+                frame.playName().orElse(unsavedId),
+                view.panels(),
+                whole ? view.transcript() : view.added(),
+                whole);
+    }
+}
