@@ -50,7 +50,7 @@ public final class Conformance {
         this.game = game;
     }
 
-    /** Returns how many commands were tried, or throws an {@link AssertionError} that tells how to reproduce it. */
+    /** Returns how many commands were tried, or throws a {@link ContractViolation} that tells how to reproduce it. */
     public static int check(GameEntry game) {
         Conformance conformance = new Conformance(game);
         List<Optional<FoundWorld>> worlds = game.worlds().isEmpty()

@@ -64,15 +64,11 @@ final class ReproLog {
         throw broken(rule, otherwise + "\n  expected: " + one.get(at) + "\n  but got:  " + other.get(at), null);
     }
 
-    private AssertionError broken(ContractRule rule, String detail, @Nullable Throwable cause) {
-        StringBuilder message = new StringBuilder();
-        message.append(game.info()).append(" breaks the rule that ").append(rule.sentence);
-        message.append(".\n").append(detail).append("\nTo reproduce it: parlour play ");
-        message.append((game.info().id() + " " + worldId).strip())
-                .append(" --seed ")
-                .append(seed);
-        message.append(lines.isEmpty() ? "" : ", then type:");
-        lines.forEach(line -> message.append("\n  ").append(line));
-        return new AssertionError(message.toString(), cause);
+    private ContractViolation broken(ContractRule rule, String detail, @Nullable Throwable cause) {
+        return new ContractViolation(
+                game.info() + " breaks the rule that " + rule.sentence + ".\n" + detail,
+                (game.info().id() + " " + worldId).strip() + " --seed " + seed,
+                lines,
+                cause);
     }
 }
