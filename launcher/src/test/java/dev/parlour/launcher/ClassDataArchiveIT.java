@@ -69,8 +69,9 @@ class ClassDataArchiveIT {
     }
 
     private void touch(String jar) throws IOException {
-        Files.setLastModifiedTime(
-                parlour.folder().resolve(jar), FileTime.from(Instant.now().plusSeconds(60)));
+        Path file = parlour.folder().resolve(jar);
+        Instant before = Files.getLastModifiedTime(file).toInstant();
+        Files.setLastModifiedTime(file, FileTime.from(before.plusSeconds(60)));
     }
 
     /** Shows the menu, and returns where each class came from. */

@@ -52,7 +52,7 @@ class FrozenPluginsIT {
 
     @Test
     void theGameIsPlayedSavedResumedAndWon() throws IOException, InterruptedException {
-        List<Map<String, Object>> before = play("1\nlantern\ndrift\nundo\nsave half\n", "ferry", "--seed", "7");
+        List<Map<String, Object>> before = play("1\nlantern\ndrift\nundo\nsave half\n", "ferry");
         List<Map<String, Object>> after =
                 parlour.run("onward\nrow east\n", "--json", "resume", "half").json();
 
@@ -66,7 +66,7 @@ class FrozenPluginsIT {
     void aForeignFileIsConvertedAndChecked() throws IOException, InterruptedException {
         Files.writeString(home.resolve("wide.chart"), "~~~~~~~~~\n");
 
-        Result result = parlour.run("", "check", "ferry", "wide.chart");
+        Result result = parlour.run("", "check", "ferry", "wide.chart", "--seed", "7");
 
         assertThat(result.status()).isOne();
         assertThat(result.out()).contains("warning: Depths are left out.", "line 1: error: Night falls first.");
@@ -125,7 +125,8 @@ class FrozenPluginsIT {
     private List<Map<String, Object>> play(String input, String... what) throws IOException, InterruptedException {
         Result result = parlour.run(
                 input,
-                Stream.concat(Stream.of("--json", "play"), Stream.of(what)).toArray(String[]::new));
+                Stream.concat(Stream.of("--json", "--seed", "7", "play"), Stream.of(what))
+                        .toArray(String[]::new));
         assertThat(result.err()).isEmpty();
         return result.json();
     }

@@ -92,7 +92,9 @@ class StartScriptIT {
     }
 
     private void touchSource() throws IOException {
-        Files.setLastModifiedTime(source, FileTime.from(Instant.now().plusSeconds(60)));
+        Path jar = checkout.folder().resolve("launcher/target/parlour/lib/launcher.jar");
+        Instant built = Files.getLastModifiedTime(jar).toInstant();
+        Files.setLastModifiedTime(source, FileTime.from(built.plusSeconds(60)));
     }
 
     private Result versionWithMaven(String version) throws Exception {
