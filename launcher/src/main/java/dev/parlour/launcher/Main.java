@@ -1,7 +1,7 @@
 package dev.parlour.launcher;
 
-import dev.parlour.launcher.cli.ArgumentParser;
 import dev.parlour.launcher.cli.Arguments;
+import dev.parlour.launcher.startup.Launcher;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.Mode;
@@ -18,11 +18,11 @@ public final class Main {
         // Libraries change letter case by the default locale. In Turkish, JLine would hand stty a dotless i.
         Locale.setDefault(Locale.ROOT);
         Streams streams = Streams.standard();
-        int status;
+        int status = 0;
         try {
-            Arguments arguments = ArgumentParser.parse(args);
+            Arguments arguments = Arguments.parse(args);
             Optional<Tty> tty = arguments.mode() == Mode.BEST ? Tty.ifSuitable(streams) : Optional.empty();
-            status = new Launcher(arguments).run(streams, tty);
+            new Launcher(arguments).run(streams, tty);
         } catch (Failure failure) {
             streams.error(failure.getMessage());
             status = failure.exitStatus();

@@ -1,6 +1,5 @@
 /**
- * The program's entry, where Guice wires the rest together. Nothing under this package is offered to plugins, and
- * nothing in it knows any game.
+ * The program's entry. Nothing under this package is public API, and nothing in it knows any game.
  */
 @NullMarked
 package dev.parlour.launcher;

@@ -17,8 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class ClassDataArchiveIT {
-    private static final String FROM_ARCHIVE = "dev.parlour.launcher.Launcher source: shared objects file";
-    private static final String FROM_JAR = "dev.parlour.launcher.Launcher source: file:";
+    private static final String FROM_ARCHIVE = "dev.parlour.launcher.startup.Launcher source: shared objects file";
+    private static final String FROM_JAR = "dev.parlour.launcher.startup.Launcher source: file:";
 
     @TempDir
     Path home;

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class LauncherIT {
@@ -35,7 +37,8 @@ class LauncherIT {
     void aLevelFileIsPlayedToTheEndInJsonLines() throws Exception {
         Files.writeString(home.resolve("my level.txt"), "2 2\ns b\n. b\n2\n1\n0 1\n");
 
-        List<Map<String, Object>> lines = parlour.run("w\nd\nnever read\n", "--json", "play", "city", "my level.txt")
+        List<Map<String, Object>> lines = parlour.run(
+                        "w\nd\nnever read\n", "--json", "play", "city", "my level.txt", "--seed", "1")
                 .json();
 
         assertThat(lines).extracting("ok").containsExactly(true, false, true);
@@ -57,7 +60,7 @@ class LauncherIT {
                 home.resolve("out.txt"),
                 parlour.run("", "export", "city", "classic", "--seed", "7").out());
 
-        Result fromFile = parlour.run("", "play", "city", "out.txt", "--json");
+        Result fromFile = parlour.run("", "play", "city", "out.txt", "--seed", "1", "--json");
         Result fromSeed = parlour.run("", "play", "city", "--seed", "7", "--json");
 
         assertThat(fromFile.json().get(0).get("text"))
@@ -81,6 +84,50 @@ class LauncherIT {
 
         assertThat(result.err()).contains("There is no game \"ctiy\". Did you mean \"city\"?");
         assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void helpListsTheSubcommandsAndExplainsEach() throws Exception {
+        Result general = parlour.run("", "--help");
+        Result play = parlour.run("", "play", "--help");
+
+        assertThat(general.out()).contains("Commands:", "resume", "--no-plugins", "The home folder is " + home);
+        assertThat(play.out())
+                .startsWith("Usage: parlour play [OPTIONS] GAME [WORLD]")
+                .contains("--seed")
+                .doesNotContain("--port");
+        assertThat(play.status()).isZero();
+        assertThat(parlour.run("", "help", "PLAY")).isEqualTo(play);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It needs bash")
+    void bashCompletesSubcommandsAndTheirOptions() throws Exception {
+        Files.writeString(
+                home.resolve("completion"), parlour.run("", "completion").out());
+        String script = """
+                source ./completion
+                tab() { COMP_WORDS=("$@") COMP_CWORD=$(($# - 1)) COMP_LINE="$*"; _complete_parlour; echo $COMPREPLY; }
+                tab parlour res
+                tab parlour web --po
+                """;
+
+        assertThat(parlour.run(script, new ProcessBuilder("bash").directory(home.toFile()))
+                        .out())
+                .isEqualTo("resume\n--port\n");
+    }
+
+    @Test
+    void anEmptyCommandLineDoesNotLoadPicocli() throws Exception {
+        ProcessBuilder command = parlour.command();
+        parlour.run("q\n", command); // The first start may run the class-data training, which has arguments.
+        command.environment().put("JDK_JAVA_OPTIONS", "-Xlog:class+load:file=classes.log");
+
+        parlour.run("q\n", command);
+
+        assertThat(Files.readString(home.resolve("classes.log")).lines())
+                .anyMatch(line -> line.contains(".MenuCommand "))
+                .noneMatch(line -> line.contains("picocli"));
     }
 
     @Test

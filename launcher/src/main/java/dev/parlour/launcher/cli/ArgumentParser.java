@@ -1,48 +1,86 @@
 package dev.parlour.launcher.cli;
 
-import static dev.parlour.launcher.cli.Words.SEE_HELP;
-
 import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.system.Failure;
-import dev.parlour.launcher.ui.Mode;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.MissingParameterException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Makes sense of the command line, or says what is wrong with it. */
-public final class ArgumentParser {
-    private static final List<Option> ONLY_FOR_SOME_VERBS = List.of(Option.SEED, Option.PORT, Option.NO_OPEN);
+/**
+ * Parses a command line with picocli, in two passes. picocli wants a subcommand before its options and before
+ * {@code --}, but Parlour takes them in any order. So the first pass knows every option and no subcommand, and only
+ * separates options from words. The second gives them to the subcommand that the words name.
+ */
+final class ArgumentParser {
+    private static final String SEE_HELP = " See \"parlour --help\".";
+
+    /** What picocli is given for {@code --}, which it would refuse as a value. No real argument can hold it. */
+    private static final String END_OF_OPTIONS = "\0";
 
     private ArgumentParser() {}
 
-    public static Arguments parse(String... args) throws Failure {
-        Words words = Words.of(args);
-        Verb verb = verb(words);
-        List<String> operands = words.plain().stream().skip(1).toList();
-        boolean acts = verb != Verb.HELP && verb != Verb.VERSION;
-        if (acts) {
-            checkFits(verb, operands, words);
+    static Arguments parse(String... args) throws Failure {
+        Arguments arguments = new Arguments();
+        CommandLine root = commandTree(arguments);
+        List<String> all = List.of(args);
+        int end = all.contains("--") ? all.indexOf("--") : all.size();
+        ParseResult firstPass = separate(root, all.subList(0, end));
+        List<String> words = new ArrayList<>(firstPass.unmatched());
+        all.stream().skip(end + 1L).forEach(words::add);
+        if (firstPass.hasMatchedOption("--help") || firstPass.hasMatchedOption("--version")) {
+            words.add(0, firstPass.hasMatchedOption("--help") ? "help" : "version");
         }
-        Optional<String> home = words.last(Option.HOME);
-        return new Arguments(
-                verb,
-                operands,
-                seed(words),
-                home.isPresent() ? Optional.of(path(home.get())) : Optional.empty(),
-                acts ? plugins(words) : List.of(),
-                words.has(Option.NO_PLUGINS),
-                port(words),
-                words.has(Option.NO_OPEN),
-                words.has(Option.JSON) ? Mode.JSON : words.has(Option.PLAIN) ? Mode.PLAIN : Mode.BEST,
-                words.has(Option.VERBOSE));
+        CommandLine command = takeSubcommand(root, words);
+        if (command.getParent() != null) {
+            arguments.subcommand = command.getCommand();
+        } else if (!words.isEmpty()) {
+            requireEmptyWord(words.remove(0), root);
+        }
+
+        List<String> ordered = new ArrayList<>();
+        for (CommandLine named = command; named.getParent() != null; named = named.getParent()) {
+            ordered.add(0, named.getCommandName());
+        }
+        for (OptionSpec option : new LinkedHashSet<>(firstPass.matchedOptions())) {
+            ordered.addAll(optionWords(option, command.getCommandSpec(), all));
+        }
+        ordered.add(END_OF_OPTIONS);
+        ordered.addAll(words);
+        fill(root, ordered);
+        if (!command.getCommandSpec().helpCommand()) {
+            arguments.validate();
+        }
+        return arguments;
     }
 
-    /** Returns a word of the command line as a path. */
+    /** Returns picocli's model of {@code parlour} and its subcommands. */
+    static CommandLine commandTree(Arguments arguments) {
+        return configure(new CommandLine(arguments))
+                .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
+                .registerConverter(Path.class, ArgumentParser::path);
+    }
+
+    /** Removes the leading words that name a subcommand, and returns it, or the parent if there are none. */
+    static CommandLine takeSubcommand(CommandLine parent, List<String> words) {
+        CommandLine child = words.isEmpty() ? null : parent.getSubcommands().get(words.get(0));
+        if (child == null) {
+            return parent;
+        }
+        words.remove(0);
+        return takeSubcommand(child, words);
+    }
+
     static Path path(String typed) throws Failure {
         try {
             return Path.of(typed);
@@ -52,72 +90,114 @@ public final class ArgumentParser {
         }
     }
 
-    private static Verb verb(Words words) throws Failure {
-        if (words.has(Option.HELP)) {
-            return Verb.HELP;
-        }
-        if (words.has(Option.VERSION)) {
-            return Verb.VERSION;
-        }
-        List<String> plain = words.plain();
-        String typed = plain.isEmpty() ? "" : plain.get(0);
-        if (typed.equalsIgnoreCase(Verb.CHECK.word())
-                && plain.size() == 2
-                && plain.get(1).matches("(?s).*[./\\\\].*")) {
-            return Verb.CHECK_JAR;
-        }
-        for (Verb verb : Verb.values()) {
-            if (verb.word().equalsIgnoreCase(typed)) {
-                return verb;
+    private static CommandLine configure(CommandLine command) {
+        return command.setSubcommandsCaseInsensitive(true)
+                .setEndOfOptionsDelimiter(END_OF_OPTIONS)
+                .setExpandAtFiles(false)
+                .setPosixClusteredShortOptionsAllowed(false)
+                .setAllowOptionsAsOptionParameters(true)
+                .setAllowSubcommandsAsOptionParameters(true);
+    }
+
+    /** The first pass. The words are left unmatched. An option keeps its values as text, and points to the real one. */
+    private static ParseResult separate(CommandLine root, List<String> args) throws Failure {
+        CommandSpec flat = CommandSpec.create();
+        for (OptionSpec option : allOptions(root).toList()) {
+            if (!flat.optionsMap().containsKey(option.longestName())) {
+                flat.addOption(OptionSpec.builder(option.names())
+                        .arity(takesValue(option) ? "1" : "0")
+                        .paramLabel(option.paramLabel())
+                        .type(takesValue(option) ? String[].class : boolean.class)
+                        .userObject(option)
+                        .build());
             }
         }
-        List<String> known = Stream.of(Verb.values()).map(Verb::word).toList();
-        throw Failure.wrongUsage(Suggestions.quote(typed) + " is not a command." + Suggestions.suggestion(typed, known)
-                + " A game starts with \"parlour play GAME\"." + SEE_HELP);
-    }
-
-    private static void checkFits(Verb verb, List<String> operands, Words words) throws Failure {
-        if (operands.size() < verb.fewest) {
-            throw Failure.wrongUsage("Something is missing. Use: " + verb.synopsis());
-        }
-        if (operands.size() > verb.most) {
-            throw Failure.wrongUsage(
-                    Suggestions.quote(operands.get(verb.most)) + " is too much. Use: " + verb.synopsis());
-        }
-        for (Option option : ONLY_FOR_SOME_VERBS) {
-            if (words.has(option) && !verb.options.contains(option.word())) {
-                throw Failure.wrongUsage(option.word() + " does not go with \"" + verb.synopsis() + "\"." + SEE_HELP);
-            }
-        }
-    }
-
-    private static List<Path> plugins(Words words) throws Failure {
-        List<Path> plugins = new ArrayList<>();
-        for (String typed : words.all(Option.PLUGINS)) {
-            Path path = path(typed);
-            if (!Files.exists(path)) {
-                throw new Failure("--plugins names " + path + ", which was not found. Name a jar or a folder.");
-            }
-            plugins.add(path);
-        }
-        return plugins;
-    }
-
-    private static int port(Words words) throws Failure {
-        String typed = words.last(Option.PORT).orElse("0");
-        if (!typed.matches("[0-9]{1,5}") || Integer.parseInt(typed) > 0xFFFF) {
-            throw Failure.wrongUsage("--port takes a number up to 65535, not " + Suggestions.quote(typed) + ".");
-        }
-        return Integer.parseInt(typed);
-    }
-
-    private static OptionalLong seed(Words words) throws Failure {
-        Optional<String> typed = words.last(Option.SEED);
         try {
-            return typed.isPresent() ? OptionalLong.of(Long.parseLong(typed.get())) : OptionalLong.empty();
-        } catch (NumberFormatException e) {
-            throw Failure.wrongUsage(
-                    "--seed takes a whole number of up to 18 digits, not " + Suggestions.quote(typed.get()) + ".");
+            ParseResult result = configure(new CommandLine(flat))
+                    .setOverwrittenOptionsAllowed(true)
+                    .setUnmatchedArgumentsAllowed(true)
+                    .parseArgs(args.toArray(String[]::new));
+            for (String word : result.unmatched()) {
+                if (word.length() > 1 && word.startsWith("-")) {
+                    String typed = word.split("=", 2)[0];
+                    throw Failure.wrongUsage("There is no option " + Suggestions.quote(typed) + "."
+                            + Suggestions.suggestion(typed, flat.optionsMap().keySet()) + SEE_HELP);
+                }
+            }
+            return result;
+        } catch (MissingParameterException e) {
+            throw needsValue((OptionSpec) e.getMissing().get(0));
+        } catch (ParameterException e) {
+            throw Failure.wrongUsage("The " + e.getMessage() + "." + SEE_HELP);
         }
+    }
+
+    private static Stream<OptionSpec> allOptions(CommandLine command) {
+        return Stream.concat(
+                command.getCommandSpec().options().stream(),
+                command.getSubcommands().values().stream().flatMap(ArgumentParser::allOptions));
+    }
+
+    private static boolean takesValue(OptionSpec option) {
+        return option.arity().max() > 0;
+    }
+
+    /** An empty first word means the menu, as an unset shell variable in quotes gives one. */
+    private static void requireEmptyWord(String word, CommandLine root) throws Failure {
+        if (!word.isEmpty()) {
+            throw Failure.wrongUsage(Suggestions.quote(word) + " is not a command."
+                    + Suggestions.suggestion(word, root.getSubcommands().keySet())
+                    + " A game starts with \"parlour play GAME\"." + SEE_HELP);
+        }
+    }
+
+    /** Spells an option of the first pass for the second. Only its last value counts, unless it holds a list. */
+    private static List<String> optionWords(OptionSpec matched, CommandSpec command, List<String> args) throws Failure {
+        OptionSpec option = (OptionSpec) matched.userObject();
+        String name = option.longestName();
+        List<String> spelled = new ArrayList<>(takesValue(option) ? List.of() : List.of(name));
+        for (String value : takesValue(option) ? matched.originalStringValues() : List.<String>of()) {
+            if (value.isEmpty() || (value.startsWith("--") && !args.contains(name + "=" + value))) {
+                throw needsValue(option);
+            }
+            if (!option.isMultiValue()) {
+                spelled.clear();
+            }
+            spelled.add(name + "=" + value);
+        }
+        if (command.optionsMap().containsKey(name)) {
+            return spelled;
+        }
+        if (!command.helpCommand()) {
+            throw Failure.wrongUsage(name + " does not go with \"" + command.qualifiedName() + "\"." + SEE_HELP);
+        }
+        // Help and version ignore another subcommand's option, but not a bad value for it.
+        fill(new CommandLine(CommandSpec.create().addOption(option.toBuilder().build())), spelled);
+        return List.of();
+    }
+
+    private static Failure needsValue(OptionSpec option) {
+        String name = option.longestName();
+        return Failure.wrongUsage(name + " needs a value. Use: " + name + " " + option.paramLabel());
+    }
+
+    /** The second pass, which converts the values and sets the fields. */
+    private static void fill(CommandLine command, List<String> args) throws Failure {
+        try {
+            command.parseArgs(args.toArray(String[]::new));
+        } catch (UnmatchedArgumentException e) {
+            throw Failure.wrongUsage(
+                    Suggestions.quote(e.getUnmatched().get(0)) + " is too much." + usage(e.getCommandLine()));
+        } catch (MissingParameterException e) {
+            throw Failure.wrongUsage("Something is missing." + usage(e.getCommandLine()));
+        } catch (ParameterException e) {
+            throw e.getCause() instanceof Failure failure
+                    ? failure
+                    : Failure.wrongUsage(e.getMessage() + "." + SEE_HELP);
+        }
+    }
+
+    private static String usage(CommandLine command) {
+        return " Use: " + command.getHelp().synopsis(0).strip();
     }
 }

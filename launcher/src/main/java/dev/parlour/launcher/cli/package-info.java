@@ -1,6 +1,6 @@
 /**
- * The command line: its verbs and options, and one action for each verb. An action finds what was named and hands it to
- * a front end.
+ * The command line. {@code Arguments} holds the common options and lists the subcommands, and each subcommand is one
+ * class with its own words and options as fields.
  */
 @NullMarked
 package dev.parlour.launcher.cli;

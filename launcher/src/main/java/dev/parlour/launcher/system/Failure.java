@@ -5,7 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** What the user asked for can't be done. The message names the cause and the cure, in whole sentences. */
+/** What the user asked for can't be done. The message names the cause and the fix, in whole sentences. */
 public final class Failure extends Exception {
     private static final long serialVersionUID = 1L;
 

@@ -66,7 +66,7 @@ public final class Logging {
         root.setLevel(verbose ? Level.DEBUG : Level.INFO);
         root.addAppender(new LogFile(context, file));
         System.setIn(InputStream.nullInputStream());
-        System.setOut(new PrintStream(new LoggedLines(context.getLogger("stdout")), true, UTF_8));
-        System.setErr(new PrintStream(new LoggedLines(context.getLogger("stderr")), true, UTF_8));
+        System.setOut(new PrintStream(new LoggingOutputStream(context.getLogger("stdout")), true, UTF_8));
+        System.setErr(new PrintStream(new LoggingOutputStream(context.getLogger("stderr")), true, UTF_8));
     }
 }

@@ -61,6 +61,7 @@ class ReleasedCommandLineTest {
             --home -h list                          | list [] home=-h
             --home -x list                          | list [] home=-x
             --home=--plain list                     | list [] home=--plain
+            --home=-- list                          | list [] home=--
             --home=a=b,c list                       | list [] home=a=b,c
             --home @pom.xml list                    | list [] home=@pom.xml
             --plugins . list --plugins=src          | list [] plugins=. plugins=src
@@ -106,6 +107,7 @@ class ReleasedCommandLineTest {
             -V                                      | 2 | There is no option "-V".
             -hh                                     | 2 | There is no option "-hh".
             play city -x                            | 2 | There is no option "-x".
+            resume -5                               | 2 | There is no option "-5".
             --help --nonsense                       | 2 | There is no option "--nonsense".
             play                                    | 2 | Something is missing. Use: parlour play
             export city                             | 2 | Something is missing. Use: parlour export
@@ -136,9 +138,9 @@ class ReleasedCommandLineTest {
             --home= list                            | 2 | --home needs a value.
             --home _ --home h list                  | 2 | --home needs a value.
             --help --plugins                        | 2 | --plugins needs a value.
-            --plain=yes                             | 2 | --plain takes no value.
-            --plain=true                            | 2 | --plain takes no value.
-            --json=                                 | 2 | --json takes no value.
+            --plain=yes                             | 2 | The option '--plain' should be specified without
+            --plain=true                            | 2 | The option '--plain' should be specified without
+            --json=                                 | 2 | The option '--json' should be specified without
             --plugins missing list                  | 1 | --plugins names missing, which was not found.
             --plugins missing saves                 | 1 | --plugins names missing, which was not found.
             --plugins missing check city            | 2 | Something is missing.
@@ -152,13 +154,15 @@ class ReleasedCommandLineTest {
     }
 
     private static String meaningOf(String line) throws Failure {
-        Arguments arguments = ArgumentParser.parse(Stream.of(line.split(" ", -1))
+        Arguments arguments = Arguments.parse(Stream.of(line.split(" ", -1))
                 .filter(word -> !word.isEmpty())
                 .map(word -> word.equals("_") ? "" : word.replace('~', ' '))
                 .toArray(String[]::new));
-        List<String> parts = new ArrayList<>(List.of(subcommandOf(arguments)));
+        List<String> parts = new ArrayList<>(List.of(describe(arguments.subcommand())));
         arguments.home().ifPresent(home -> parts.add("home=" + home));
-        arguments.plugins().forEach(path -> parts.add("plugins=" + path));
+        if (!onlyInforms(arguments.subcommand())) {
+            arguments.plugins().forEach(path -> parts.add("plugins=" + path));
+        }
         parts.add(arguments.noPlugins() ? "no-plugins" : "");
         parts.add(arguments.verbose() ? "verbose" : "");
         parts.add(arguments.mode() == Mode.BEST ? "" : arguments.mode().name());
@@ -166,15 +170,34 @@ class ReleasedCommandLineTest {
         return String.join(" ", parts);
     }
 
-    private static String subcommandOf(Arguments arguments) {
-        Verb verb = arguments.verb();
-        String name = verb.name().toLowerCase(Locale.ROOT).replace("_jar", "");
-        if (verb == Verb.HELP || verb == Verb.VERSION) {
-            return name;
+    private static String describe(Subcommand subcommand) {
+        if (subcommand instanceof PlayCommand play) {
+            return "play " + words(play.gameName, play.worldName) + seed(play.seedOption);
+        } else if (subcommand instanceof ExportCommand export) {
+            return "export " + words(export.gameName, export.worldName) + seed(export.seedOption);
+        } else if (subcommand instanceof CheckCommand check) {
+            return "check " + words(check.gameOrJar, check.worldName) + seed(check.seedOption);
+        } else if (subcommand instanceof ResumeCommand resume) {
+            return "resume " + resume.nameWords;
+        } else if (subcommand instanceof NewCommand create) {
+            return "new " + words(create.folder.toString());
+        } else if (subcommand instanceof WebCommand web) {
+            return "web [] port=" + web.port + (web.noOpen ? " no-open" : "");
         }
-        return name + " " + arguments.operands()
-                + (arguments.seed().isPresent() ? " seed=" + arguments.seed().getAsLong() : "")
-                + (verb == Verb.WEB ? " port=" + arguments.port() : "")
-                + (arguments.noOpen() ? " no-open" : "");
+        String name =
+                subcommand.getClass().getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
+        return onlyInforms(subcommand) ? name : name + " []";
+    }
+
+    private static boolean onlyInforms(Subcommand subcommand) {
+        return subcommand instanceof HelpCommand || subcommand instanceof VersionCommand;
+    }
+
+    private static List<String> words(String... words) {
+        return Stream.of(words).filter(word -> word != null && !word.isEmpty()).toList();
+    }
+
+    private static String seed(SeedOption option) {
+        return option.value().isPresent() ? " seed=" + option.value().getAsLong() : "";
     }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.core.internal.play.Turn;
-import dev.parlour.launcher.cli.ArgumentParser;
+import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.session.PlayRequest;
@@ -41,8 +41,7 @@ class LauncherFuzzIT {
     void arguments() throws Exception {
         Fuzz.assertNoFault("arguments", 2000, round -> {
             try {
-                ArgumentParser.parse(
-                        round.damaged(round.dice.pick(COMMAND_LINES)).split(" ", -1));
+                Arguments.parse(round.damaged(round.dice.pick(COMMAND_LINES)).split(" ", -1));
                 return null;
             } catch (Failure failure) {
                 return failure.getMessage();

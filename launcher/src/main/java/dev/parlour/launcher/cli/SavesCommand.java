@@ -5,27 +5,30 @@ import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
 import java.util.List;
+import picocli.CommandLine.Command;
 
 /** Lists the named saves and the plays. */
-final class SavesAction implements Action {
-    private final Saves saves;
-    private final Streams streams;
+@Command(name = "saves", description = "List the saves and the plays")
+final class SavesCommand implements Subcommand {
+    @Inject
+    Saves saves;
 
     @Inject
-    SavesAction(Saves saves, Streams streams) {
-        this.saves = saves;
-        this.streams = streams;
+    Streams streams;
+
+    @Override
+    public boolean needsGames() {
+        return false;
     }
 
     @Override
-    public int run() {
+    public void run() {
         List<SaveInfo> named = saves.named();
         List<SaveInfo> plays = saves.plays();
         print("Named saves:", named);
         print("Plays:", plays);
         streams.println(
                 named.isEmpty() && plays.isEmpty() ? "There are no saves yet." : "Go on with one: parlour resume NAME");
-        return 0;
     }
 
     private void print(String heading, List<SaveInfo> list) {

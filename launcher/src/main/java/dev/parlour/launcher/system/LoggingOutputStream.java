@@ -7,13 +7,13 @@ import java.io.OutputStream;
 import org.slf4j.Logger;
 
 /** A stream whose lines become log entries. */
-final class LoggedLines extends OutputStream {
+final class LoggingOutputStream extends OutputStream {
     private static final int LONGEST = 8192;
 
     private final Logger log;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
 
-    LoggedLines(Logger log) {
+    LoggingOutputStream(Logger log) {
         this.log = log;
     }
 

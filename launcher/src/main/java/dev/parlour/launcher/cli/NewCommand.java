@@ -12,30 +12,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** Writes a new game's project, and says how to get it into the menu. */
-final class NewAction implements Action {
-    private final Arguments arguments;
-    private final Catalog catalog;
-    private final Folders folders;
-    private final Streams streams;
+@Command(name = "new", description = "Write a new game's project")
+final class NewCommand implements Subcommand {
+    @Parameters(paramLabel = "DIR", description = "A new or empty folder, whose name becomes the game's id")
+    Path folder = Path.of("");
 
     @Inject
-    NewAction(Arguments arguments, Catalog catalog, Folders folders, Streams streams) {
-        this.arguments = arguments;
-        this.catalog = catalog;
-        this.folders = folders;
-        this.streams = streams;
-    }
+    Catalog catalog;
+
+    @Inject
+    Folders folders;
+
+    @Inject
+    Streams streams;
 
     @Override
-    public int run() throws Failure {
-        Path folder = ArgumentParser.path(arguments.operand(0));
+    public void run() throws Failure {
         GameName name = GameName.of(folder);
-        Optional<GameEntry> rival = catalog.game(name.id());
-        if (rival.isPresent()) {
+        Optional<GameEntry> installed = catalog.game(name.id());
+        if (installed.isPresent()) {
             throw new Failure("The folder's name becomes the game's id, and \"" + name.id() + "\" is taken by "
-                    + rival.get().info().title() + ". Choose another name.");
+                    + installed.get().info().title() + ". Choose another name.");
         }
         String version = getClass().getPackage().getImplementationVersion();
         new Scaffold(folders.app().resolve("repository"), version).write(name, folder);
@@ -43,13 +44,12 @@ final class NewAction implements Action {
         streams.println("Wrote the game \"" + name.id() + "\" in "
                 + folder.toAbsolutePath().normalize() + ". Next:");
         streams.println("  1. Run \"mvn package\" in that folder.");
-        streams.println("  2. Copy " + Path.of("target", name.id() + ".jar") + " into " + plugins());
+        streams.println("  2. Copy " + Path.of("target", name.id() + ".jar") + " into " + pluginsFolder());
         streams.println("It is then in the menu. README.md says what to change first.");
-        return 0;
     }
 
     /** Returns a plugins folder that exists, or else a copy to it would make a file of that name. */
-    private Path plugins() {
+    private Path pluginsFolder() {
         try {
             return Files.createDirectories(folders.home().resolve("plugins"));
         } catch (IOException e) {

@@ -1,12 +1,10 @@
-package dev.parlour.launcher;
+package dev.parlour.launcher.startup;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.parlour.core.internal.Guard;
-import dev.parlour.launcher.cli.Action;
 import dev.parlour.launcher.cli.Arguments;
-import dev.parlour.launcher.cli.CliModule;
 import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.PluginsModule;
 import dev.parlour.launcher.session.SessionModule;
@@ -25,42 +23,41 @@ import dev.parlour.launcher.ui.web.WebModule;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
 
-/** The whole launcher, for one command line. */
-final class Launcher {
+/** Builds the injector for one command line, and runs its subcommand. */
+public final class Launcher {
     private final Arguments arguments;
     private final Folders folders;
     private final Injector plugins;
 
-    Launcher(Arguments arguments) {
+    public Launcher(Arguments arguments) {
         this.arguments = arguments;
         folders = Folders.of(arguments.home(), System.getenv(), System.getProperties());
         Logging.start(folders.log(), arguments.verbose());
         // The plugin part has an injector of its own, so that jars can load while its child is built.
-        plugins = Guice.createInjector(basics(), new PluginsModule(arguments.plugins(), arguments.noPlugins()));
+        plugins = Guice.createInjector(systemModule(), new PluginsModule(arguments.plugins(), arguments.noPlugins()));
     }
 
     /** Must come first. Loading Guice is the longest part of the start, so it begins at once, on another thread. */
-    static void prepareGuice() {
+    public static void prepareGuice() {
         // Guice's generated classes would only slow the start, and make newer JDKs warn about Unsafe.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
         new Thread(Guice::createInjector, "early-guice").start();
     }
 
-    /** Does what the command line asks, on the full screen if there is a terminal for it. Returns the exit status. */
-    int run(Streams streams, Optional<Tty> tty) throws Failure {
-        if (arguments.needsGames()) {
+    /** Does what the command line asks, on the full screen if there is a terminal for it. */
+    public void run(Streams streams, Optional<Tty> tty) throws Failure {
+        if (arguments.subcommand().needsGames()) {
             plugins.getInstance(InstalledPlugins.class).loadInBackground();
         }
         try {
-            return plugins.createChildInjector(
+            plugins.createChildInjector(
                             binder -> binder.bind(Streams.class).toInstance(streams),
                             new SessionModule(),
                             new WebModule(),
-                            tty.isPresent() ? new ScreenModule(streams, tty.get()) : linesModule(),
-                            new CliModule(arguments))
-                    .getInstance(Action.class)
-                    .run();
+                            tty.isPresent() ? new ScreenModule(streams, tty.get()) : linesModule())
+                    .injectMembers(arguments.subcommand());
+            arguments.subcommand().run();
         } catch (RuntimeException | Error e) {
             LoggerFactory.getLogger(Launcher.class).error("Parlour stopped", e);
             throw new Failure("Stopped by " + Guard.describe(e) + ". The details are in " + folders.log() + ".");
@@ -78,7 +75,7 @@ final class Launcher {
         };
     }
 
-    private Module basics() {
+    private Module systemModule() {
         return binder -> {
             binder.requireExplicitBindings();
             binder.requireAtInjectOnConstructors();

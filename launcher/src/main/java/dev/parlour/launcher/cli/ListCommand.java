@@ -5,20 +5,19 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
+import picocli.CommandLine.Command;
 
 /** Lists the games, their worlds, and what was left out. */
-final class ListAction implements Action {
-    private final Catalog catalog;
-    private final Streams streams;
+@Command(name = "list", description = "List the games, their worlds, and any jar that was refused")
+final class ListCommand implements Subcommand {
+    @Inject
+    Catalog catalog;
 
     @Inject
-    ListAction(Catalog catalog, Streams streams) {
-        this.catalog = catalog;
-        this.streams = streams;
-    }
+    Streams streams;
 
     @Override
-    public int run() {
+    public void run() {
         for (GameEntry game : catalog.games()) {
             streams.println(game.info().id() + "  " + game.info().title() + ": "
                     + game.info().blurb());
@@ -36,6 +35,5 @@ final class ListAction implements Action {
             streams.println("No game is installed.");
         }
         catalog.problems().forEach(problem -> streams.println("Left out: " + problem));
-        return 0;
     }
 }

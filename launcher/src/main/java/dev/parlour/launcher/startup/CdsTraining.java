@@ -1,8 +1,8 @@
-package dev.parlour.launcher;
+package dev.parlour.launcher.startup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.launcher.cli.ArgumentParser;
+import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.screen.SystemTerminal;
@@ -21,24 +21,25 @@ import org.jline.terminal.impl.DumbTerminal;
  * Starts Parlour in its usual ways, unseen, so that the JVM can put the classes they need in a class-data archive. The
  * start script runs it, with a scratch home folder and no terminal.
  */
-final class Rehearsal {
+final class CdsTraining {
     private static final String A_MOVE_IN_THREE_GAMES = "1\n1\nquit\n2\n1\nquit\n3\n1\nquit\n";
 
-    private Rehearsal() {}
+    private CdsTraining() {}
 
     public static void main(String[] args) throws Failure {
         Launcher.prepareGuice();
-        Launcher launcher = new Launcher(ArgumentParser.parse(args));
+        Launcher launcher = new Launcher(Arguments.parse(args));
         try {
-            launcher.run(typing(A_MOVE_IN_THREE_GAMES), Tty.ifSuitable(Streams.standard()));
-            System.exit(launcher.run(typing(""), Optional.of(Rehearsal::emptyTerminal)));
+            launcher.run(streamsWithInput(A_MOVE_IN_THREE_GAMES), Tty.ifSuitable(Streams.standard()));
+            launcher.run(streamsWithInput(""), Optional.of(CdsTraining::emptyTerminal));
+            System.exit(0);
         } finally {
             // The archive would lack the games' classes if their loaders had been collected.
             Reference.reachabilityFence(launcher);
         }
     }
 
-    private static Streams typing(String text) {
+    private static Streams streamsWithInput(String text) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         return new Streams(new ByteArrayInputStream(text.getBytes(UTF_8)), nowhere, nowhere, UTF_8, true);
     }
@@ -49,7 +50,7 @@ final class Rehearsal {
             return SystemTerminal.open(charset);
         } catch (IOException expected) {
             return new DumbTerminal(
-                    "rehearsal", "ansi", InputStream.nullInputStream(), OutputStream.nullOutputStream(), charset);
+                    "training", "ansi", InputStream.nullInputStream(), OutputStream.nullOutputStream(), charset);
         }
     }
 }

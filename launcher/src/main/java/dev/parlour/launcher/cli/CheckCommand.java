@@ -1,0 +1,104 @@
+package dev.parlour.launcher.cli;
+
+import dev.parlour.core.Finding;
+import dev.parlour.core.Game;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.launcher.plugins.JarInspector;
+import dev.parlour.launcher.session.PlayOpener;
+import dev.parlour.launcher.session.SeedSource;
+import dev.parlour.launcher.session.WorldText;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Streams;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Checks that a world starts, and prints what its game finds in it. Given a plugin, it runs {@link JarCheck}. */
+@Command(
+        name = "check",
+        description = "Check a world, or a plugin",
+        customSynopsis = {"parlour check [OPTIONS] GAME WORLD", "   or: parlour check [OPTIONS] FILE.jar"})
+final class CheckCommand implements Subcommand {
+    @Parameters(
+            index = "0",
+            paramLabel = "GAME|FILE.jar",
+            description = "A game's id, or a plugin's jar or folder of classes")
+    String gameOrJar = "";
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "WORLD", description = "A world's id or file")
+    @Nullable
+    String worldName;
+
+    @Mixin
+    SeedOption seedOption = new SeedOption();
+
+    @Inject
+    JarInspector inspector;
+
+    @Inject
+    PlayOpener opener;
+
+    @Inject
+    SeedSource seeds;
+
+    @Inject
+    Streams streams;
+
+    @Override
+    public void validate() throws Failure {
+        if (worldName == null && !gameOrJar.matches("(?s).*[./\\\\].*")) {
+            throw Failure.wrongUsage("Something is missing. Use: parlour check GAME WORLD, or parlour check FILE.jar");
+        }
+        if (worldName == null && seedOption.value().isPresent()) {
+            throw Failure.wrongUsage("--seed does not go with \"parlour check FILE.jar\".");
+        }
+    }
+
+    @Override
+    public void run() throws Failure {
+        if (worldName == null) {
+            JarCheck.run(ArgumentParser.path(gameOrJar), inspector, streams);
+        } else {
+            checkWorld(worldName);
+        }
+    }
+
+    private void checkWorld(String name) throws Failure {
+        GameEntry game = opener.game(gameOrJar);
+        long seed = seedOption.value().orElseGet(seeds::nextSeed);
+        try {
+            WorldText world = WorldText.named(game, name, seed);
+            List<Finding> findings = findings(game, world, seed);
+            findings.forEach(finding -> streams.println(world.describe(finding)));
+            boolean failed = findings.stream().anyMatch(finding -> finding.severity() == Finding.Severity.ERROR);
+            String seedNote = game.world(name).isPresent() ? " (seed " + seed + ")" : "";
+            if (failed) {
+                throw new Failure(world.source() + seedNote + " fails the check.");
+            }
+            boolean warned = findings.stream().anyMatch(finding -> finding.severity() == Finding.Severity.WARNING);
+            streams.println(world.source() + seedNote + " passes the check" + (warned ? ", with warnings." : "."));
+        } catch (GameFault fault) {
+            throw opener.failure(game, fault);
+        }
+    }
+
+    private static List<Finding> findings(GameEntry entry, WorldText world, long seed) throws Failure {
+        try {
+            new GameSetup(entry, world.text(), seed).start();
+        } catch (InvalidWorldException e) {
+            throw world.failure(e);
+        }
+        Game<?> game = entry.found().game();
+        List<Finding> findings = new ArrayList<>(world.findings());
+        findings.addAll(Guard.call(game, "check()", () -> List.copyOf(game.check(world.text()))));
+        return findings;
+    }
+}

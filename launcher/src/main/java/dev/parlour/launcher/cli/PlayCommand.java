@@ -1,0 +1,41 @@
+package dev.parlour.launcher.cli;
+
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.session.PlayOpener;
+import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.ui.FrontEnd;
+import jakarta.inject.Inject;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** Plays one game. */
+@Command(name = "play", description = "Play a game")
+final class PlayCommand implements Subcommand {
+    @Parameters(index = "0", paramLabel = "GAME", description = "A game's id, as \"parlour list\" shows it")
+    String gameName = "";
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "WORLD",
+            description = "A world's id or file; without it, the game's first world")
+    String worldName = "";
+
+    @Mixin
+    SeedOption seedOption = new SeedOption();
+
+    @Inject
+    PlayOpener opener;
+
+    @Inject
+    FrontEnd frontEnd;
+
+    @Override
+    public void run() throws Failure {
+        GameEntry game = opener.game(gameName);
+        frontEnd.play(new PlayRequest.NewGame(
+                game.info().id(), PlayRequest.WorldSource.named(worldName), seedOption.value()));
+    }
+}
