@@ -3,8 +3,8 @@
 /** @import {Frame, Menu} from './protocol.js' */
 import { menuScreen, unreachableScreen } from './menu/menu.js';
 import { PlayScreen } from './play/screen.js';
-import { Trouble, ask } from './server.js';
-import { dismiss, explain, patiently } from './signs.js';
+import { RequestError, ask } from './server.js';
+import { dismiss, showError, withBusyNotice } from './notices.js';
 
 /** @typedef {{element: HTMLElement, enter: () => void, leave?: () => Promise<void>}} Screen */
 
@@ -48,13 +48,13 @@ async function begin(opening) {
   const journey = ++journeys;
   dismiss();
   try {
-    const frame = await patiently(opening);
+    const frame = await withBusyNotice(opening);
     if (journey === journeys) {
       history.pushState(null, '', addressOf(frame.id));
       showPlay(frame);
     }
   } catch (error) {
-    explain(error);
+    showError(error);
   }
 }
 
@@ -65,9 +65,9 @@ async function follow() {
   await screen?.leave?.();
   try {
     /** @type {Frame | void} */
-    const frame = play ? await patiently(ask('open', { play })).catch(explain) : undefined;
+    const frame = play ? await withBusyNotice(ask('open', { play })).catch(showError) : undefined;
     /** @type {Menu | undefined} */
-    const menu = frame ? undefined : await patiently(ask('menu'));
+    const menu = frame ? undefined : await withBusyNotice(ask('menu'));
     if (journey !== journeys) {
       return;
     }
@@ -78,7 +78,7 @@ async function follow() {
       show(menuScreen(menu, begin));
     }
   } catch (error) {
-    if (!(error instanceof Trouble)) {
+    if (!(error instanceof RequestError)) {
       throw error;
     }
     dismiss();

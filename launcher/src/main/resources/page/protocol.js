@@ -84,7 +84,7 @@
 
 /**
  * What a panel's drawing may ask of its play. A read gives null if the panel has gone or the server can't be reached.
- * @typedef {object} Table
+ * @typedef {object} PanelActions
  * @property {(line: string) => void} send
  * @property {(use: ToolUse) => void} useTool
  * @property {(request: BoardRequest) => Promise<BoardWindow | null>} readBoard

@@ -6,10 +6,10 @@ const LOST =
   'and choose Continue.';
 
 /** A request that came to nothing. Its message is for the player. */
-export class Trouble extends Error {}
+export class RequestError extends Error {}
 
 /**
- * Returns a route's answer, or throws {@link Trouble}.
+ * Returns a route's answer, or throws {@link RequestError}.
  * @template T
  * @param {string} route
  * @param {object} body
@@ -20,7 +20,7 @@ export function ask(route, body = {}) {
 }
 
 /**
- * Starts a game on a world file, or throws {@link Trouble}.
+ * Starts a game on a world file, or throws {@link RequestError}.
  * @param {string} game
  * @param {File} file
  * @param {string} seed
@@ -28,10 +28,10 @@ export function ask(route, body = {}) {
  */
 export async function upload(game, file, seed) {
   if (file.size > LARGEST_UPLOAD) {
-    throw new Trouble(`${file.name} is over 16 MB, which is the most that the page takes. Open it in the terminal.`);
+    throw new RequestError(`${file.name} is over 16 MB, the most that the page takes. Open it in the terminal.`);
   }
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Trouble(`${file.name} can't be read. Choose it again.`);
+    throw new RequestError(`${file.name} can't be read. Choose it again.`);
   });
   return post(`upload?${new URLSearchParams({ game, name: file.name, seed })}`, bytes);
 }
@@ -46,14 +46,14 @@ async function post(route, body) {
   const token = encodeURIComponent(new URLSearchParams(location.search).get('token') ?? '');
   const response = await fetch(`/api/${route}`, { method: 'POST', headers: { 'X-Parlour-Token': token }, body }).catch(
     () => {
-      throw new Trouble(LOST);
+      throw new RequestError(LOST);
     },
   );
   const answer = await response.json().catch(() => ({
     error: response.ok ? LOST : `Parlour could not answer (HTTP ${response.status}). Reload the page to go on.`,
   }));
   if (answer.error !== undefined) {
-    throw new Trouble(response.status === 401 ? `${answer.error} Your games are kept.` : answer.error);
+    throw new RequestError(response.status === 401 ? `${answer.error} Your games are kept.` : answer.error);
   }
   return answer;
 }

@@ -1,6 +1,6 @@
 /** @import {Game, World} from '../protocol.js' */
 import { button, el } from '../dom.js';
-import { emblem } from './emblem.js';
+import { gameIcon } from './game-icon.js';
 
 /**
  * A game's card: what it is, and a way into each of its worlds.
@@ -16,7 +16,7 @@ export function gameCard(game, start, open) {
   return el(
     'article',
     { class: 'game card', 'aria-label': game.title },
-    emblem(game.id),
+    gameIcon(game.id),
     el('h3', {}, game.title),
     el('p', {}, game.blurb),
     el('ul', { class: 'worlds' }, ...worlds),

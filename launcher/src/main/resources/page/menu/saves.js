@@ -1,6 +1,6 @@
 /** @import {Save} from '../protocol.js' */
 import { button, el } from '../dom.js';
-import { emblem } from './emblem.js';
+import { gameIcon } from './game-icon.js';
 
 /**
  * Lists plays by their titles, or named saves by their names.
@@ -12,7 +12,7 @@ export function saveList(saves, by, open) {
   const rows = saves.map((save) => {
     const details = [by === 'name' ? save.title : save.name, save.when].map((text) => el('small', {}, text));
     const words = el('span', {}, el('strong', {}, save[by]), ...details);
-    return el('li', {}, button({}, () => open(save), emblem(save.gameId), words));
+    return el('li', {}, button({}, () => open(save), gameIcon(save.gameId), words));
   });
   return el('ul', { class: 'saves' }, ...rows);
 }

@@ -1,8 +1,8 @@
 /** @import {BoardWindow, Cell} from '../protocol.js' */
-/** @import {Square} from './board-sight.js' */
+/** @import {Square} from './board-viewport.js' */
 import { el } from '../dom.js';
 import { setChildCount } from '../patch.js';
-import { prefersStillness } from '../stillness.js';
+import { prefersReducedMotion } from '../reduced-motion.js';
 
 const GLIDE_MILLIS = 140;
 const POP_MILLIS = 220;
@@ -87,7 +87,7 @@ export class Tiles {
    * @param {number} withinMillis the time until the next tick, or 0
    */
   animate(changed, from, to, withinMillis) {
-    if (prefersStillness()) return;
+    if (prefersReducedMotion()) return;
     const limit = withinMillis || Infinity;
     const mover = this.tile(to);
     const glides = this.tile(from) !== undefined && this.tile(from) !== mover;

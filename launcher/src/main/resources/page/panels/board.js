@@ -1,10 +1,10 @@
-/** @import {BoardPanel, Drawing, Table} from '../protocol.js' */
-/** @import {Square} from './board-sight.js' */
+/** @import {BoardPanel, Drawing, PanelActions} from '../protocol.js' */
+/** @import {Square} from './board-viewport.js' */
 import { el } from '../dom.js';
 import { setText } from '../patch.js';
 import { watchKeys } from './board-keys.js';
 import { Rulers } from './board-rulers.js';
-import { Sight } from './board-sight.js';
+import { BoardViewport } from './board-viewport.js';
 import { Tiles } from './board-tiles.js';
 import { clamp } from './clamp.js';
 import { watchPointer } from './pointer.js';
@@ -12,16 +12,16 @@ import { watchPointer } from './pointer.js';
 const HINT = 'Shift + arrows: cursor · Enter: click · Shift + Enter: second click';
 
 /**
- * @param {Table} table
+ * @param {PanelActions} panelActions
  * @returns {Drawing<BoardPanel>}
  */
-export function create(table) {
-  return new Board(table);
+export function create(panelActions) {
+  return new Board(panelActions);
 }
 
 class Board {
-  #table;
-  #sight = new Sight();
+  #panelActions;
+  #sight = new BoardViewport();
   #tiles = new Tiles();
   #grid = el('div', { class: 'board-grid', role: 'grid', tabindex: '0', 'aria-description': HINT }, this.#tiles.element);
   #rulers = new Rulers();
@@ -47,9 +47,9 @@ class Board {
   #reading = Promise.resolve();
   #readIsQueued = false;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {PanelActions} panelActions */
+  constructor(panelActions) {
+    this.#panelActions = panelActions;
     this.#resizes.observe(this.#room);
     watchPointer(this.#grid, {
       click: (target) => this.#click(target, false),
@@ -134,7 +134,8 @@ class Board {
     if (!panel || this.#room.clientWidth === 0) return;
     const { row, column, rows, columns, tile, isPartial } = this.#sight;
     const { knownPictures } = this.#tiles;
-    const answer = await this.#table.readBoard({ panel: this.#index, row, column, rows, columns, knownPictures });
+    const request = { panel: this.#index, row, column, rows, columns, knownPictures };
+    const answer = await this.#panelActions.readBoard(request);
     if (!answer) return;
     const changed = this.#tiles.show(answer, tile);
     this.#rulers.element.hidden = !panel.numbered;
@@ -164,7 +165,7 @@ class Board {
    */
   #press(square, second) {
     const line = square && this.#tiles.cell(square)?.[second ? 'secondClick' : 'click'];
-    if (line) this.#table.send(line);
+    if (line) this.#panelActions.send(line);
   }
 
   /** @param {WheelEvent} event */

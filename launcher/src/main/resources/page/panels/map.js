@@ -1,10 +1,10 @@
-/** @import {Drawing, Link, MapPanel, Table} from '../protocol.js' */
+/** @import {Drawing, Link, MapPanel, PanelActions} from '../protocol.js' */
 import { el, svg } from '../dom.js';
-import { prefersStillness } from '../stillness.js';
+import { prefersReducedMotion } from '../reduced-motion.js';
 import { clamp } from './clamp.js';
-import { box } from './map-figures.js';
+import { box } from './map-shapes.js';
 import { centreOf, PITCH } from './map-grid.js';
-import { Ways } from './map-ways.js';
+import { Ways } from './map-links.js';
 import { watchPointer } from './pointer.js';
 
 /** Below this the names can't be read, so the map scrolls instead. */
@@ -12,10 +12,10 @@ const SMALLEST_SCALE = 0.78;
 const LARGEST_SCALE = 1.35;
 
 /**
- * @param {Table} table
+ * @param {PanelActions} panelActions
  * @returns {Drawing<MapPanel>}
  */
-export function create(table) {
+export function create(panelActions) {
   const sheet = svg('svg', { role: 'group', 'aria-label': 'Places' });
   const scroller = el('div', { class: 'map-scroller', tabindex: '0', role: 'group', 'aria-label': 'Map' }, sheet);
   const inWords = el('ul', { class: 'visually-hidden' });
@@ -27,7 +27,7 @@ export function create(table) {
   function press(target) {
     const id = idOf(target);
     const line = shown.places.find((place) => place.id === id)?.click;
-    if (line) table.send(line);
+    if (line) panelActions.send(line);
   }
 
   /** @param {ScrollBehavior | null} scroll how to bring the current place into sight, if at all */
@@ -75,7 +75,7 @@ export function create(table) {
         const buttons = /** @type {NodeListOf<SVGElement>} */ (sheet.querySelectorAll('[tabindex]'));
         ([...buttons].find((button) => idOf(button) === focused) ?? scroller).focus({ preventScroll: true });
       }
-      const motion = prefersStillness() ? 'instant' : 'smooth';
+      const motion = prefersReducedMotion() ? 'instant' : 'smooth';
       fit(moved ? motion : null);
     },
     dispose: () => resizes.disconnect(),

@@ -1,6 +1,6 @@
 /** @import {Frame} from '../protocol.js' */
 import { ask } from '../server.js';
-import { explain, patiently } from '../signs.js';
+import { showError, withBusyNotice } from '../notices.js';
 
 /** The requests to one play, which go in order and one at a time. */
 export class Connection {
@@ -95,12 +95,12 @@ export class Connection {
     const play = this.#play;
     try {
       /** @type {T} */
-      const answer = await patiently(ask(route, { ...body, play, revision: this.#revision }), () =>
-        ask('cancel', { play }).catch(explain),
+      const answer = await withBusyNotice(ask(route, { ...body, play, revision: this.#revision }), () =>
+        ask('cancel', { play }).catch(showError),
       );
       return this.#isClosed ? null : answer;
     } catch (error) {
-      explain(error);
+      showError(error);
       return null;
     }
   }

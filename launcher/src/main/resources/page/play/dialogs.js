@@ -1,7 +1,7 @@
 /** @import {Menu, Message, Row} from '../protocol.js' */
 import { button, el } from '../dom.js';
 import { saveList } from '../menu/saves.js';
-import { typeset } from './message.js';
+import { renderMessage } from './message.js';
 
 /**
  * Opens a modal dialog. The browser keeps the focus inside it, and gives it back on closing.
@@ -81,7 +81,7 @@ export function helpDialog(messages, keys) {
   const rows = keys.map(({ term, meaning }) => el('li', {}, el('kbd', {}, term), ` ${meaning}`));
   open(
     'Help',
-    ...messages.map(typeset),
+    ...messages.map(renderMessage),
     el('h3', {}, 'Keys'),
     el('ul', { class: 'key-list' }, ...rows),
     el('p', { class: 'tone-dim' }, 'On the command line, ↑ and ↓ bring back earlier commands, and Esc leaves it.'),

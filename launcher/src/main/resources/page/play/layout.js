@@ -1,4 +1,4 @@
-/** @import {Drawing, Panel, Table} from '../protocol.js' */
+/** @import {Drawing, Panel, PanelActions} from '../protocol.js' */
 import { el } from '../dom.js';
 import * as board from '../panels/board.js';
 import * as chart from '../panels/chart.js';
@@ -12,20 +12,20 @@ const SPACIOUS = ['board', 'scene', 'map'];
 
 /**
  * @param {Panel['kind']} kind
- * @param {Table} table
+ * @param {PanelActions} panelActions
  */
-async function draw(kind, table) {
+async function draw(kind, panelActions) {
   // three.js is most of the page's weight, and only a scene needs it.
   const painter = kind === 'scene' ? await import('../scene/scene.js') : { board, chart, facts, map, text }[kind];
-  return /** @type {Drawing<Panel>} */ (painter.create(table));
+  return /** @type {Drawing<Panel>} */ (painter.create(panelActions));
 }
 
 /**
  * Gives each panel of a view a card and a place. A board or a scene takes the middle of the page. Without one the game
- * is a tale: the transcript takes the middle, and the first text stands under it.
+ * is a text game: the transcript takes the middle, and the first text stands under it.
  */
 export class Layout {
-  #table;
+  #panelActions;
 
   /** @type {Slot[]} */
   #slots = [];
@@ -35,14 +35,14 @@ export class Layout {
   #present;
 
   /**
-   * @param {Table} table
-   * @param {HTMLElement} talk the transcript and the ways to answer
-   * @param {HTMLElement} present the place in `talk` for a tale's text
+   * @param {PanelActions} panelActions
+   * @param {HTMLElement} consolePane the transcript and the ways to answer
+   * @param {HTMLElement} present the place in `consolePane` for a text game's text
    */
-  constructor(table, talk, present) {
-    this.#table = table;
+  constructor(panelActions, consolePane, present) {
+    this.#panelActions = panelActions;
     this.#present = present;
-    this.element = el('main', { class: 'play-layout' }, this.#stage, talk, this.#side);
+    this.element = el('main', { class: 'play-layout' }, this.#stage, consolePane, this.#side);
   }
 
   /**
@@ -80,8 +80,8 @@ export class Layout {
       }),
     );
     const staged = this.#slots.find(({ kind }) => SPACIOUS.includes(kind));
-    const isTale = !staged || staged.kind === 'map';
-    const told = isTale ? this.#slots.find(({ kind }) => kind === 'text') : undefined;
+    const isTextGame = !staged || staged.kind === 'map';
+    const told = isTextGame ? this.#slots.find(({ kind }) => kind === 'text') : undefined;
     for (const slot of this.#slots) {
       const place = slot === staged ? this.#stage : slot === told ? this.#present : this.#side;
       const later = this.#slots.slice(this.#slots.indexOf(slot) + 1).find(({ card }) => card.parentNode === place);
@@ -89,7 +89,7 @@ export class Layout {
         place.insertBefore(slot.card, later?.card ?? null);
       }
     }
-    this.element.classList.toggle('tale', isTale);
+    this.element.classList.toggle('text-game', isTextGame);
   }
 
   /** @param {Slot[]} slots */
@@ -110,7 +110,7 @@ export class Layout {
     const body = el('div', { class: 'play-drawing' });
     const card = el('section', { class: 'play-panel card', 'data-kind': kind }, heading, body);
     card.classList.toggle('spacious', SPACIOUS.includes(kind));
-    const drawing = draw(kind, this.#table).then((made) => {
+    const drawing = draw(kind, this.#panelActions).then((made) => {
       body.append(made.element);
       return made;
     });

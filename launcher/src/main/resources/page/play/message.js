@@ -9,7 +9,7 @@ const CAPTION = /^\p{Lu}[^.!?:\n]{0,40}$/u;
  * is laid out with spaces it keeps its columns, and a few words with no full stop, such as a room's name, are a caption.
  * @param {Message} message
  */
-export function typeset({ text, rows }) {
+export function renderMessage({ text, rows }) {
   if (rows) {
     const items = rows.map(({ term, meaning }) => el('div', {}, el('dt', {}, term), el('dd', {}, meaning)));
     return el('dl', { class: 'usages' }, ...items);

@@ -1,15 +1,15 @@
-/** @import {Binding, Frame, Menu, Table} from '../protocol.js' */
+/** @import {Binding, Frame, Menu, PanelActions} from '../protocol.js' */
 import { el } from '../dom.js';
+import { keyName } from '../keyboard.js';
 import { ask } from '../server.js';
-import { dismiss, explain, notify } from '../signs.js';
-import { Bar } from './bar.js';
+import { dismiss, showError, notify } from '../notices.js';
+import { PlayHeader } from './header.js';
 import { Choices } from './choices.js';
 import { ClockButtons } from './clock.js';
 import { CommandLine } from './command-line.js';
 import { Connection } from './connection.js';
 import { closeDialogs, helpDialog, loadDialog, restartDialog, saveDialog } from './dialogs.js';
 import { Ending } from './ending.js';
-import { keyName } from './keys.js';
 import { Layout } from './layout.js';
 import { Transcript } from './transcript.js';
 
@@ -53,13 +53,13 @@ export class PlayScreen {
       load: () => this.#withSaves((menu) => loadDialog(menu, (name) => this.#send(`load ${name}`))),
       help: () => this.#help(),
     };
-    this.#bar = new Bar(actions, this.#clock.element);
+    this.#bar = new PlayHeader(actions, this.#clock.element);
     this.#ending = new Ending((line) => this.#send(line));
     const present = el('div', { class: 'play-present' });
     const parts = [this.#ending, this.#choices, this.#commandLine];
     const answers = el('div', { class: 'answers' }, ...parts.map(({ element }) => element));
-    const talk = el('div', { class: 'play-talk card' }, this.#transcript.element, present, answers);
-    this.#layout = new Layout(this.#table(), talk, present);
+    const consolePane = el('div', { class: 'play-console card' }, this.#transcript.element, present, answers);
+    this.#layout = new Layout(this.#panelActions(), consolePane, present);
     this.element = el('div', { class: 'play' }, this.#bar.element, this.#layout.element, this.#announcer);
   }
 
@@ -79,8 +79,8 @@ export class PlayScreen {
     return this.#connection.close();
   }
 
-  /** @returns {Table} */
-  #table() {
+  /** @returns {PanelActions} */
+  #panelActions() {
     return {
       send: (line) => void this.#send(line),
       useTool: (gesture) => void this.#command('tool', gesture),
@@ -219,7 +219,7 @@ export class PlayScreen {
 
   /** @param {(menu: Menu) => void} open */
   #withSaves(open) {
-    return ask('menu').then((menu) => this.#withClockPaused(() => open(menu)), explain);
+    return ask('menu').then((menu) => this.#withClockPaused(() => open(menu)), showError);
   }
 
   /**

@@ -1,6 +1,6 @@
 /** @import {Entry, Frame} from '../protocol.js' */
 import { el } from '../dom.js';
-import { typeset } from './message.js';
+import { renderMessage } from './message.js';
 
 const MOST_ENTRIES = 200;
 
@@ -43,5 +43,5 @@ export class Transcript {
 /** @param {Entry} entry */
 function draw({ line, ok, messages }) {
   const typed = line === '' ? [] : [el('p', { class: 'typed' }, line)];
-  return el('div', { class: ok ? 'entry' : 'entry refused' }, ...typed, ...messages.map(typeset));
+  return el('div', { class: ok ? 'entry' : 'entry refused' }, ...typed, ...messages.map(renderMessage));
 }

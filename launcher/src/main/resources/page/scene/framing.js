@@ -1,9 +1,9 @@
 // Finds the closest view that shows all of a scene's focus, with its skyline.
 
-import { cornersOf } from './rig.js';
+import { cornersOf } from './camera.js';
 
 /** @import {Region} from '../protocol.js' */
-/** @import {Rig} from './rig.js' */
+/** @import {SceneCamera} from './camera.js' */
 /** @import {Thing} from './store.js' */
 
 const SKYLINE_THINGS = 20;
@@ -17,11 +17,11 @@ const MOST_TRIES = 200;
 const AIMS = [0, 0.06, 0.12, 0.18, 0.24, 0.3, 0.36];
 
 /**
- * @param {Rig} rig
+ * @param {SceneCamera} sceneCamera
  * @param {Region} focus
  * @param {Iterable<Thing>} things
  */
-export function frame(rig, focus, things) {
+export function frame(sceneCamera, focus, things) {
   const { x, y, width, depth } = focus;
   const skyline = [...things]
     .map((thing) => ({ x: thing.x, y: thing.y, z: thing.z + thing.height }))
@@ -32,13 +32,14 @@ export function frame(rig, focus, things) {
   const points = [...cornersOf(focus).map((corner) => ({ ...corner, z: 0 })), ...skyline];
   const fits = () =>
     points.every((point) => {
-      const at = rig.pixel(point, point.z);
-      const bottom = rig.height - SLAB_PIXELS;
-      return at && Math.min(at.x, rig.width - at.x, at.y - TOOLBAR_PIXELS, bottom - at.y) >= EDGE_PIXELS;
+      const at = sceneCamera.pixel(point, point.z);
+      const bottom = sceneCamera.height - SLAB_PIXELS;
+      return at && Math.min(at.x, sceneCamera.width - at.x, at.y - TOOLBAR_PIXELS, bottom - at.y) >= EDGE_PIXELS;
     });
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     for (const aim of AIMS) {
-      rig.lookAt({ x: x + width / 2, y: y + depth * (0.5 - aim) }, (Math.max(width, depth) / 2) * 1.03 ** tries);
+      const target = { x: x + width / 2, y: y + depth * (0.5 - aim) };
+      sceneCamera.lookAt(target, (Math.max(width, depth) / 2) * 1.03 ** tries);
       if (fits()) {
         return;
       }

@@ -1,4 +1,4 @@
-// Works the hand and the camera by keyboard, with a cursor on the ground.
+// Works the tool and the camera by keyboard, with a cursor on the ground.
 
 import { MathUtils, Ray, Vector3 } from 'three';
 import { ARROWS, isShortcut } from '../keyboard.js';
@@ -6,8 +6,8 @@ import { stride } from './footprint.js';
 import { pick } from './picking.js';
 
 /** @import {Point} from './footprint.js' */
-/** @import {Hand} from './hand.js' */
-/** @import {Rig} from './rig.js' */
+/** @import {ToolState} from './tool-state.js' */
+/** @import {SceneCamera} from './camera.js' */
 /** @import {Store} from './store.js' */
 
 export const ZOOM_STEP = 1.3;
@@ -18,12 +18,12 @@ const ABOVE_EVERYTHING = 1e5;
 
 /**
  * @param {HTMLElement} surface
- * @param {Rig} rig
+ * @param {SceneCamera} sceneCamera
  * @param {Store} store
- * @param {Hand} hand
+ * @param {ToolState} toolState
  * @param {{home: () => void, moved: () => void}} on
  */
-export function followKeys(surface, rig, store, hand, on) {
+export function followKeys(surface, sceneCamera, store, toolState, on) {
   /** @type {Point | null} */
   let cursor = null;
 
@@ -33,33 +33,34 @@ export function followKeys(surface, rig, store, hand, on) {
    * @param {number} down
    */
   function step(right, down) {
-    const snap = hand.tool?.snap ?? 1;
-    const length = stride(snap, LEAST_STEP_PIXELS * rig.metresPerPixel);
-    const quarter = (Math.round(rig.bearing / (Math.PI / 2)) * Math.PI) / 2;
+    const snap = toolState.tool?.snap ?? 1;
+    const length = stride(snap, LEAST_STEP_PIXELS * sceneCamera.metresPerPixel);
+    const quarter = (Math.round(sceneCamera.bearing / (Math.PI / 2)) * Math.PI) / 2;
     const [cos, sin] = [Math.round(Math.cos(quarter)), Math.round(Math.sin(quarter))];
     const [east, south] = [length * (right * cos + down * sin), length * (down * cos - right * sin)];
-    const last = hand.aim ?? cursor;
-    const from = last && rig.shows(last, 1) ? last : { x: rig.target.x, y: rig.target.z };
+    const last = toolState.aim ?? cursor;
+    const from = last && sceneCamera.shows(last, 1) ? last : { x: sceneCamera.target.x, y: sceneCamera.target.z };
     const middle = (/** @type {number} */ position, /** @type {number} */ end) =>
       (MathUtils.clamp(Math.floor(position / snap), 0, Math.ceil(end / snap) - 1) + 0.5) * snap;
-    cursor = { x: middle(from.x + east, rig.ground.width), y: middle(from.y + south, rig.ground.depth) };
-    if (!rig.shows(cursor, 0.7)) {
-      rig.pan(east, south);
+    const { width, depth } = sceneCamera.ground;
+    cursor = { x: middle(from.x + east, width), y: middle(from.y + south, depth) };
+    if (!sceneCamera.shows(cursor, 0.7)) {
+      sceneCamera.pan(east, south);
     }
     const plumb = new Ray(new Vector3(cursor.x, ABOVE_EVERYTHING, cursor.y), new Vector3(0, -1, 0));
-    hand.point(pick(store.things.values(), plumb) ?? cursor);
+    toolState.point(pick(store.things.values(), plumb) ?? cursor);
     on.moved();
   }
 
   function enter() {
     step(0, 0);
-    if (hand.start) {
-      hand.release();
+    if (toolState.start) {
+      toolState.release();
       return;
     }
-    hand.press();
-    if (hand.tool?.gesture === 'click') {
-      hand.release();
+    toolState.press();
+    if (toolState.tool?.gesture === 'click') {
+      toolState.release();
     }
   }
 
@@ -67,9 +68,9 @@ export function followKeys(surface, rig, store, hand, on) {
   const actions = {
     Enter: enter,
     Home: on.home,
-    '+': () => rig.zoom(1 / ZOOM_STEP),
-    '=': () => rig.zoom(1 / ZOOM_STEP),
-    '-': () => rig.zoom(ZOOM_STEP),
+    '+': () => sceneCamera.zoom(1 / ZOOM_STEP),
+    '=': () => sceneCamera.zoom(1 / ZOOM_STEP),
+    '-': () => sceneCamera.zoom(ZOOM_STEP),
   };
 
   /** @param {KeyboardEvent} event */
@@ -79,11 +80,11 @@ export function followKeys(surface, rig, store, hand, on) {
     if (isShortcut(event)) {
       return undefined;
     }
-    if (key === 'Escape' && (hand.start || hand.builds)) {
-      return () => (hand.start ? hand.drop() : hand.take(0));
+    if (key === 'Escape' && (toolState.start || toolState.builds)) {
+      return () => (toolState.start ? toolState.drop() : toolState.take(0));
     }
     if (arrow) {
-      return () => (shiftKey ? rig.orbit(arrow[0] * TURN_STEP, (arrow[1] * TURN_STEP) / 2) : step(...arrow));
+      return () => (shiftKey ? sceneCamera.orbit(arrow[0] * TURN_STEP, (arrow[1] * TURN_STEP) / 2) : step(...arrow));
     }
     return actions[key];
   }
@@ -101,7 +102,7 @@ export function followKeys(surface, rig, store, hand, on) {
     }
   });
   surface.addEventListener('blur', () => {
-    hand.drop();
-    hand.point(null);
+    toolState.drop();
+    toolState.point(null);
   });
 }

@@ -16,10 +16,10 @@ import {
   Vector3,
 } from 'three';
 import { LOWEST_LAYER } from './meshes.js';
-import { REACH } from './rig.js';
+import { REACH } from './camera.js';
 import { SHAPES } from './shapes.js';
 
-/** @import {Rig} from './rig.js' */
+/** @import {SceneCamera} from './camera.js' */
 
 export const LAWN = '#98c46a';
 export const HAZE = '#b4d7ee';
@@ -60,12 +60,12 @@ export class Landscape {
   }
 
   /**
-   * @param {Rig} rig
+   * @param {SceneCamera} sceneCamera
    * @param {number} gridMetres 0 for no grid
    */
-  follow(rig, gridMetres) {
-    const { camera, distance } = rig;
-    const { x, y, width, depth } = rig.ground;
+  follow(sceneCamera, gridMetres) {
+    const { camera, distance } = sceneCamera;
+    const { x, y, width, depth } = sceneCamera.ground;
     this.#haze.near = 1.3 * distance;
     this.#haze.far = REACH * distance;
     this.#sky.position.copy(camera.position);
@@ -82,7 +82,7 @@ export class Landscape {
       this.#gridPicture.repeat.set(width / gridMetres, depth / gridMetres);
       this.#gridPicture.offset.set(0, -depth / gridMetres);
     }
-    this.#aimSun(rig);
+    this.#aimSun(sceneCamera);
   }
 
   dispose() {
@@ -97,7 +97,7 @@ export class Landscape {
 
   /**
    * Spends the shadow map on what is in sight. It moves by whole pixels of its own, or shadows' edges would crawl.
-   * @param {Rig} rig
+   * @param {SceneCamera} sceneCamera
    */
   #aimSun({ camera, distance, target }) {
     const { shadow } = this.#sun;

@@ -2,7 +2,7 @@
 
 import { Box3, Ray, Vector3 } from 'three';
 
-/** @import {Aim} from './hand.js' */
+/** @import {Aim} from './tool-state.js' */
 /** @import {Thing} from './store.js' */
 
 const UP = new Vector3(0, 1, 0);

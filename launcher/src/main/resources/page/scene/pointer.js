@@ -1,10 +1,10 @@
-// Works the hand by mouse, pen or finger. The rig's controls take whatever moves the camera.
+// Works the tool by mouse, pen or finger. The camera's controls take whatever moves the camera.
 
 import { pick } from './picking.js';
-import { landing } from './rig.js';
+import { landing } from './camera.js';
 
-/** @import {Hand} from './hand.js' */
-/** @import {Rig} from './rig.js' */
+/** @import {ToolState} from './tool-state.js' */
+/** @import {SceneCamera} from './camera.js' */
 /** @import {Store} from './store.js' */
 
 /** A press that strays further than this many pixels is a drag. */
@@ -12,19 +12,19 @@ const SLACK = 6;
 
 /**
  * @param {HTMLElement} surface
- * @param {Rig} rig
+ * @param {SceneCamera} sceneCamera
  * @param {Store} store
- * @param {Hand} hand
+ * @param {ToolState} toolState
  */
-export function followPointer(surface, rig, store, hand) {
+export function followPointer(surface, sceneCamera, store, toolState) {
   let pressedAt = { x: 0, y: 0 };
 
   /** @param {PointerEvent} event */
   function aim(event) {
     const { left, top } = surface.getBoundingClientRect();
-    const ray = rig.ray(event.clientX - left, event.clientY - top);
-    const hit = hand.tool?.needsInstance && !hand.start ? pick(store.things.values(), ray) : undefined;
-    hand.point(hit ?? landing(ray) ?? (hand.start && hand.aim));
+    const ray = sceneCamera.ray(event.clientX - left, event.clientY - top);
+    const hit = toolState.tool?.needsInstance && !toolState.start ? pick(store.things.values(), ray) : undefined;
+    toolState.point(hit ?? landing(ray) ?? (toolState.start && toolState.aim));
   }
 
   /** @param {PointerEvent} event */
@@ -34,31 +34,31 @@ export function followPointer(surface, rig, store, hand) {
 
   surface.addEventListener('pointerdown', (event) => {
     // A second finger, or another button, is for the camera.
-    hand.drop();
+    toolState.drop();
     if (event.isPrimary && event.button === 0) {
       pressedAt = { x: event.clientX, y: event.clientY };
       aim(event);
-      hand.press();
+      toolState.press();
     }
   });
   surface.addEventListener('pointermove', (event) => {
-    if (event.buttons !== 0 && (!hand.start || (strayed(event) && !hand.builds))) {
-      hand.drop();
-      hand.point(null);
+    if (event.buttons !== 0 && (!toolState.start || (strayed(event) && !toolState.builds))) {
+      toolState.drop();
+      toolState.point(null);
     } else if (event.isPrimary) {
       aim(event);
     }
   });
   surface.addEventListener('pointerup', (event) => {
-    if (hand.tool?.gesture === 'carry' && !strayed(event)) {
-      hand.drop();
+    if (toolState.tool?.gesture === 'carry' && !strayed(event)) {
+      toolState.drop();
     }
-    hand.release();
+    toolState.release();
   });
-  surface.addEventListener('pointercancel', () => hand.drop());
+  surface.addEventListener('pointercancel', () => toolState.drop());
   surface.addEventListener('pointerleave', () => {
-    if (!hand.start) {
-      hand.point(null);
+    if (!toolState.start) {
+      toolState.point(null);
     }
   });
 }

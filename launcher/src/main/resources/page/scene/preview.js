@@ -1,11 +1,11 @@
-// Shows what the hand is about to do. It lies over the picture, so pointing never repaints the scene.
+// Shows what the tool is about to do. It lies over the picture, so pointing never repaints the scene.
 
 import { el, svg } from '../dom.js';
-import { cornersOf } from './rig.js';
+import { cornersOf } from './camera.js';
 
 /** @import {Point} from './footprint.js' */
-/** @import {Hand} from './hand.js' */
-/** @import {Rig} from './rig.js' */
+/** @import {ToolState} from './tool-state.js' */
+/** @import {SceneCamera} from './camera.js' */
 /** @import {Thing} from './store.js' */
 
 const metres = new Intl.NumberFormat('en', { maximumFractionDigits: 2, useGrouping: false }).format;
@@ -18,22 +18,23 @@ export class Preview {
   caption = el('p', { class: 'scene-chip scene-caption' });
 
   /**
-   * @param {Rig} rig
-   * @param {Hand} hand
+   * @param {SceneCamera} sceneCamera
+   * @param {ToolState} toolState
    */
-  show(rig, hand) {
-    const { footprint, subject, aim } = hand;
-    const cursor = aim && rig.pixel(aim);
-    this.#footprint.setAttribute('d', footprint ? loop(cornersOf(footprint).map((point) => rig.pixel(point))) : '');
-    this.#subject.setAttribute('d', subject ? cage(rig, subject) : '');
+  show(sceneCamera, toolState) {
+    const { footprint, subject, aim } = toolState;
+    const cursor = aim && sceneCamera.pixel(aim);
+    const outline = footprint ? loop(cornersOf(footprint).map((point) => sceneCamera.pixel(point))) : '';
+    this.#footprint.setAttribute('d', outline);
+    this.#subject.setAttribute('d', subject ? cage(sceneCamera, subject) : '');
     this.#cursor.setAttribute('d', cursor ? `M${cursor.x - 8},${cursor.y}h16m-8,-8v16` : '');
-    this.caption.textContent = describe(hand);
+    this.caption.textContent = describe(toolState);
   }
 }
 
 /**
  * Says in words what the preview shows.
- * @param {Hand} hand
+ * @param {ToolState} toolState
  */
 export function describe({ footprint, aim }) {
   if (footprint) {
@@ -45,16 +46,16 @@ export function describe({ footprint, aim }) {
 
 /**
  * Returns a path along the edges of a thing's box.
- * @param {Rig} rig
+ * @param {SceneCamera} sceneCamera
  * @param {Thing} thing
  */
-function cage(rig, { x, y, z, length, width, height, heading }) {
+function cage(sceneCamera, { x, y, z, length, width, height, heading }) {
   const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
   const corners = cornersOf({ x: -length / 2, y: -width / 2, width: length, depth: width }).map((corner) => ({
     x: x + cos * corner.x - sin * corner.y,
     y: y + sin * corner.x + cos * corner.y,
   }));
-  const [base, top] = [z, z + height].map((level) => corners.map((corner) => rig.pixel(corner, level)));
+  const [base, top] = [z, z + height].map((level) => corners.map((corner) => sceneCamera.pixel(corner, level)));
   return [base, top, ...base.map((corner, index) => [corner, top[index]])].map(loop).join('');
 }
 

@@ -1,23 +1,23 @@
-// The scene panel: joins the store, the camera and the player's hand to whichever painter this browser can run.
+// The scene panel: joins the store, the camera and the tool in use to whichever painter this browser can run.
 
 import { el } from '../dom.js';
 import { setText } from '../patch.js';
-import { prefersStillness } from '../stillness.js';
-import { Feed } from './feed.js';
+import { prefersReducedMotion } from '../reduced-motion.js';
+import { SceneFetcher } from './fetcher.js';
 import { stride } from './footprint.js';
 import { frame } from './framing.js';
-import { Hand } from './hand.js';
+import { ToolState } from './tool-state.js';
 import { followKeys } from './keys.js';
 import { Legend } from './legend.js';
-import { overheadPainter } from './overhead.js';
+import { overheadPainter } from './canvas-painter.js';
 import { followPointer } from './pointer.js';
 import { describe, Preview } from './preview.js';
-import { Rig } from './rig.js';
-import { solidPainter } from './solid.js';
+import { SceneCamera } from './camera.js';
+import { solidPainter } from './webgl-painter.js';
 import { Store } from './store.js';
 import { cameraButtons, Toolbar } from './toolbar.js';
 
-/** @import {Drawing, SceneChanges, ScenePanel, Table} from '../protocol.js' */
+/** @import {Drawing, SceneChanges, ScenePanel, PanelActions} from '../protocol.js' */
 /** @import {Watcher} from './store.js' */
 
 /**
@@ -25,7 +25,7 @@ import { cameraButtons, Toolbar } from './toolbar.js';
  * @property {HTMLCanvasElement} canvas
  * @property {Watcher} watcher
  * @property {(width: number, height: number, density: number) => void} resize
- * @property {(rig: Rig, gridMetres: number) => void} paint
+ * @property {(sceneCamera: SceneCamera, gridMetres: number) => void} paint
  * @property {() => void} dispose
  */
 
@@ -34,10 +34,10 @@ const LEAST_GRID_PIXELS = 14;
 const MOST_DENSITY = 2;
 
 /**
- * @param {Table} table
+ * @param {PanelActions} panelActions
  * @returns {Drawing<ScenePanel>}
  */
-export function create(table) {
+export function create(panelActions) {
   /** @type {{panel: ScenePanel, index: number, glideMillis: number} | undefined} */
   let latest;
   let framed = false;
@@ -60,13 +60,16 @@ export function create(table) {
   const notice = el('p', { class: 'scene-chip scene-notice', role: 'status' });
   const spoken = el('p', { class: 'visually-hidden', role: 'status' });
   const store = new Store(painter.watcher);
-  const hand = new Hand((gesture) => table.useTool({ ...gesture, panel: latest?.index ?? 0 }), showHand);
-  const sight = () => ({ ...rig.sight(), grain: rig.metresPerPixel, panel: latest?.index ?? 0 });
-  const feed = new Feed(table, sight, receive);
-  const rig = new Rig(surface, !turns, () => {
+  const toolState = new ToolState(
+    (gesture) => panelActions.useTool({ ...gesture, panel: latest?.index ?? 0 }),
+    showToolState,
+  );
+  const sight = () => ({ ...sceneCamera.sight(), grain: sceneCamera.metresPerPixel, panel: latest?.index ?? 0 });
+  const fetcher = new SceneFetcher(panelActions, sight, receive);
+  const sceneCamera = new SceneCamera(surface, !turns, () => {
     repaint();
     if (framed) {
-      feed.refreshSoon();
+      fetcher.refreshSoon();
     }
   });
   const element = el(
@@ -75,17 +78,17 @@ export function create(table) {
     toolbar.element,
     surface,
     el('div', { class: 'scene-foot' }, legend.element, preview.caption, notice),
-    cameraButtons(rig, turns, home),
+    cameraButtons(sceneCamera, turns, home),
     spoken,
   );
-  followPointer(surface, rig, store, hand);
-  followKeys(surface, rig, store, hand, { home, moved: () => (spoken.textContent = describe(hand)) });
+  followPointer(surface, sceneCamera, store, toolState);
+  followKeys(surface, sceneCamera, store, toolState, { home, moved: () => (spoken.textContent = describe(toolState)) });
   const sizes = new ResizeObserver(fit);
   sizes.observe(surface);
 
   function home() {
     if (latest) {
-      frame(rig, latest.panel.focus, store.things.values());
+      frame(sceneCamera, latest.panel.focus, store.things.values());
     }
   }
 
@@ -96,7 +99,7 @@ export function create(table) {
       return;
     }
     painter.resize(width, height, Math.min(MOST_DENSITY, devicePixelRatio));
-    rig.resize(width, height);
+    sceneCamera.resize(width, height);
     if (!framed) {
       framed = true;
       home();
@@ -106,7 +109,8 @@ export function create(table) {
   }
 
   function gridMetres() {
-    return hand.builds && hand.tool ? stride(hand.tool.snap, LEAST_GRID_PIXELS * rig.metresPerPixel) : 0;
+    const { builds, tool } = toolState;
+    return builds && tool ? stride(tool.snap, LEAST_GRID_PIXELS * sceneCamera.metresPerPixel) : 0;
   }
 
   function repaint() {
@@ -118,19 +122,19 @@ export function create(table) {
   function paint() {
     cancelAnimationFrame(nextPaint);
     nextPaint = 0;
-    if (store.advance(prefersStillness() ? Infinity : performance.now())) {
+    if (store.advance(prefersReducedMotion() ? Infinity : performance.now())) {
       repaint();
     }
     paintedGrid = gridMetres();
-    painter.paint(rig, paintedGrid);
-    preview.show(rig, hand);
+    painter.paint(sceneCamera, paintedGrid);
+    preview.show(sceneCamera, toolState);
   }
 
-  function showHand() {
-    toolbar.show(hand);
-    rig.allowDrag(!hand.builds);
-    surface.classList.toggle('scene-building', hand.builds);
-    preview.show(rig, hand);
+  function showToolState() {
+    toolbar.show(toolState);
+    sceneCamera.allowDrag(!toolState.builds);
+    surface.classList.toggle('scene-building', toolState.builds);
+    preview.show(sceneCamera, toolState);
     if (gridMetres() !== paintedGrid) {
       repaint();
     }
@@ -142,8 +146,8 @@ export function create(table) {
     if (changes.reset || changes.ids.length + changes.removed.length > 0) {
       store.apply(changes, latest?.glideMillis || BRIEF_GLIDE_MILLIS);
       legend.show(store.census);
-      if (hand.aim?.thing && !store.things.has(hand.aim.thing.id)) {
-        hand.point({ ...hand.aim, thing: undefined });
+      if (toolState.aim?.thing && !store.things.has(toolState.aim.thing.id)) {
+        toolState.point({ ...toolState.aim, thing: undefined });
       }
       repaint();
     }
@@ -159,26 +163,27 @@ export function create(table) {
     async update(panel, index, glideMillis) {
       latest = { panel, index, glideMillis };
       surface.setAttribute('aria-label', panel.title || 'Scene');
-      hand.tools = panel.tools;
-      if (!hand.tool) {
-        hand.take(0);
+      toolState.tools = panel.tools;
+      if (!toolState.tool) {
+        toolState.take(0);
       }
-      if (!framed || panel.ground.width !== rig.ground.width || panel.ground.depth !== rig.ground.depth) {
-        rig.ground = panel.ground;
+      const { width, depth } = sceneCamera.ground;
+      if (!framed || panel.ground.width !== width || panel.ground.depth !== depth) {
+        sceneCamera.ground = panel.ground;
         framed = false;
         fit();
       }
-      showHand();
+      showToolState();
       if (framed) {
-        await feed.refresh();
+        await fetcher.refresh();
       }
     },
     dispose() {
       disposed = true;
       cancelAnimationFrame(nextPaint);
       sizes.disconnect();
-      feed.stop();
-      rig.dispose();
+      fetcher.stop();
+      sceneCamera.dispose();
       painter.dispose();
     },
   };

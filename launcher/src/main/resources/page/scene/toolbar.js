@@ -3,8 +3,8 @@
 import { button, el } from '../dom.js';
 import { TURN_STEP, ZOOM_STEP } from './keys.js';
 
-/** @import {Hand} from './hand.js' */
-/** @import {Rig} from './rig.js' */
+/** @import {ToolState} from './tool-state.js' */
+/** @import {SceneCamera} from './camera.js' */
 
 const HOW = {
   click: 'Click',
@@ -17,35 +17,38 @@ export class Toolbar {
   element = el('div', { class: 'scene-tools', role: 'group', 'aria-label': 'Tools' });
   #shown = '';
 
-  /** @param {Hand} hand */
-  show(hand) {
-    const wanted = hand.tools.map(({ name, gesture }) => `${gesture} ${name}`).join('\n');
+  /** @param {ToolState} toolState */
+  show(toolState) {
+    const wanted = toolState.tools.map(({ name, gesture }) => `${gesture} ${name}`).join('\n');
     if (wanted !== this.#shown) {
       this.#shown = wanted;
       this.element.replaceChildren(
-        ...hand.tools.map(({ name, gesture }, index) => button({ title: HOW[gesture] }, () => hand.take(index), name)),
+        ...toolState.tools.map(({ name, gesture }, index) =>
+          button({ title: HOW[gesture] }, () => toolState.take(index), name),
+        ),
       );
     }
-    [...this.element.children].forEach((one, index) => one.setAttribute('aria-pressed', `${index === hand.index}`));
+    const buttons = [...this.element.children];
+    buttons.forEach((one, index) => one.setAttribute('aria-pressed', `${index === toolState.index}`));
   }
 }
 
 /**
- * @param {Rig} rig
+ * @param {SceneCamera} sceneCamera
  * @param {boolean} turns
  * @param {() => void} home
  */
-export function cameraButtons(rig, turns, home) {
+export function cameraButtons(sceneCamera, turns, home) {
   const named = (/** @type {string} */ name) => ({ title: name, 'aria-label': name });
   const turning = [
-    button(named('Turn left'), () => rig.orbit(2 * TURN_STEP, 0), '↺'),
-    button(named('Turn right'), () => rig.orbit(-2 * TURN_STEP, 0), '↻'),
+    button(named('Turn left'), () => sceneCamera.orbit(2 * TURN_STEP, 0), '↺'),
+    button(named('Turn right'), () => sceneCamera.orbit(-2 * TURN_STEP, 0), '↻'),
   ];
   return el(
     'div',
     { class: 'scene-camera', role: 'group', 'aria-label': 'Camera' },
-    button(named('Zoom in'), () => rig.zoom(1 / ZOOM_STEP), '+'),
-    button(named('Zoom out'), () => rig.zoom(ZOOM_STEP), '−'),
+    button(named('Zoom in'), () => sceneCamera.zoom(1 / ZOOM_STEP), '+'),
+    button(named('Zoom out'), () => sceneCamera.zoom(ZOOM_STEP), '−'),
     ...(turns ? turning : []),
     button(named('Reset the view'), home, '⌂'),
   );

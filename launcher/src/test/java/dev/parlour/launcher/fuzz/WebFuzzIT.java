@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import dev.parlour.launcher.ui.web.Served;
+import dev.parlour.launcher.ui.web.TestServer;
 import java.io.IOException;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -42,11 +42,11 @@ class WebFuzzIT {
 
     private record Answer(int status, String body) {}
 
-    private Served served;
+    private TestServer served;
 
     @Test
     void requests(@TempDir Path home) throws Exception {
-        try (Served started = Served.in(home)) {
+        try (TestServer started = TestServer.in(home)) {
             served = started;
             List<Object> plays = new ArrayList<>();
             for (String world : WORLDS) {

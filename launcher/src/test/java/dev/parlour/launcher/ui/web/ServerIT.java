@@ -30,12 +30,12 @@ class ServerIT {
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private Path home;
-    private Served served;
+    private TestServer served;
 
     @BeforeAll
     void serve(@TempDir Path folder) throws IOException {
         home = folder;
-        served = Served.in(home);
+        served = TestServer.in(home);
     }
 
     @AfterAll
@@ -135,7 +135,7 @@ class ServerIT {
         send(call("open", Map.of("play", play)), "add tree 10 0 2 2 5");
 
         served.close();
-        served = Served.in(home);
+        served = TestServer.in(home);
 
         Map<String, Object> frame = call("open", Map.of("play", play));
         assertThat(frame).containsEntry("id", play);

@@ -12,8 +12,8 @@ import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.MouseButton;
 import com.microsoft.playwright.options.ReducedMotion;
+import dev.parlour.largeboard.LargeBoardGame;
 import dev.parlour.launcher.scaffold.SampleGame;
-import dev.parlour.meadow.Meadow;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardBrowserIT {
     @RegisterExtension
-    static final Visit visit = new Visit();
+    static final BrowserExtension browser = new BrowserExtension();
 
     private static final Map<Character, String> ARROWS =
             Map.of('U', "ArrowUp", 'D', "ArrowDown", 'L', "ArrowLeft", 'R', "ArrowRight");
@@ -36,8 +36,8 @@ class BoardBrowserIT {
 
     @BeforeAll
     static void dropInJars() throws IOException {
-        SampleGame.jar(visit.home().resolve("plugins"));
-        Meadow.jar(visit.home().resolve("plugins"));
+        SampleGame.jar(browser.home().resolve("plugins"));
+        LargeBoardGame.jar(browser.home().resolve("plugins"));
     }
 
     @ParameterizedTest
@@ -55,7 +55,7 @@ class BoardBrowserIT {
     @ParameterizedTest
     @ValueSource(strings = {"key", "click"})
     void theScaffoldsGameIsPlayedToTheEndBy(String means) {
-        page = visit.open();
+        page = browser.open();
         page.locator("[aria-label='Mygame'] input[type=file]")
                 .setInputFiles(new FilePayload("small.txt", "text/plain", SampleGame.SMALL_WORLD.getBytes(UTF_8)));
         assertThat(square(0, 0)).hasText("@");
@@ -99,6 +99,20 @@ class BoardBrowserIT {
 
         assertThat(square(1000, 1020)).isInViewport();
         assertThat(square(1000, 995)).hasCount(0);
+    }
+
+    @Test
+    void theHostsKeysUndoRedoAndQuit() {
+        start("Wide");
+        press("ArrowRight");
+        assertThat(square(1000, 1001)).hasAccessibleName("walker");
+
+        press("u");
+        assertThat(square(1000, 1000)).hasAccessibleName("walker");
+        press("r");
+        assertThat(square(1000, 1001)).hasAccessibleName("walker");
+        press("q");
+        assertThat(new BrowserTab(page).region("Games")).isVisible();
     }
 
     @Test
@@ -211,7 +225,7 @@ class BoardBrowserIT {
     }
 
     private void start(String world) {
-        page = visit.open();
+        page = browser.open();
         page.locator(".worlds")
                 .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(world))
                 .click();

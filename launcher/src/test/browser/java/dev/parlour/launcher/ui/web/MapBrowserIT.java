@@ -34,11 +34,11 @@ class MapBrowserIT {
             """;
 
     @RegisterExtension
-    static final Visit visit = new Visit();
+    static final BrowserExtension browser = new BrowserExtension();
 
     @Test
     void waysKeepOutOfRoomsAndLabelsOffEachOther() {
-        assertThat(visit.open().evaluate(TANGLE))
+        assertThat(browser.open().evaluate(TANGLE))
                 .isEqualTo(Map.of("detours", 9, "labels", 11, "behindRooms", 0, "overlapping", 0));
     }
 }

@@ -25,9 +25,9 @@ class MenuBrowserIT {
             """;
 
     @RegisterExtension
-    static final Visit visit = new Visit();
+    static final BrowserExtension browser = new BrowserExtension();
 
-    private final Tab tab = new Tab(visit.open());
+    private final BrowserTab tab = new BrowserTab(browser.open());
 
     @Test
     void aTypedSeedStartsTheGameAndABadOneIsExplained() {
@@ -86,7 +86,7 @@ class MenuBrowserIT {
 
     @Test
     void aRefusedJarIsListedWithTheReason() throws IOException {
-        Path jar = Files.createDirectories(visit.home().resolve("plugins")).resolve("torn.jar");
+        Path jar = Files.createDirectories(browser.home().resolve("plugins")).resolve("torn.jar");
         Files.writeString(jar, "half a download");
         tab.page().reload();
 

@@ -3,6 +3,7 @@ package dev.parlour.launcher.ui.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.Resources;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import dev.parlour.core.Command;
@@ -69,18 +70,18 @@ class PlayBrowserIT {
             """;
 
     @RegisterExtension
-    static final Visit visit = new Visit();
+    static final BrowserExtension browser = new BrowserExtension();
 
-    private final Tab tab = new Tab(visit.open(WIRE));
+    private final BrowserTab tab = new BrowserTab(browser.open(WIRE));
 
     @BeforeAll
     static void installTheMetronome() throws IOException {
-        Path jar = Files.createDirectories(visit.home().resolve("plugins")).resolve("metronome.jar");
+        Path jar = Files.createDirectories(browser.home().resolve("plugins")).resolve("metronome.jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
             for (Class<?> type : Metronome.class.getNestMembers()) {
                 String name = type.getName().replace('.', '/') + ".class";
                 out.putNextEntry(new JarEntry(name));
-                Files.copy(Path.of("target", "test-classes", name), out);
+                out.write(Resources.toByteArray(Resources.getResource(name)));
             }
             for (var service : Map.of(Game.class, Metronome.class, Command.class, Metronome.Verbs.class)
                     .entrySet()) {
@@ -150,7 +151,7 @@ class PlayBrowserIT {
     @Test
     void aTabThatFellBehindCatchesUpInsteadOfActing() {
         enterTheHall();
-        Tab other = new Tab(visit.open());
+        BrowserTab other = new BrowserTab(browser.open());
         other.page().navigate(tab.page().url());
         other.choose("East");
         assertThat(other.lastReply()).containsText("Umbrella Wood");

@@ -22,7 +22,7 @@ class SceneBrowserIT {
             """;
 
     @RegisterExtension
-    static final Visit visit = new Visit();
+    static final BrowserExtension browser = new BrowserExtension();
 
     private Page page;
 
@@ -103,7 +103,7 @@ class SceneBrowserIT {
     }
 
     private void start(String drawing) {
-        page = drawing.equals("solid") ? visit.open() : visit.open(NO_WEBGL);
+        page = drawing.equals("solid") ? browser.open() : browser.open(NO_WEBGL);
         page.locator(".worlds button", new Page.LocatorOptions().setHasText("Empty land"))
                 .click();
         assertThat(page.locator(".scene-" + drawing + ":not([aria-busy])")).isVisible();

@@ -1,27 +1,27 @@
 // Asks the server what has changed in sight. Each answer builds on the last, so only one request is out at a time.
 
-/** @import {Region, SceneChanges, Table} from '../protocol.js' */
+/** @import {Region, SceneChanges, PanelActions} from '../protocol.js' */
 
 const SETTLE_MILLIS = 120;
 
-export class Feed {
+export class SceneFetcher {
   #camera = crypto.randomUUID();
   #since = 0;
   #timer = 0;
   #stopped = false;
   #latest = Promise.resolve();
   #queued = false;
-  #table;
+  #panelActions;
   #sight;
   #receive;
 
   /**
-   * @param {Table} table
+   * @param {PanelActions} panelActions
    * @param {() => Region & {panel: number, grain: number}} sight
    * @param {(changes: SceneChanges) => void} receive
    */
-  constructor(table, sight, receive) {
-    this.#table = table;
+  constructor(panelActions, sight, receive) {
+    this.#panelActions = panelActions;
     this.#sight = sight;
     this.#receive = receive;
   }
@@ -54,7 +54,7 @@ export class Feed {
     if (this.#stopped) {
       return;
     }
-    const changes = await this.#table.readScene({ ...this.#sight(), camera: this.#camera, since: this.#since });
+    const changes = await this.#panelActions.readScene({ ...this.#sight(), camera: this.#camera, since: this.#since });
     if (changes && !this.#stopped) {
       this.#since = changes.serial;
       this.#receive(changes);

@@ -7,9 +7,9 @@ import com.microsoft.playwright.options.WaitForSelectorState;
 import java.util.regex.Pattern;
 
 /** The page's controls, found by the names that a player or a screen reader knows them by. */
-record Tab(Page page) {
+record BrowserTab(Page page) {
 
-    Tab start(String world) {
+    BrowserTab start(String world) {
         region("Games")
                 .getByText(world, new Locator.GetByTextOptions().setExact(true))
                 .click();

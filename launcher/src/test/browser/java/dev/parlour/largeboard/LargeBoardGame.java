@@ -1,4 +1,4 @@
-package dev.parlour.meadow;
+package dev.parlour.largeboard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -34,7 +34,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 
 /** A stranger's game with every flat panel: a huge board, awkward pictures, and only the right arrow as a key. */
-public final class Meadow implements Game<Meadow.Walk> {
+public final class LargeBoardGame implements Game<LargeBoardGame.Walk> {
     private static final String SCRIPTED = """
             <svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" viewBox="0 0 8 8" onload="top.ran = true">
               <script>top.ran = true; console.error('A picture ran its script');</script>
@@ -48,7 +48,7 @@ public final class Meadow implements Game<Meadow.Walk> {
                 "META-INF/MANIFEST.MF",
                 "Manifest-Version: 1.0\nParlour-Api: 1\n",
                 "META-INF/services/dev.parlour.core.Game",
-                Meadow.class.getName(),
+                LargeBoardGame.class.getName(),
                 "META-INF/services/dev.parlour.core.World",
                 Wide.class.getName(),
                 "META-INF/services/dev.parlour.core.Command",
@@ -63,7 +63,7 @@ public final class Meadow implements Game<Meadow.Walk> {
                 out.putNextEntry(new JarEntry(file.getKey()));
                 out.write(file.getValue().getBytes(UTF_8));
             }
-            for (Class<?> type : Meadow.class.getNestMembers()) {
+            for (Class<?> type : LargeBoardGame.class.getNestMembers()) {
                 String name = type.getName().replace('.', '/') + ".class";
                 out.putNextEntry(new JarEntry(name));
                 try (InputStream in = type.getClassLoader().getResourceAsStream(name)) {

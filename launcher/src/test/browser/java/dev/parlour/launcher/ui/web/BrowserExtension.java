@@ -22,21 +22,21 @@ import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * One server and one Chromium for a test class: {@code @RegisterExtension static final Visit visit = new Visit()}. A
+ * One server and one Chromium for a test class: {@code @RegisterExtension static final BrowserExtension browser = new BrowserExtension()}. A
  * test fails on any console error, and on any request that leaves the server.
  */
-final class Visit implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
+final class BrowserExtension implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     private static final List<String> FLAGS = List.of(
             "--use-angle=swiftshader",
             "--enable-unsafe-swiftshader",
             "--disable-background-networking",
             "--disable-quic");
-    private static final int PATIENCE_MILLIS = 30_000;
+    private static final int TIMEOUT_MILLIS = 30_000;
 
     private final List<String> errors = new CopyOnWriteArrayList<>();
     private final List<Page> pages = new ArrayList<>();
     private Path home;
-    private Served served;
+    private TestServer served;
     private Playwright playwright;
     private Browser browser;
 
@@ -45,11 +45,11 @@ final class Visit implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
         return home;
     }
 
-    /** Opens the menu in a new tab, after running any scripts ahead of the page's own. */
+    /** Opens the menu in a new tab with seed 1 typed, after running any scripts ahead of the page's own. */
     Page open(String... initScripts) {
         Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1100, 720));
         pages.add(page);
-        page.setDefaultTimeout(PATIENCE_MILLIS);
+        page.setDefaultTimeout(TIMEOUT_MILLIS);
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")) {
@@ -64,13 +64,14 @@ final class Visit implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
         });
         Stream.of(initScripts).forEach(page::addInitScript);
         page.navigate(served.address().toString());
+        new BrowserTab(page).field("Seed").fill("1");
         return page;
     }
 
     @Override
     public void beforeAll(ExtensionContext context) throws IOException {
         home = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "browser-home");
-        served = Served.in(home);
+        served = TestServer.in(home);
         playwright = Playwright.create(
                 new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
         browser = playwright
@@ -78,7 +79,7 @@ final class Visit implements BeforeAllCallback, AfterEachCallback, AfterAllCallb
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(chromium())
                         .setArgs(FLAGS));
-        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
+        PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MILLIS);
     }
 
     @Override

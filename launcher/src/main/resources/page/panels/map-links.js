@@ -1,9 +1,9 @@
 /** @import {Link, MapPanel, Place} from '../protocol.js' */
 /** @import {Point} from './map-grid.js' */
 import { svg } from '../dom.js';
-import { Clearings } from './map-clearings.js';
+import { LabelPlacer } from './map-label-placer.js';
 import { Detours } from './map-detours.js';
-import { arrowhead, label, labelSize, line, MARK_SIZE, padlock, unknown } from './map-figures.js';
+import { arrowhead, label, labelSize, line, MARK_SIZE, padlock, unknown } from './map-shapes.js';
 import { along, between, centreOf, edge, HALF, PITCH } from './map-grid.js';
 
 const STUB = 20;
@@ -16,7 +16,7 @@ const LABEL_REACH = 400;
 export class Ways {
   lines = svg('g', { 'aria-hidden': 'true' });
   marks = svg('g', { class: 'map-marks', 'aria-hidden': 'true' });
-  #clearings = new Clearings();
+  #labelPlacer = new LabelPlacer();
 
   /** @param {MapPanel} panel */
   constructor({ places, links }) {
@@ -26,7 +26,7 @@ export class Ways {
     const joined = new Set();
     /** @type {[Link, Point[]][]} */
     const labels = [];
-    places.forEach((place) => this.#clearings.cover(centreOf(place), HALF));
+    places.forEach((place) => this.#labelPlacer.cover(centreOf(place), HALF));
     for (const link of links) {
       const from = /** @type {Place} */ (byId.get(link.from));
       const to = link.to === undefined ? undefined : byId.get(link.to);
@@ -86,7 +86,7 @@ export class Ways {
    * @param {Point} point
    */
   #mark(figure, point) {
-    this.#clearings.cover(point, MARK_SIZE);
+    this.#labelPlacer.cover(point, MARK_SIZE);
     this.marks.append(figure(point));
   }
 
@@ -99,7 +99,7 @@ export class Ways {
     const half = labelSize(text, link.locked);
     // Where its spots are crowded, a label touches one with its end.
     const beside = spots.flatMap(({ x, y }) => [1, -1].map((side) => ({ x: x + side * (half.x - 4), y })));
-    this.marks.append(...label(text, link.locked, this.#clearings.take([...spots, ...beside], half)));
+    this.marks.append(...label(text, link.locked, this.#labelPlacer.take([...spots, ...beside], half)));
   }
 }
 

@@ -1,5 +1,5 @@
 // The camera and its controls. A scene's x, y and z (east, south, up) are three.js's x, z and y.
-// The map from above has the same rig, held upright and far away, so both drawings pan, zoom and pick alike.
+// The map from above has the same camera, held upright and far away, so both drawings pan, zoom and pick alike.
 
 import { MathUtils, MOUSE, PerspectiveCamera, Plane, Raycaster, TOUCH, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
@@ -17,7 +17,7 @@ const MARGIN = 0.12;
 const FIRST_TILT = 1.04;
 const FIRST_BEARING = 0.42;
 
-export class Rig {
+export class SceneCamera {
   width = 1;
   height = 1;
   /** @type {Region} */

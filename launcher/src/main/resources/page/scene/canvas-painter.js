@@ -52,9 +52,9 @@ export function overheadPainter() {
       canvas.width = width * density;
       canvas.height = height * density;
     },
-    paint(rig, gridMetres) {
-      const { ground, metresPerPixel, target } = rig;
-      const scale = canvas.height / rig.height / metresPerPixel;
+    paint(sceneCamera, gridMetres) {
+      const { ground, metresPerPixel, target } = sceneCamera;
+      const scale = canvas.height / sceneCamera.height / metresPerPixel;
       const left = canvas.width / 2 - target.x * scale;
       const top = canvas.height / 2 - target.z * scale;
       pen.resetTransform();
@@ -64,7 +64,7 @@ export function overheadPainter() {
       pen.fillStyle = LAWN;
       pen.fillRect(ground.x, ground.y, ground.width, ground.depth);
       if (gridMetres > 0) {
-        paintGrid(pen, rig.sight(), gridMetres, metresPerPixel);
+        paintGrid(pen, sceneCamera.sight(), gridMetres, metresPerPixel);
       }
       pen.strokeStyle = '#0005';
       for (const thing of [...things].sort(lowestFirst)) {

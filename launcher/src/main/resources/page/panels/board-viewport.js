@@ -9,7 +9,7 @@ const LONGEST_SIDE = 100;
 const MARGIN = 3;
 
 /** The part of a board that is in sight, and the size of its tiles. */
-export class Sight {
+export class BoardViewport {
   row = 0;
   column = 0;
   rows = 1;

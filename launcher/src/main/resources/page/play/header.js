@@ -4,7 +4,7 @@ import { button, el } from '../dom.js';
 /** @typedef {Record<'toMenu' | 'undo' | 'redo' | 'restart' | 'save' | 'load' | 'help', () => unknown>} Actions */
 
 /** The top of a play: its title, and what every game can do. */
-export class Bar {
+export class PlayHeader {
   #heading = el('h1', { tabindex: -1 });
   #undo;
   #redo;

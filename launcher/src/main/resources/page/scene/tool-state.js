@@ -1,4 +1,4 @@
-// The tool in the player's hand and the gesture under way, whether a pointer or the keyboard makes it.
+// The tool in use and the gesture under way, whether a pointer or the keyboard makes it.
 
 import { covered } from './footprint.js';
 
@@ -8,7 +8,7 @@ import { covered } from './footprint.js';
 
 /** @typedef {Point & {thing?: Thing}} Aim a point of the ground, and the thing pointed at */
 
-export class Hand {
+export class ToolState {
   /** @type {Tool[]} */
   tools = [];
   index = 0;

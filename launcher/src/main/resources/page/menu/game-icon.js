@@ -36,10 +36,10 @@ function picker(id) {
 }
 
 /**
- * Draws a game's emblem, a rosette on a woven ground like the back of a playing card. It fills a box of any shape.
+ * Draws a game's icon, a rosette on a woven ground like the back of a playing card. It fills a box of any shape.
  * @param {string} id
  */
-export function emblem(id) {
+export function gameIcon(id) {
   const pick = picker(id);
   const ground = pick(GROUNDS);
   const petal = pick(PETALS);
@@ -53,7 +53,7 @@ export function emblem(id) {
   const everywhere = { x: -400, y: -100, width: 800, height: 200 };
   return svg(
     'svg',
-    { class: 'emblem', viewBox: '-60 -60 120 120', 'aria-hidden': 'true' },
+    { class: 'game-icon', viewBox: '-60 -60 120 120', 'aria-hidden': 'true' },
     svg(
       'pattern',
       { id: weave, width: 24, height: 24, patternUnits: 'userSpaceOnUse' },

@@ -30,10 +30,10 @@ export function solidPainter(repaint) {
     resize(width, height, density) {
       renderer.setDrawingBufferSize(width, height, density);
     },
-    paint(rig, gridMetres) {
-      landscape.follow(rig, gridMetres);
-      meshes.flush(2 * rig.metresPerPixel);
-      renderer.render(landscape.scene, rig.camera);
+    paint(sceneCamera, gridMetres) {
+      landscape.follow(sceneCamera, gridMetres);
+      meshes.flush(2 * sceneCamera.metresPerPixel);
+      renderer.render(landscape.scene, sceneCamera.camera);
     },
     dispose() {
       meshes.cleared();

@@ -2,7 +2,7 @@
 import { PITCH } from './map-grid.js';
 
 /** Remembers what covers a map, to find clear spots for labels. Sizes are half a width and half a height. */
-export class Clearings {
+export class LabelPlacer {
   /**
    * By the squares that they touch, so that a large map costs no more for each label than a small one.
    * @type {Map<string, {centre: Point, half: Point}[]>}

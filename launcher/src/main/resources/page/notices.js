@@ -1,0 +1,52 @@
+// Notices that float over any screen: a message, and one that says the server is busy.
+
+import { button, el } from './dom.js';
+import { RequestError } from './server.js';
+
+const BUSY_DELAY_MILLIS = 700;
+
+/**
+ * Shows a notice in place of the last one.
+ * @param {string} text
+ */
+export function notify(text) {
+  dismiss();
+  const close = button({}, dismiss, 'Dismiss');
+  document.body.append(el('div', { id: 'notice', class: 'notice card' }, el('p', { role: 'alert' }, text), close));
+}
+
+export function dismiss() {
+  document.getElementById('notice')?.remove();
+}
+
+/**
+ * Tells the player of a {@link RequestError}. Anything else is a fault of the page, and is thrown on.
+ * @param {unknown} error
+ */
+export function showError(error) {
+  if (!(error instanceof RequestError)) {
+    throw error;
+  }
+  notify(error.message);
+}
+
+/**
+ * Waits for some work, under a busy notice if it is slow.
+ * @template T
+ * @param {Promise<T>} work
+ * @param {() => unknown} [cancel]
+ */
+export async function withBusyNotice(work, cancel) {
+  const words = el('p', { role: 'alert' }, 'Working…');
+  const notice = el('div', { class: 'notice card' }, el('span', { class: 'spinner' }), words);
+  if (cancel) {
+    notice.append(button({}, cancel, 'Cancel'));
+  }
+  const timer = setTimeout(() => document.body.prepend(notice), BUSY_DELAY_MILLIS);
+  try {
+    return await work;
+  } finally {
+    clearTimeout(timer);
+    notice.remove();
+  }
+}

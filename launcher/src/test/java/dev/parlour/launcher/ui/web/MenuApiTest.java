@@ -1,0 +1,65 @@
+package dev.parlour.launcher.ui.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.anyLong;
+import static org.mockito.ArgumentMatchers.anyString;
+import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
+
+import dev.parlour.launcher.session.MenuModel;
+import dev.parlour.launcher.session.MockLauncher;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MenuApiTest {
+    private MockLauncher launcher;
+    private PlayApi plays;
+    private MenuApi api;
+
+    @BeforeEach
+    void create(@TempDir Path home) throws Exception {
+        launcher = new MockLauncher(home);
+        plays = launcher.injector.getInstance(PlayApi.class);
+        api = new MenuApi(launcher.injector.getProvider(MenuModel.class), plays);
+    }
+
+    @AfterEach
+    void leave() {
+        plays.leaveAll();
+    }
+
+    @Test
+    void theMenuListsTheInstalledGames() {
+        assertThat(api.menu().games()).extracting(MenuApi.GameJson::title).containsExactly("Mock");
+    }
+
+    @Test
+    void aTypedSeedReachesTheGameWithEveryDigit() throws Exception {
+        assertThat(api.start("mock", "", " 9007199254740993 ").title().seed()).isEqualTo("9007199254740993");
+        verify(launcher.game).start(anyString(), eq(9007199254740993L));
+    }
+
+    @Test
+    void aBlankSeedIsDrawnFromTheSeedSource() throws Exception {
+        assertThat(api.start("mock", "", " ").title().seed()).isEqualTo("101");
+    }
+
+    @Test
+    void aBadSeedOrWorldIsNamedAndStartsNothing() throws Exception {
+        assertThatThrownBy(() -> api.start("mock", "", "1.5")).hasMessageContainingAll("whole number", "1.5");
+        assertThatThrownBy(() -> api.start("mock", "moon", "1")).hasMessageContainingAll("has no world", "moon");
+        verify(launcher.game, never()).start(anyString(), anyLong());
+    }
+
+    @Test
+    void anUploadForAnUnknownGameNamesIt() {
+        assertThatThrownBy(() -> api.upload("chess", "a.txt", "x".getBytes(UTF_8), "1"))
+                .hasMessageContaining("chess");
+    }
+}
