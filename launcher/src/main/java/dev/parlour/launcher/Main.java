@@ -5,7 +5,7 @@ import dev.parlour.launcher.startup.Launcher;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.Mode;
-import dev.parlour.launcher.ui.screen.Tty;
+import dev.parlour.launcher.ui.screen.TerminalOpener;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -21,8 +21,9 @@ public final class Main {
         int status = 0;
         try {
             Arguments arguments = Arguments.parse(args);
-            Optional<Tty> tty = arguments.mode() == Mode.BEST ? Tty.ifSuitable(streams) : Optional.empty();
-            new Launcher(arguments).run(streams, tty);
+            Optional<TerminalOpener> terminal =
+                    arguments.mode() == Mode.BEST ? TerminalOpener.ifSuitable(streams) : Optional.empty();
+            new Launcher(arguments).run(streams, terminal);
         } catch (Failure failure) {
             streams.error(failure.getMessage());
             status = failure.exitStatus();

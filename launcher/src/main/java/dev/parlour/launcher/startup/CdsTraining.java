@@ -6,7 +6,7 @@ import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.screen.SystemTerminal;
-import dev.parlour.launcher.ui.screen.Tty;
+import dev.parlour.launcher.ui.screen.TerminalOpener;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +30,7 @@ final class CdsTraining {
         Launcher.prepareGuice();
         Launcher launcher = new Launcher(Arguments.parse(args));
         try {
-            launcher.run(streamsWithInput(A_MOVE_IN_THREE_GAMES), Tty.ifSuitable(Streams.standard()));
+            launcher.run(streamsWithInput(A_MOVE_IN_THREE_GAMES), TerminalOpener.ifSuitable(Streams.standard()));
             launcher.run(streamsWithInput(""), Optional.of(CdsTraining::emptyTerminal));
             System.exit(0);
         } finally {

@@ -18,7 +18,7 @@ import dev.parlour.launcher.ui.json.JsonFrontEnd;
 import dev.parlour.launcher.ui.plain.PlainFrontEnd;
 import dev.parlour.launcher.ui.plain.PlainModule;
 import dev.parlour.launcher.ui.screen.ScreenModule;
-import dev.parlour.launcher.ui.screen.Tty;
+import dev.parlour.launcher.ui.screen.TerminalOpener;
 import dev.parlour.launcher.ui.web.WebModule;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
@@ -46,7 +46,7 @@ public final class Launcher {
     }
 
     /** Does what the command line asks, on the full screen if there is a terminal for it. */
-    public void run(Streams streams, Optional<Tty> tty) throws Failure {
+    public void run(Streams streams, Optional<TerminalOpener> terminal) throws Failure {
         if (arguments.subcommand().needsGames()) {
             plugins.getInstance(InstalledPlugins.class).loadInBackground();
         }
@@ -55,7 +55,7 @@ public final class Launcher {
                             binder -> binder.bind(Streams.class).toInstance(streams),
                             new SessionModule(),
                             new WebModule(),
-                            tty.isPresent() ? new ScreenModule(streams, tty.get()) : linesModule())
+                            terminal.isPresent() ? new ScreenModule(streams, terminal.get()) : linesModule())
                     .injectMembers(arguments.subcommand());
             arguments.subcommand().run();
         } catch (RuntimeException | Error e) {

@@ -43,7 +43,7 @@ final class CommandLine {
     }
 
     /** Applies a key, if it is one that edits. */
-    void edit(Event.Key key) {
+    void edit(InputEvent.Key key) {
         switch (key.name()) {
             case "left", "ctrl-b" -> buffer.move(-1);
             case "right", "ctrl-f" -> buffer.move(1);

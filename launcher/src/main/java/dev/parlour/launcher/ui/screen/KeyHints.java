@@ -18,7 +18,7 @@ final class KeyHints {
     private KeyHints() {}
 
     /** Returns the hints of the status line, those that matter most first. */
-    static List<Row> status(Controls controls) {
+    static List<Row> status(PlayControls controls) {
         Frame<ScreenModel> frame = controls.frame();
         KeyBindings keys = frame.keys();
         if (controls.isReading()) {

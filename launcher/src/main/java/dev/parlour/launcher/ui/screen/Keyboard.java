@@ -3,49 +3,62 @@ package dev.parlour.launcher.ui.screen;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jline.keymap.BindingReader;
+import org.jline.keymap.KeyMap;
 import org.jline.utils.NonBlockingReader;
 
 /** Turns a terminal's characters into events. A sequence that it doesn't know is swallowed whole, never typed. */
 final class Keyboard {
-    private static final int ESCAPE = 27;
+    private static final String SEQUENCE = "sequence";
+    private static final String CHARACTER = "character";
     private static final int SEQUENCE_MILLIS = 40;
     private static final int LONGEST_SEQUENCE = 32;
     private static final int WHEEL_LINES = 3;
     private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})M");
 
+    private final KeyMap<String> names = new KeyMap<>();
     private final NonBlockingReader in;
+    private final BindingReader bindings;
 
     Keyboard(NonBlockingReader in) {
         this.in = in;
+        this.bindings = new BindingReader(in);
+        for (char letter = 'a'; letter <= 'z'; letter++) {
+            names.bind("ctrl-" + letter, KeyMap.ctrl(letter));
+        }
+        names.bind("enter", "\r", "\n");
+        names.bind("tab", "\t");
+        names.bind("backspace", "\b", KeyMap.del());
+        names.bind("escape", KeyMap.esc());
+        // Only the start is bound, because JLine would type the rest of a sequence that it doesn't know.
+        names.bind(SEQUENCE, "\033[", "\033O");
+        names.setNomatch(CHARACTER);
+        names.setUnicode(CHARACTER);
+        names.setAmbiguousTimeout(SEQUENCE_MILLIS);
     }
 
     /** Waits for the next event. */
-    Event read() throws IOException {
-        int c = in.read();
-        return switch (c) {
-            case NonBlockingReader.EOF -> Event.Signal.HANG_UP;
-            case NonBlockingReader.READ_EXPIRED -> Event.Signal.WAKE;
-            case ESCAPE -> escaped();
-            case '\r', '\n' -> new Event.Key("enter");
-            case '\t' -> new Event.Key("tab");
-            case '\b', 127 -> new Event.Key("backspace");
-            default -> character((char) c);
+    InputEvent read() throws IOException {
+        String name = bindings.readBinding(names);
+        if (name == null) {
+            return InputEvent.Signal.HANG_UP;
+        }
+        return switch (name) {
+            case SEQUENCE -> restOfSequence();
+            case CHARACTER -> character(bindings.getLastBinding());
+            default -> new InputEvent.Key(name);
         };
     }
 
-    private Event character(char c) throws IOException {
-        if (Character.isISOControl(c)) {
-            return c < ESCAPE ? new Event.Key("ctrl-" + (char) ('a' + c - 1)) : Event.Signal.WAKE;
+    private static InputEvent character(String text) {
+        // JLine finds no binding for an Esc that is followed at once by a character outside ASCII.
+        if (text.equals(KeyMap.esc())) {
+            return new InputEvent.Key("escape");
         }
-        return new Event.Key(Character.isHighSurrogate(c) ? "" + c + (char) in.read() : String.valueOf(c));
+        return Character.isISOControl(text.charAt(0)) ? InputEvent.Signal.WAKE : new InputEvent.Key(text);
     }
 
-    private Event escaped() throws IOException {
-        int next = in.peek(SEQUENCE_MILLIS);
-        if (next != '[' && next != 'O') {
-            return new Event.Key("escape");
-        }
-        in.read();
+    private InputEvent restOfSequence() throws IOException {
         StringBuilder sequence = new StringBuilder();
         int c;
         do {
@@ -60,7 +73,7 @@ final class Keyboard {
         return named(sequence.toString());
     }
 
-    private static Event named(String sequence) {
+    private static InputEvent named(String sequence) {
         Matcher mouse = MOUSE.matcher(sequence);
         if (mouse.matches()) {
             return mouse(
@@ -82,15 +95,15 @@ final class Keyboard {
             default -> "";
         };
         boolean shifted = sequence.contains(";2") && !name.equals("backtab");
-        return name.isEmpty() ? Event.Signal.WAKE : new Event.Key(shifted ? "shift-" + name : name);
+        return name.isEmpty() ? InputEvent.Signal.WAKE : new InputEvent.Key(shifted ? "shift-" + name : name);
     }
 
-    private static Event mouse(int button, int column, int row) {
+    private static InputEvent mouse(int button, int column, int row) {
         return switch (button) {
-            case 0, 2 -> new Event.Click(column - 1, row - 1, button == 2);
-            case 64 -> new Event.Wheel(-WHEEL_LINES);
-            case 65 -> new Event.Wheel(WHEEL_LINES);
-            default -> Event.Signal.WAKE;
+            case 0, 2 -> new InputEvent.Click(column - 1, row - 1, button == 2);
+            case 64 -> new InputEvent.Wheel(-WHEEL_LINES);
+            case 65 -> new InputEvent.Wheel(WHEEL_LINES);
+            default -> InputEvent.Signal.WAKE;
         };
     }
 }

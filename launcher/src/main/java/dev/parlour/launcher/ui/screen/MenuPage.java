@@ -39,14 +39,14 @@ final class MenuPage {
     MenuChoice choose() {
         while (true) {
             screen.show(paint(screen.size()));
-            Event event = screen.next(Long.MAX_VALUE);
+            InputEvent event = screen.next(Long.MAX_VALUE);
             MenuChoice choice = null;
-            if (event == Event.Signal.HANG_UP) {
+            if (event == InputEvent.Signal.HANG_UP) {
                 choice = new MenuChoice.Quit();
-            } else if (event instanceof Event.Key key) {
+            } else if (event instanceof InputEvent.Key key) {
                 message = "";
                 choice = key(key);
-            } else if (event instanceof Event.Wheel wheel) {
+            } else if (event instanceof InputEvent.Wheel wheel) {
                 move(Integer.signum(wheel.lines()));
             }
             if (choice instanceof MenuChoice.Explain explain) {
@@ -57,7 +57,7 @@ final class MenuPage {
         }
     }
 
-    private @Nullable MenuChoice key(Event.Key key) {
+    private @Nullable MenuChoice key(InputEvent.Key key) {
         String name = key.name();
         boolean quits = name.equals("ctrl-d") || (name.equals("q") && !menu.startsName("q"));
         if (name.equals("ctrl-c") || (quits && line.isEmpty())) {
@@ -86,7 +86,7 @@ final class MenuPage {
     }
 
     /** The highlight follows a typed number or key. */
-    private void type(Event.Key key) {
+    private void type(InputEvent.Key key) {
         line.edit(key);
         option = -1;
         for (int i = 0; i < menu.entries().size(); i++) {

@@ -8,7 +8,7 @@ import dev.parlour.launcher.session.GameThread;
 import dev.parlour.launcher.session.GameThread.Phase;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
-import dev.parlour.launcher.ui.screen.panels.Response;
+import dev.parlour.launcher.ui.screen.panels.InputResult;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,12 +19,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One visit to a game: the loop that passes events to the controls, and their requests to the session. */
-final class PlayPage implements Controls.Requests {
+final class PlayPage implements PlayControls.Requests {
     static final long SPIN_MILLIS = 100;
 
-    private static final Event CTRL_C = new Event.Key("ctrl-c");
-    private static final Event ESCAPE = new Event.Key("escape");
-    private static final Event REPAINT = new Event.Key("ctrl-l");
+    private static final InputEvent CTRL_C = new InputEvent.Key("ctrl-c");
+    private static final InputEvent ESCAPE = new InputEvent.Key("escape");
+    private static final InputEvent REPAINT = new InputEvent.Key("ctrl-l");
 
     /**
      * A call to the session that has not been answered.
@@ -42,10 +42,10 @@ final class PlayPage implements Controls.Requests {
     private final ScreenRenderer renderer;
     private final GameSession<ScreenModel> session;
     private final Deque<Call<?>> calls = new ArrayDeque<>();
-    private final Deque<Event> typedAhead = new ArrayDeque<>();
+    private final Deque<InputEvent> typedAhead = new ArrayDeque<>();
 
     /** Null until the game has opened. */
-    private @Nullable Controls controls;
+    private @Nullable PlayControls controls;
 
     private long frameNanos;
     private boolean leavesParlour;
@@ -106,9 +106,9 @@ final class PlayPage implements Controls.Requests {
                 : Math.max(0, due.getAsLong() - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - frameNanos));
     }
 
-    private void receive(Event event) {
+    private void receive(InputEvent event) {
         Phase phase = session.activity().phase();
-        if (event == Event.Signal.HANG_UP) {
+        if (event == InputEvent.Signal.HANG_UP) {
             leavesParlour = true;
             done = true;
         } else if (phase != Phase.IDLE && phase != Phase.QUICK && (event.equals(CTRL_C) || event.equals(ESCAPE))) {
@@ -122,7 +122,7 @@ final class PlayPage implements Controls.Requests {
             call(session.close(), closed -> done = true);
         } else if (event.equals(REPAINT)) {
             screen.forget();
-        } else if (event != Event.Signal.WAKE) {
+        } else if (event != InputEvent.Signal.WAKE) {
             typedAhead.add(event);
         }
     }
@@ -143,7 +143,7 @@ final class PlayPage implements Controls.Requests {
         frameNanos = System.nanoTime();
         done = frame.isQuit();
         if (controls == null) {
-            controls = new Controls(this, frame);
+            controls = new PlayControls(this, frame);
         }
         controls.show(frame);
     }
@@ -172,21 +172,19 @@ final class PlayPage implements Controls.Requests {
     }
 
     @Override
-    public void offer(Event.Key key, Runnable ifUnused) {
-        call(session.read(view -> renderer.dashboard().key(view, key.name())), response -> respond(response, ifUnused));
+    public void offer(InputEvent.Key key, Runnable ifUnused) {
+        call(session.read(view -> renderer.layout().key(view, key.name())), result -> respond(result, ifUnused));
     }
 
     @Override
     public void click(int x, int y, boolean second) {
-        call(
-                session.read(view -> renderer.dashboard().click(view, x, y, second)),
-                response -> respond(response, () -> {}));
+        call(session.read(view -> renderer.layout().click(view, x, y, second)), result -> respond(result, () -> {}));
     }
 
-    private void respond(Response response, Runnable ifUnused) {
-        if (response.command().isPresent()) {
-            send(response.command().get());
-        } else if (response.handled()) {
+    private void respond(InputResult result, Runnable ifUnused) {
+        if (result.command().isPresent()) {
+            send(result.command().get());
+        } else if (result.handled()) {
             call(session.redraw(), this::show);
         } else {
             ifUnused.run();

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
-/** Lays a game's page out: header, dashboard, transcript, choices, command line and keys. */
+/** Lays a game's page out: header, panel layout, transcript, choices, command line and keys. */
 final class PlayPainter {
     private static final String SPINNER = "|/-\\";
 
@@ -21,7 +21,7 @@ final class PlayPainter {
     }
 
     /** Paints the page, which has no controls while its game is being opened. */
-    Screen.Image paint(Screen.Size size, @Nullable Controls controls, GameThread.Activity activity) {
+    Screen.Image paint(Screen.Size size, @Nullable PlayControls controls, GameThread.Activity activity) {
         ScreenBuilder page = new ScreenBuilder(size, theme);
         if (controls == null) {
             page.header("Parlour", "");
@@ -39,15 +39,15 @@ final class PlayPainter {
         return (clock.isRunning() ? "running" : "paused") + (clock.speed() > 1 ? ", speed " + clock.speed() : "");
     }
 
-    private void game(ScreenBuilder page, Screen.Size size, Controls controls) {
+    private void game(ScreenBuilder page, Screen.Size size, PlayControls controls) {
         Frame<ScreenModel> frame = controls.frame();
         page.header(frame.title().text(), frame.clock().map(PlayPainter::clock).orElse(""));
         ChoiceBar choices = new ChoiceBar(frame.menu(), size);
         int room = Math.max(0, size.height() - RowBudget.FIXED_ROWS - choices.height());
-        List<AttributedString> panels = frame.view().dashboard();
-        int dashboard = controls.isReading() ? 0 : Math.min(room, panels.size());
-        page.add(panels.subList(0, dashboard));
-        transcript(page, controls, size.width(), room - dashboard);
+        List<AttributedString> panels = frame.view().panels();
+        int panelRows = controls.isReading() ? 0 : Math.min(room, panels.size());
+        page.add(panels.subList(0, panelRows));
+        transcript(page, controls, size.width(), room - panelRows);
         page.add(choices.rows(theme));
         if (controls.isTyping()) {
             page.prompt(frame.keys().replacesTyping() ? ":" : ">", controls.line);
@@ -56,7 +56,7 @@ final class PlayPainter {
         }
     }
 
-    private static void transcript(ScreenBuilder page, Controls controls, int width, int height) {
+    private static void transcript(ScreenBuilder page, PlayControls controls, int width, int height) {
         Frame<ScreenModel> frame = controls.frame();
         List<Transcript.Line> lines = controls.transcript.window(width - 2, height);
         int below = controls.transcript.below();
@@ -73,7 +73,7 @@ final class PlayPainter {
         }
     }
 
-    private static void status(ScreenBuilder page, @Nullable Controls controls, GameThread.Activity activity) {
+    private static void status(ScreenBuilder page, @Nullable PlayControls controls, GameThread.Activity activity) {
         char spinner = SPINNER.charAt((int) (activity.millis() / PlayPage.SPIN_MILLIS % SPINNER.length()));
         switch (activity.phase()) {
             case BUSY ->

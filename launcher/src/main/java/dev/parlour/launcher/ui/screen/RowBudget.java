@@ -8,7 +8,7 @@ import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.View;
 import java.util.List;
 
-/** Shares a game's rows between the dashboard and the transcript. */
+/** Shares a game's rows between the panel layout and the transcript. */
 final class RowBudget {
     /** The rows that are always there: the header, the transcript's rule, the command line and the keys. */
     static final int FIXED_ROWS = 4;
@@ -25,11 +25,11 @@ final class RowBudget {
     private RowBudget() {}
 
     /**
-     * Returns the most rows for the dashboard: nearly all if the game is played there, and half if it is read. An
+     * Returns the most rows for the panel layout: nearly all if the game is played there, and half if it is read. An
      * opening gets the rows that it needs as far as they can be spared, since it tells a new player the rules.
      * In a game that is read, a map makes room for any long reply, and waits until after a very long opening.
      */
-    static int ofDashboard(
+    static int ofPanels(
             Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
         int room = size.height() - FIXED_ROWS - new ChoiceBar(choices, size).height();
         boolean isPlayedThere =

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import org.jline.reader.EndOfFileException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.ControlChar;
 import org.jline.terminal.Attributes.InputFlag;
@@ -34,8 +35,8 @@ final class Screen implements AutoCloseable {
     record Image(Size size, List<AttributedString> rows, int cursor) {}
 
     private final Terminal terminal;
-    private final Redraw redraw = new Redraw();
-    private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    private final ScreenDiff diff = new ScreenDiff();
+    private final BlockingQueue<InputEvent> events = new LinkedBlockingQueue<>();
     private volatile Size size = new Size(80, 24);
     private boolean left;
 
@@ -72,13 +73,13 @@ final class Screen implements AutoCloseable {
     private void readKeys() {
         Keyboard keyboard = new Keyboard(terminal.reader());
         try {
-            for (Event event = keyboard.read(); event != Event.Signal.HANG_UP; event = keyboard.read()) {
+            for (InputEvent event = keyboard.read(); event != InputEvent.Signal.HANG_UP; event = keyboard.read()) {
                 events.add(event);
             }
-        } catch (IOException | IOError e) {
+        } catch (IOException | IOError | EndOfFileException e) {
             log.debug("The terminal's input ended", e);
         } finally {
-            events.add(Event.Signal.HANG_UP);
+            events.add(InputEvent.Signal.HANG_UP);
         }
     }
 
@@ -97,17 +98,17 @@ final class Screen implements AutoCloseable {
 
     /** Makes {@link #next} return. Any thread may call it. */
     void wake() {
-        events.add(Event.Signal.WAKE);
+        events.add(InputEvent.Signal.WAKE);
     }
 
     /** Waits for an event, and answers with a wake-up if none comes in time. */
-    Event next(long millis) {
+    InputEvent next(long millis) {
         try {
-            Event event = events.poll(millis, TimeUnit.MILLISECONDS);
-            return event == null ? Event.Signal.WAKE : event;
+            InputEvent event = events.poll(millis, TimeUnit.MILLISECONDS);
+            return event == null ? InputEvent.Signal.WAKE : event;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return Event.Signal.HANG_UP;
+            return InputEvent.Signal.HANG_UP;
         }
     }
 
@@ -118,12 +119,12 @@ final class Screen implements AutoCloseable {
 
     /** Makes the next frame be written whole. */
     synchronized void forget() {
-        redraw.forget();
+        diff.forget();
     }
 
     synchronized void show(Image image) {
         if (!left) {
-            terminal.writer().print(redraw.to(image));
+            terminal.writer().print(diff.to(image));
             terminal.flush();
         }
     }

@@ -66,7 +66,7 @@ final class ScreenBuilder {
     }
 
     /** Adds the command line, moved sideways as far as it takes to keep the cursor in sight. */
-    void prompt(String mark, CommandLine line) {
+    void prompt(String symbol, CommandLine line) {
         String before = line.beforeCursor();
         int start = before.length();
         int column = 3;
@@ -76,7 +76,7 @@ final class ScreenBuilder {
             start = previous;
         }
         Canvas row = row();
-        row.put(1, 0, mark, theme.style(Tone.ACCENT).bold());
+        row.put(1, 0, symbol, theme.style(Tone.ACCENT).bold());
         row.put(3, 0, line.text().substring(start), theme.style(Tone.PLAIN));
         add(row.lines());
         cursor = column;

@@ -26,7 +26,7 @@ final class ScreenFrontEnd implements FrontEnd {
     private final WebFrontEnd web;
     private final Streams streams;
     private final Theme theme;
-    private final Tty tty;
+    private final TerminalOpener terminalOpener;
     private final PlainFrontEnd plain;
 
     @Inject
@@ -36,14 +36,14 @@ final class ScreenFrontEnd implements FrontEnd {
             WebFrontEnd web,
             Streams streams,
             Theme theme,
-            Tty tty,
+            TerminalOpener terminalOpener,
             PlainFrontEnd plain) {
         this.menus = menus;
         this.sessions = sessions;
         this.web = web;
         this.streams = streams;
         this.theme = theme;
-        this.tty = tty;
+        this.terminalOpener = terminalOpener;
         this.plain = plain;
     }
 
@@ -89,7 +89,7 @@ final class ScreenFrontEnd implements FrontEnd {
     private @Nullable Screen open() {
         streams.flush();
         try {
-            return Screen.takeOver(tty.open(streams.charset()));
+            return Screen.takeOver(terminalOpener.open(streams.charset()));
         } catch (IOException | IllegalStateException | LinkageError e) {
             log.warn("This terminal can't show the full screen", e);
             return null;

@@ -8,4 +8,4 @@ import org.jline.utils.AttributedString;
  *
  * @param hints the keys that the panels take
  */
-record ScreenModel(Screen.Size size, List<AttributedString> dashboard, String hints) {}
+record ScreenModel(Screen.Size size, List<AttributedString> panels, String hints) {}

@@ -11,18 +11,18 @@ import dev.parlour.launcher.ui.screen.panels.Theme;
 /** Binds the full screen as the {@link FrontEnd}. */
 public final class ScreenModule extends AbstractModule {
     private final Streams streams;
-    private final Tty tty;
+    private final TerminalOpener terminalOpener;
 
-    public ScreenModule(Streams streams, Tty tty) {
+    public ScreenModule(Streams streams, TerminalOpener terminalOpener) {
         this.streams = streams;
-        this.tty = tty;
+        this.terminalOpener = terminalOpener;
     }
 
     @Override
     protected void configure() {
         boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         install(new PlainModule());
-        bind(Tty.class).toInstance(tty);
+        bind(TerminalOpener.class).toInstance(terminalOpener);
         bind(Theme.class).toInstance(Theme.of(colour, streams.charset().equals(UTF_8)));
         bind(FrontEnd.class).to(ScreenFrontEnd.class);
     }

@@ -8,7 +8,7 @@ import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.GameSession;
 import dev.parlour.launcher.session.KeyBindings;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
-import dev.parlour.launcher.ui.screen.panels.Dashboard;
+import dev.parlour.launcher.ui.screen.panels.PanelLayout;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.List;
 import java.util.Set;
@@ -19,9 +19,9 @@ import org.jline.utils.AttributedString;
 final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
     private final Theme theme;
     private final Supplier<Screen.Size> sizes;
-    private Dashboard dashboard;
+    private PanelLayout layout;
 
-    /** The last turn that was more than a redraw. The dashboard makes room for its messages. */
+    /** The last turn that was more than a redraw. The panel layout makes room for its messages. */
     private Turn newest = Turn.SILENT;
 
     private boolean isOpening;
@@ -29,11 +29,11 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
     ScreenRenderer(Theme theme, Supplier<Screen.Size> sizes) {
         this.theme = theme;
         this.sizes = sizes;
-        this.dashboard = new Dashboard(theme);
+        this.layout = new PanelLayout(theme);
     }
 
-    Dashboard dashboard() {
-        return dashboard;
+    PanelLayout layout() {
+        return layout;
     }
 
     @Override
@@ -42,7 +42,7 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
             Set<String> taken = frame.keys().with(KeyBindings.Action.GAME_LINE).stream()
                     .map(KeyBindings.Binding::key)
                     .collect(toSet());
-            dashboard = new Dashboard(theme, taken::contains);
+            layout = new PanelLayout(theme, taken::contains);
         }
         if (frame.cause() == Frame.Cause.OPENED || !frame.turn().equals(Turn.SILENT)) {
             newest = frame.turn();
@@ -50,14 +50,14 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
         }
         Screen.Size size = sizes.get();
         View view = frame.view();
-        int most = RowBudget.ofDashboard(size, frame.menu(), view, frame.keys().replacesTyping(), newest, isOpening);
-        int height = Math.min(most, dashboard.preferredHeight(view, size.width()));
+        int most = RowBudget.ofPanels(size, frame.menu(), view, frame.keys().replacesTyping(), newest, isOpening);
+        int height = Math.min(most, layout.preferredHeight(view, size.width()));
         List<AttributedString> rows = List.of();
         if (height > 0) {
             Canvas canvas = new Canvas(size.width(), height, theme);
-            dashboard.draw(view, canvas);
+            layout.draw(view, canvas);
             rows = canvas.lines();
         }
-        return new ScreenModel(size, rows, dashboard.hints(view));
+        return new ScreenModel(size, rows, layout.hints(view));
     }
 }

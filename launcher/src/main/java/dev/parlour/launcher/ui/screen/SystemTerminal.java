@@ -16,7 +16,7 @@ public final class SystemTerminal {
     private SystemTerminal() {}
 
     public static Terminal open(Charset charset) throws IOException {
-        if (!Tty.isWindows()) {
+        if (!TerminalOpener.isWindows()) {
             return new Posix(charset);
         }
         return TerminalBuilder.builder()

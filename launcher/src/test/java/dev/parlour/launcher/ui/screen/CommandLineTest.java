@@ -39,6 +39,6 @@ class CommandLineTest {
     }
 
     private void press(String... keys) {
-        Stream.of(keys).map(Event.Key::new).forEachOrdered(line::edit);
+        Stream.of(keys).map(InputEvent.Key::new).forEachOrdered(line::edit);
     }
 }

@@ -28,34 +28,42 @@ class KeyboardTest {
                                 "é",
                                 "😀",
                                 "escape")
-                        .map(Event.Key::new)
+                        .map(InputEvent.Key::new)
+                        .toList());
+    }
+
+    @Test
+    void escapeIsKeptWhateverFollowsIt() throws IOException {
+        assertThat(read("\033x\033é\033\033[A"))
+                .containsExactlyElementsOf(Stream.of("escape", "x", "escape", "é", "escape", "up")
+                        .map(InputEvent.Key::new)
                         .toList());
     }
 
     @Test
     void anUnknownSequenceTypesNothing() throws IOException {
-        assertThat(read("\033[15~\033[[A\033OP\033[<0;3;4mx")).containsExactly(new Event.Key("x"));
+        assertThat(read("\033[15~\033[[A\033OP\033[<0;3;4mx")).containsExactly(new InputEvent.Key("x"));
     }
 
     @Test
     void readsBothKindsOfMouseReport() throws IOException {
         assertThat(read("\033[<0;3;4M\033[<2;300;1M\033[<65;1;1M\033[M #$"))
                 .containsExactly(
-                        new Event.Click(2, 3, false),
-                        new Event.Click(299, 0, true),
-                        new Event.Wheel(3),
-                        new Event.Click(2, 3, false));
+                        new InputEvent.Click(2, 3, false),
+                        new InputEvent.Click(299, 0, true),
+                        new InputEvent.Wheel(3),
+                        new InputEvent.Click(2, 3, false));
     }
 
-    private static List<Event> read(String typed) throws IOException {
-        List<Event> events = new ArrayList<>();
+    private static List<InputEvent> read(String typed) throws IOException {
+        List<InputEvent> events = new ArrayList<>();
         try (NonBlockingReader in = new Typed(typed)) {
             Keyboard keyboard = new Keyboard(in);
-            for (Event event = keyboard.read(); event != Event.Signal.HANG_UP; event = keyboard.read()) {
+            for (InputEvent event = keyboard.read(); event != InputEvent.Signal.HANG_UP; event = keyboard.read()) {
                 events.add(event);
             }
         }
-        events.removeIf(Event.Signal.WAKE::equals);
+        events.removeIf(InputEvent.Signal.WAKE::equals);
         return events;
     }
 
@@ -70,7 +78,10 @@ class KeyboardTest {
 
         @Override
         protected int read(long timeout, boolean isPeek) {
-            return at == text.length() ? EOF : text.charAt(isPeek ? at : at++);
+            if (at == text.length()) {
+                return isPeek ? READ_EXPIRED : EOF;
+            }
+            return text.charAt(isPeek ? at : at++);
         }
 
         @Override

@@ -19,7 +19,7 @@ class RowBudgetTest {
     private static int rows(int height, boolean takesKeys, int lines, boolean isOpening) {
         List<Choice> oneRow = List.of(Choice.of("Look", "look"));
         Turn newest = Turn.refused("A rule.\n".repeat(lines));
-        return RowBudget.ofDashboard(new Screen.Size(80, height), oneRow, MAP, takesKeys, newest, isOpening);
+        return RowBudget.ofPanels(new Screen.Size(80, height), oneRow, MAP, takesKeys, newest, isOpening);
     }
 
     @Test

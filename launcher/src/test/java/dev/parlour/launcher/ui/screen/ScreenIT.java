@@ -20,73 +20,73 @@ class ScreenIT {
 
     @Test
     void aGameIsChosenPlayedWithSingleKeysAndContinued() throws Exception {
-        try (Sitting sitting = new Sitting(home, Map.of())) {
-            sitting.see("Choose a game").type("citty\r").see("\"citty\" is not a game. Did you mean \"city\"?");
-            sitting.type("city market\r")
+        try (TerminalProcess terminal = new TerminalProcess(home, Map.of())) {
+            terminal.see("Choose a game").type("citty\r").see("\"citty\" is not a game. Did you mean \"city\"?");
+            terminal.type("city market\r")
                     .see("Arrows move")
                     .type("\033[C\033[Bu:save den\r")
                     .see("> save den");
-            sitting.type("?").see("Esc back to the game").type(ESCAPE).see("Arrows move");
-            sitting.type("q").see("Right plays and saves").type("\r").see("Arrows move");
-            sitting.type("q").see("Choose a game").type("q").seeTerminalRestored();
+            terminal.type("?").see("Esc back to the game").type(ESCAPE).see("Arrows move");
+            terminal.type("q").see("Right plays and saves").type("\r").see("Arrows move");
+            terminal.type("q").see("Choose a game").type("q").seeTerminalRestored();
         }
     }
 
     @Test
     void theClockRunsWhileALineIsTypedAndTheEndingStaysUp() throws Exception {
-        try (Sitting sitting = metronome(Map.of())) {
-            sitting.see("paused")
+        try (TerminalProcess terminal = clockGame(Map.of())) {
+            terminal.see("paused")
                     .type(" ")
                     .see("Beats: many")
                     .type("do wi")
                     .see("> do wi")
                     .see("running");
-            sitting.type("n\r").see("You won!").see("1 Play again   2 Leave   3 Undo");
-            sitting.type("3\r").see("paused").type("\033[<0;3;22M").see("You won!");
-            sitting.type("1\r").see("Beats: 0").type(CTRL_C).seeTerminalRestored();
+            terminal.type("n\r").see("You won!").see("1 Play again   2 Leave   3 Undo");
+            terminal.type("3\r").see("paused").type("\033[<0;3;22M").see("You won!");
+            terminal.type("1\r").see("Beats: 0").type(CTRL_C).seeTerminalRestored();
         }
     }
 
     @Test
     void slowWorkIsCancelledAndAGameThatHangsIsLeft() throws Exception {
-        try (Sitting sitting = metronome(Map.of())) {
-            sitting.type("tick\r").see("Beats: 1").type("do wait\r").see("Esc cancels");
-            sitting.type(CTRL_C).see("Cancelled.").type("tick\r").see("Beats: 2");
-            sitting.type("do hang\r").see("Esc cancels").type(ESCAPE).see("has not stopped");
-            sitting.type(ESCAPE).seeTerminalRestored();
+        try (TerminalProcess terminal = clockGame(Map.of())) {
+            terminal.type("tick\r").see("Beats: 1").type("do wait\r").see("Esc cancels");
+            terminal.type(CTRL_C).see("Cancelled.").type("tick\r").see("Beats: 2");
+            terminal.type("do hang\r").see("Esc cancels").type(ESCAPE).see("has not stopped");
+            terminal.type(ESCAPE).seeTerminalRestored();
         }
     }
 
     @Test
     void aBareTerminalIsRedrawnAtAnySizeAndRestoredOnTermination() throws Exception {
-        try (Sitting sitting = metronome(Map.of("LC_ALL", "C", "NO_COLOR", "1"))) {
-            sitting.resize(9, 2).type("zz").see("> zz");
-            sitting.resize(120, 30).see("-".repeat(120)).see("Beats: 0").terminate();
-            sitting.seeTerminalRestored();
-            assertThat(sitting.output()).isASCII().doesNotContainPattern("\033\\[([0-9]+;)*3[0-8](;[0-9]+)*m");
+        try (TerminalProcess terminal = clockGame(Map.of("LC_ALL", "C", "NO_COLOR", "1"))) {
+            terminal.resize(9, 2).type("zz").see("> zz");
+            terminal.resize(120, 30).see("-".repeat(120)).see("Beats: 0").terminate();
+            terminal.seeTerminalRestored();
+            assertThat(terminal.output()).isASCII().doesNotContainPattern("\033\\[([0-9]+;)*3[0-8](;[0-9]+)*m");
         }
     }
 
     @Test
     void aToolsReplyComesIntoViewPastALongIntroduction() throws Exception {
-        try (Sitting sitting = new Sitting(home, Map.of())) {
-            sitting.see("Choose a game").type("simcity demo\r").see("more: PgDn");
-            sitting.type("\t\r\r").see("Added road 30").type(CTRL_C).seeTerminalRestored();
+        try (TerminalProcess terminal = new TerminalProcess(home, Map.of())) {
+            terminal.see("Choose a game").type("simcity demo\r").see("more: PgDn");
+            terminal.type("\t\r\r").see("Added road 30").type(CTRL_C).seeTerminalRestored();
         }
     }
 
     @Test
     void theScreenOpensInTurkish() throws Exception {
-        try (Sitting sitting = new Sitting(home, Map.of("JAVA_TOOL_OPTIONS", "-Duser.language=tr"))) {
-            sitting.see("Choose a game");
+        try (TerminalProcess terminal = new TerminalProcess(home, Map.of("JAVA_TOOL_OPTIONS", "-Duser.language=tr"))) {
+            terminal.see("Choose a game");
         }
     }
 
     @Test
     void aDumbTerminalGetsPlainLines() throws Exception {
-        try (Sitting sitting = new Sitting(home, Map.of("TERM", "dumb"))) {
-            sitting.see("q. Quit").type("q\r").see("Modes kept");
-            assertThat(sitting.output()).doesNotContain(ESCAPE);
+        try (TerminalProcess terminal = new TerminalProcess(home, Map.of("TERM", "dumb"))) {
+            terminal.see("q. Quit").type("q\r").see("Modes kept");
+            assertThat(terminal.output()).doesNotContain(ESCAPE);
         }
     }
 
@@ -98,8 +98,8 @@ class ScreenIT {
         assertThat(parlour.run("quit\n", command).out()).contains("PlainPlay").doesNotContain(" org.jline.");
     }
 
-    private Sitting metronome(Map<String, String> environment) throws Exception {
-        String plugin = Metronome.install(home.resolve("metronome")).toString();
-        return new Sitting(home, environment, "--plugins", plugin, "play", "metronome").see("Beats: 0");
+    private TerminalProcess clockGame(Map<String, String> environment) throws Exception {
+        String plugin = ClockGame.install(home.resolve("metronome")).toString();
+        return new TerminalProcess(home, environment, "--plugins", plugin, "play", "metronome").see("Beats: 0");
     }
 }

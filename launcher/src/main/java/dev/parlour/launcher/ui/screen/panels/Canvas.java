@@ -57,7 +57,7 @@ public final class Canvas {
 
     /** Returns the columns that a line of text takes. */
     public static int width(String text) {
-        return Glyphs.width(oneLine(text));
+        return TextWidth.width(oneLine(text));
     }
 
     /** Returns its number of columns. */
@@ -79,7 +79,7 @@ public final class Canvas {
     public static List<String> wrap(String text, int width) {
         List<String> lines = Printable.of(text)
                 .lines()
-                .flatMap(paragraph -> Glyphs.wrap(paragraph, Math.max(1, width)).stream())
+                .flatMap(paragraph -> TextWidth.wrap(paragraph, Math.max(1, width)).stream())
                 .toList();
         return lines.isEmpty() ? List.of("") : lines;
     }
@@ -97,10 +97,10 @@ public final class Canvas {
     /** Returns the text as it would be shown, cut to a width with an ellipsis if it is longer. */
     public String fit(String text, int room) {
         String line = showable(text);
-        if (Glyphs.width(line) <= room) {
+        if (TextWidth.width(line) <= room) {
             return line;
         }
-        return room < 1 ? "" : Glyphs.head(line, room - 1) + theme.mark(Mark.ELLIPSIS);
+        return room < 1 ? "" : TextWidth.head(line, room - 1) + theme.symbol(Symbol.ELLIPSIS);
     }
 
     /** Writes a line of text in a tone, and returns the column after it. */
@@ -114,9 +114,9 @@ public final class Canvas {
         int column = x;
         int start = 0;
         while (start < line.length()) {
-            int columns = Glyphs.columns(line.codePointAt(start));
+            int columns = TextWidth.columns(line.codePointAt(start));
             int end = line.offsetByCodePoints(start, 1);
-            while (end < line.length() && Glyphs.columns(line.codePointAt(end)) == 0) {
+            while (end < line.length() && TextWidth.columns(line.codePointAt(end)) == 0) {
                 end = line.offsetByCodePoints(end, 1);
             }
             set(left + column, top + y, columns, new Spot(line.substring(start, end), style));
@@ -152,17 +152,17 @@ public final class Canvas {
     /** Draws a frame around the edge, under a title that may be empty. Returns the inside, less a column each side. */
     public Canvas frame(String title) {
         for (int y = 1; y < height - 1; y++) {
-            put(0, y, theme.mark(Mark.UPRIGHT), Tone.DIM);
-            put(width - 1, y, theme.mark(Mark.UPRIGHT), Tone.DIM);
+            put(0, y, theme.symbol(Symbol.UPRIGHT), Tone.DIM);
+            put(width - 1, y, theme.symbol(Symbol.UPRIGHT), Tone.DIM);
         }
-        rule(height - 1, Mark.BOTTOM_LEFT, Mark.BOTTOM_RIGHT, "");
-        rule(0, Mark.TOP_LEFT, Mark.TOP_RIGHT, title);
+        rule(height - 1, Symbol.BOTTOM_LEFT, Symbol.BOTTOM_RIGHT, "");
+        rule(0, Symbol.TOP_LEFT, Symbol.TOP_RIGHT, title);
         return region(2, 1, width - 4, height - 2);
     }
 
-    void rule(int y, Mark start, Mark end, String title) {
-        String line = theme.mark(Mark.ACROSS).repeat(Math.max(0, width - 2));
-        put(0, y, theme.mark(start) + line + theme.mark(end), Tone.DIM);
+    void rule(int y, Symbol start, Symbol end, String title) {
+        String line = theme.symbol(Symbol.ACROSS).repeat(Math.max(0, width - 2));
+        put(0, y, theme.symbol(start) + line + theme.symbol(end), Tone.DIM);
         if (!title.isEmpty() && width > 6) {
             put(2, y, " " + fit(title, width - 6) + " ", AttributedStyle.BOLD);
         }
@@ -188,7 +188,7 @@ public final class Canvas {
         }
         Spot spot = spots[y][x];
         boolean cutBefore = x == clip.left() && spot.text().isEmpty();
-        boolean cutAfter = x == clip.right() - 1 && Glyphs.width(spot.text()) > 1;
+        boolean cutAfter = x == clip.right() - 1 && TextWidth.width(spot.text()) > 1;
         return cutBefore || cutAfter ? BLANK : spot;
     }
 }

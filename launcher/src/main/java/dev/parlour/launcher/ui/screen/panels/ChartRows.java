@@ -25,12 +25,12 @@ final class ChartRows {
         this.highest = Math.max(0, all.getMax());
     }
 
-    static Section of(Chart chart, boolean roomy) {
+    static SidePanel of(Chart chart, boolean roomy) {
         ChartRows rows = new ChartRows(chart);
         int count = chart.series().size();
         return roomy
-                ? new Section(chart.title(), count * (1 + BAR_ROWS) + 1, rows::drawTall)
-                : new Section(chart.title(), count, rows::drawFlat);
+                ? new SidePanel(chart.title(), count * (1 + BAR_ROWS) + 1, rows::drawTall)
+                : new SidePanel(chart.title(), count, rows::drawFlat);
     }
 
     private void drawTall(Canvas canvas) {
@@ -46,7 +46,7 @@ final class ChartRows {
             y += 1 + BAR_ROWS;
         }
         String span = canvas.fit(chart.span(), canvas.width());
-        canvas.put(canvas.width() - Glyphs.width(span), y, span, Tone.DIM);
+        canvas.put(canvas.width() - TextWidth.width(span), y, span, Tone.DIM);
     }
 
     private void drawFlat(Canvas canvas) {
@@ -83,7 +83,7 @@ final class ChartRows {
             double share = ((double) value - (double) lowest) / range;
             long level = 1 + Math.round(share * (EIGHTHS * canvas.height() - 1));
             for (int up = 0; up < canvas.height(); up++) {
-                int part = (int) Axis.clamp(level - (long) EIGHTHS * up, 0, EIGHTHS);
+                int part = (int) ScrollAxis.clamp(level - (long) EIGHTHS * up, 0, EIGHTHS);
                 canvas.put(x, canvas.height() - 1 - up, bars.substring(part, part + 1), series.tone());
             }
         }

@@ -13,7 +13,7 @@ final class FactRows {
 
     private FactRows() {}
 
-    static Section of(Facts facts, int width, boolean roomy) {
+    static SidePanel of(Facts facts, int width, boolean roomy) {
         List<Fact> metered =
                 facts.facts().stream().filter(fact -> fact.meter().isPresent()).toList();
         int labels = metered.stream()
@@ -42,13 +42,13 @@ final class FactRows {
                 rows.set(last, rows.get(last).andThen(row -> drawMeter(fact, row, label + 1, gap - 2)));
             }
         }
-        return Section.ofRows(facts.title(), rows);
+        return SidePanel.ofRows(facts.title(), rows);
     }
 
     private static void drawLine(Fact fact, Canvas row) {
         String value = row.fit(fact.value(), row.width());
         row.put(0, 0, fact.label(), Tone.DIM);
-        row.put(row.width() - Glyphs.width(value), 0, value, fact.tone());
+        row.put(row.width() - TextWidth.width(value), 0, value, fact.tone());
     }
 
     private static List<Consumer<Canvas>> wrapped(Fact fact, int width) {
@@ -63,8 +63,9 @@ final class FactRows {
     /** Only nothing looks empty, and only everything looks full. */
     private static void drawMeter(Fact fact, Canvas row, int x, int length) {
         double share = fact.meter().orElse(0);
-        int full = (int) Axis.clamp(Math.round(share * length), share > 0 ? 1 : 0, share < 1 ? length - 1 : length);
-        int after = row.put(x, 0, row.theme().mark(Mark.FULL).repeat(full), fact.tone());
-        row.put(after, 0, row.theme().mark(Mark.EMPTY).repeat(length - full), Tone.DIM);
+        int full =
+                (int) ScrollAxis.clamp(Math.round(share * length), share > 0 ? 1 : 0, share < 1 ? length - 1 : length);
+        int after = row.put(x, 0, row.theme().symbol(Symbol.FULL).repeat(full), fact.tone());
+        row.put(after, 0, row.theme().symbol(Symbol.EMPTY).repeat(length - full), Tone.DIM);
     }
 }

@@ -17,7 +17,7 @@ record MapGrid(MapColumns columns, int gapDown, long left, long top) {
     private static final int FAR = 1_000_000;
 
     int x(Place place) {
-        return (int) Axis.clamp(left + columns.start(place), -FAR, FAR);
+        return (int) ScrollAxis.clamp(left + columns.start(place), -FAR, FAR);
     }
 
     int width(Place place) {
@@ -25,7 +25,7 @@ record MapGrid(MapColumns columns, int gapDown, long left, long top) {
     }
 
     int y(Place place) {
-        return (int) Axis.clamp(top + (long) place.row() * (1 + gapDown), -FAR, FAR);
+        return (int) ScrollAxis.clamp(top + (long) place.row() * (1 + gapDown), -FAR, FAR);
     }
 
     /** Returns whether any of a place is on the canvas, or within some rows and columns of it. */

@@ -14,50 +14,51 @@ final class Sidebar {
     /** The columns that a frame and its padding take. */
     private static final int EDGES = 4;
 
-    private static final int SMALL_STAGE = 9;
+    private static final int SMALL_MAIN_PANEL = 9;
     private static final int FEWEST_ROWS_OF_PROSE = 3;
 
     /** Some rows of a section, and the row of its column where they start. */
-    private record Slice(Section section, int from, int rows, int y) {}
+    private record Slice(SidePanel section, int from, int rows, int y) {}
 
     private int page;
     private int pages = 1;
 
     /** Returns the rows that panels take in one framed column. */
-    static int height(List<Panel> panels, List<Caption.Sign> legend, int width, boolean roomy) {
+    static int height(List<Panel> panels, List<PanelCaption.Sign> legend, int width, boolean roomy) {
         return 1
                 + sections(panels, legend, width, roomy).stream()
                         .mapToInt(section -> section.height() + 1)
                         .sum();
     }
 
-    private static List<Section> sections(List<Panel> panels, List<Caption.Sign> legend, int width, boolean roomy) {
+    private static List<SidePanel> sections(
+            List<Panel> panels, List<PanelCaption.Sign> legend, int width, boolean roomy) {
         int inside = Math.max(1, width - EDGES);
         return Stream.concat(
                         panels.stream().map(panel -> section(panel, inside, roomy)),
-                        Stream.of(Section.ofLegend(legend, inside)))
+                        Stream.of(SidePanel.ofLegend(legend, inside)))
                 .filter(section -> section.height() > 0)
                 .toList();
     }
 
-    private static Section section(Panel panel, int width, boolean roomy) {
+    private static SidePanel section(Panel panel, int width, boolean roomy) {
         if (panel instanceof Facts facts) {
             return FactRows.of(facts, width, roomy);
         }
         if (panel instanceof Chart chart) {
             return ChartRows.of(chart, roomy);
         }
-        return new Cameras()
-                .stage(panel, false)
-                .map(stage -> {
-                    int rows = panel instanceof Board board ? board.rows() : stage.preferredHeight();
-                    return new Section(panel.title(), Math.min(SMALL_STAGE, rows), stage::draw);
+        return new MainPanelFactory()
+                .create(panel, false)
+                .map(mainPanel -> {
+                    int rows = panel instanceof Board board ? board.rows() : mainPanel.preferredHeight();
+                    return new SidePanel(panel.title(), Math.min(SMALL_MAIN_PANEL, rows), mainPanel::draw);
                 })
-                .orElseGet(() -> Section.ofProse(panel, width));
+                .orElseGet(() -> SidePanel.ofProse(panel, width));
     }
 
     /** Draws the panels, and the legend if it costs no page. Returns whether the legend is drawn. */
-    boolean draw(List<Panel> panels, List<Caption.Sign> legend, Canvas canvas, int abreast) {
+    boolean draw(List<Panel> panels, List<PanelCaption.Sign> legend, Canvas canvas, int abreast) {
         int width = canvas.width() / abreast;
         int room = Math.max(1, canvas.height() - 2);
         List<List<Slice>> columns = List.of();
@@ -81,12 +82,12 @@ final class Sidebar {
     }
 
     /** Fills columns in order. A section is split only if it is prose, or no column could hold it whole. */
-    private static List<List<Slice>> flow(List<Section> sections, int room) {
+    private static List<List<Slice>> flow(List<SidePanel> sections, int room) {
         List<List<Slice>> columns = new ArrayList<>();
         List<Slice> column = new ArrayList<>();
         columns.add(column);
         int y = 0;
-        for (Section section : sections) {
+        for (SidePanel section : sections) {
             int from = 0;
             while (from < section.height()) {
                 int rest = section.height() - from;
@@ -109,9 +110,9 @@ final class Sidebar {
         Canvas inside =
                 frame.frame(slices.isEmpty() ? "" : slices.get(0).section().title());
         for (Slice slice : slices) {
-            Section section = slice.section();
+            SidePanel section = slice.section();
             if (slice.y() > 0) {
-                frame.rule(slice.y(), Mark.LEFT_TEE, Mark.RIGHT_TEE, section.title());
+                frame.rule(slice.y(), Symbol.LEFT_TEE, Symbol.RIGHT_TEE, section.title());
             }
             Canvas window = inside.region(0, slice.y(), inside.width(), slice.rows());
             section.painter().accept(window.region(0, -slice.from(), inside.width(), section.height()));

@@ -41,8 +41,8 @@ public final class Theme {
     }
 
     /** Returns a mark as this terminal shows it. */
-    public String mark(Mark mark) {
-        return mark.text(unicode);
+    public String symbol(Symbol symbol) {
+        return symbol.text(unicode);
     }
 
     /** Returns the first text, or its stand-in on a terminal that has only ASCII. */

@@ -45,7 +45,7 @@ final class Toolbar {
         while (first > 0 && width(tools.subList(first - 1, tools.size())) <= room) {
             first--;
         }
-        String more = row.theme().mark(Mark.ELLIPSIS);
+        String more = row.theme().symbol(Symbol.ELLIPSIS);
         int x = first > 0 ? row.put(left, 0, more, Tone.DIM) : left;
         for (int i = first; i < tools.size(); i++) {
             if (i > chosen && width(tools.subList(first, i + 1)) > room) {

@@ -8,7 +8,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
-import dev.parlour.launcher.ui.screen.Metronome;
+import dev.parlour.launcher.ui.screen.ClockGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,12 +78,12 @@ class PlayBrowserIT {
     static void installTheMetronome() throws IOException {
         Path jar = Files.createDirectories(browser.home().resolve("plugins")).resolve("metronome.jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-            for (Class<?> type : Metronome.class.getNestMembers()) {
+            for (Class<?> type : ClockGame.class.getNestMembers()) {
                 String name = type.getName().replace('.', '/') + ".class";
                 out.putNextEntry(new JarEntry(name));
                 out.write(Resources.toByteArray(Resources.getResource(name)));
             }
-            for (var service : Map.of(Game.class, Metronome.class, Command.class, Metronome.Verbs.class)
+            for (var service : Map.of(Game.class, ClockGame.class, Command.class, ClockGame.Verbs.class)
                     .entrySet()) {
                 out.putNextEntry(
                         new JarEntry("META-INF/services/" + service.getKey().getName()));

@@ -6,33 +6,33 @@ import dev.parlour.core.view.Tone;
 import org.junit.jupiter.api.Test;
 
 class CanvasTest {
-    private final Canvas canvas = new Canvas(6, 1, Easel.FINE);
+    private final Canvas canvas = new Canvas(6, 1, PanelDriver.FINE);
 
     @Test
     void regionCutsOffWhatIsPutOutsideIt() {
         canvas.region(2, 0, 3, 1).put(-1, 0, "abcdef", Tone.PLAIN);
-        assertThat(Easel.text(canvas)).isEqualTo("  bcd \n");
+        assertThat(PanelDriver.text(canvas)).isEqualTo("  bcd \n");
     }
 
     @Test
     void wideCharacterIsNeverShownByHalves() {
         canvas.put(1, 0, "猫犬鳥", Tone.PLAIN);
         canvas.put(2, 0, "x", Tone.PLAIN);
-        assertThat(Easel.text(canvas)).isEqualTo("  x犬 \n");
-        assertThat(Easel.text(canvas.region(0, 0, 4, 1))).isEqualTo("  x \n");
+        assertThat(PanelDriver.text(canvas)).isEqualTo("  x犬 \n");
+        assertThat(PanelDriver.text(canvas.region(0, 0, 4, 1))).isEqualTo("  x \n");
     }
 
     @Test
     void combiningMarkStaysWithItsLetter() {
         String accented = "e" + Character.toString(0x301) + "t";
         assertThat(canvas.put(0, 0, accented, Tone.PLAIN)).isEqualTo(2);
-        assertThat(Easel.text(canvas)).isEqualTo(accented + "    \n");
+        assertThat(PanelDriver.text(canvas)).isEqualTo(accented + "    \n");
     }
 
     @Test
     void noControlCharacterGetsIn() {
         canvas.put(0, 0, "\033[2J\nx", Tone.PLAIN);
-        assertThat(Easel.text(canvas)).isEqualTo("?[2J x\n");
+        assertThat(PanelDriver.text(canvas)).isEqualTo("?[2J x\n");
     }
 
     @Test
@@ -43,7 +43,7 @@ class CanvasTest {
 
     @Test
     void themeWithoutColourSendsNone() {
-        Canvas bare = new Canvas(4, 1, Easel.BARE);
+        Canvas bare = new Canvas(4, 1, PanelDriver.BARE);
         bare.put(0, 0, "café", Tone.GOOD);
         assertThat(bare.lines().get(0).toAnsi()).isEqualTo("cafe");
     }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a map of places around the current one. The arrows look further afield until the player moves. */
-final class MapStage implements Stage {
+final class MapPanel implements MainPanel {
     /** A place at the edge with fewer columns than this in sight shows no name. */
     private static final int LEAST_FOR_NAME = 4;
 
@@ -21,8 +21,8 @@ final class MapStage implements Stage {
 
     /** What is kept from one view to the next. */
     static final class Camera {
-        private final Axis across = new Axis();
-        private final Axis down = new Axis();
+        private final ScrollAxis across = new ScrollAxis();
+        private final ScrollAxis down = new ScrollAxis();
         private String current = "";
         private long columnsAway;
         private long rowsAway;
@@ -36,7 +36,7 @@ final class MapStage implements Stage {
     private final LongSummaryStatistics columns;
     private final int rim;
 
-    MapStage(PlaceMap map, Camera camera, boolean arrowsFree) {
+    MapPanel(PlaceMap map, Camera camera, boolean arrowsFree) {
         this.map = map;
         this.camera = camera;
         this.arrowsFree = arrowsFree;
@@ -57,24 +57,24 @@ final class MapStage implements Stage {
     @Override
     public int preferredHeight() {
         // Room for three rows of places from the start, so that the screen doesn't jump with the first steps.
-        return (int) Axis.clamp(height(MapGrid.GAP_DOWN), 13, Short.MAX_VALUE);
+        return (int) ScrollAxis.clamp(height(MapGrid.GAP_DOWN), 13, Short.MAX_VALUE);
     }
 
     @Override
-    public Caption draw(Canvas canvas) {
+    public PanelCaption draw(Canvas canvas) {
         if (map.places().isEmpty()) {
             camera.grid = null;
-            return new Caption("nothing yet", List.of(), List.of());
+            return new PanelCaption("nothing yet", List.of(), List.of());
         }
         MapGrid grid = aim(canvas);
         camera.grid = grid;
-        List<Caption.Sign> legend = new Ways(map, grid, canvas).draw();
+        List<PanelCaption.Sign> legend = new MapLinks(map, grid, canvas).draw();
         for (Place place : map.places()) {
             if (grid.shows(place, canvas, 0)) {
                 drawPlace(place, grid, canvas);
             }
         }
-        return new Caption("", legend, Axis.beyond(camera.across, camera.down));
+        return new PanelCaption("", legend, ScrollAxis.beyond(camera.across, camera.down));
     }
 
     private MapGrid aim(Canvas canvas) {
@@ -87,8 +87,8 @@ final class MapStage implements Stage {
             camera.columnsAway = 0;
             camera.rowsAway = 0;
         }
-        long column = Axis.clamp(here.column() + camera.columnsAway, columns.getMin(), columns.getMax());
-        long row = Axis.clamp(here.row() + camera.rowsAway, rows.getMin(), rows.getMax());
+        long column = ScrollAxis.clamp(here.column() + camera.columnsAway, columns.getMin(), columns.getMax());
+        long row = ScrollAxis.clamp(here.row() + camera.rowsAway, rows.getMin(), rows.getMax());
         camera.columnsAway = column - here.column();
         camera.rowsAway = row - here.row();
         MapColumns spans = new MapColumns(map.places(), canvas.width());
@@ -113,7 +113,7 @@ final class MapStage implements Stage {
         String close = end > canvas.width() ? "" : "]";
         int room = Math.min(end, canvas.width()) - Math.max(x, 0) - open.length() - close.length();
         String name = room < LEAST_FOR_NAME ? "" : canvas.fit((place.isCurrent() ? "@ " : "") + place.name(), room);
-        int spare = room - Glyphs.width(name);
+        int spare = room - TextWidth.width(name);
         String label = open + " ".repeat(spare / 2) + name + " ".repeat(spare - spare / 2) + close;
         Theme theme = canvas.theme();
         canvas.put(
@@ -128,28 +128,28 @@ final class MapStage implements Stage {
     }
 
     @Override
-    public Response key(String key) {
-        Optional<Arrow> arrow = Arrow.of(key);
+    public InputResult key(String key) {
+        Optional<ArrowKey> arrow = ArrowKey.of(key);
         if (arrow.isEmpty() || !scrolls()) {
-            return Response.IGNORED;
+            return InputResult.IGNORED;
         }
-        camera.columnsAway += (long) arrow.get().across * Arrow.stride(key);
-        camera.rowsAway += (long) arrow.get().down * Arrow.stride(key);
-        return Response.HANDLED;
+        camera.columnsAway += (long) arrow.get().across * ArrowKey.stride(key);
+        camera.rowsAway += (long) arrow.get().down * ArrowKey.stride(key);
+        return InputResult.HANDLED;
     }
 
     @Override
-    public Response click(int x, int y, boolean second) {
+    public InputResult click(int x, int y, boolean second) {
         MapGrid grid = camera.grid;
         if (grid == null || second) {
-            return Response.IGNORED;
+            return InputResult.IGNORED;
         }
         return map.places().stream()
                 .filter(place -> y == grid.y(place) && x >= grid.x(place) && x < grid.x(place) + grid.width(place))
                 .flatMap(place -> place.click().stream())
                 .findFirst()
-                .map(Response::send)
-                .orElse(Response.IGNORED);
+                .map(InputResult::send)
+                .orElse(InputResult.IGNORED);
     }
 
     @Override

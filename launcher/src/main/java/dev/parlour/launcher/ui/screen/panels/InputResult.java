@@ -8,15 +8,15 @@ import java.util.Optional;
  * @param handled whether a panel took it, so that the screen should be drawn again
  * @param command the line to send to the game, if any
  */
-public record Response(boolean handled, Optional<String> command) {
+public record InputResult(boolean handled, Optional<String> command) {
     /** No panel had a use for it. */
-    public static final Response IGNORED = new Response(false, Optional.empty());
+    public static final InputResult IGNORED = new InputResult(false, Optional.empty());
 
     /** A panel took it, and there is nothing to send. */
-    public static final Response HANDLED = new Response(true, Optional.empty());
+    public static final InputResult HANDLED = new InputResult(true, Optional.empty());
 
     /** Returns the response that sends a line to the game. */
-    public static Response send(String command) {
-        return new Response(true, Optional.of(command));
+    public static InputResult send(String command) {
+        return new InputResult(true, Optional.of(command));
     }
 }

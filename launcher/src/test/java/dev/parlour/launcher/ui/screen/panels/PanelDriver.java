@@ -3,27 +3,27 @@ package dev.parlour.launcher.ui.screen.panels;
 import dev.parlour.core.view.View;
 import java.util.stream.Collectors;
 
-/** A dashboard in front of one view, drawn after every key as a screen would. */
-final class Easel {
+/** A panel layout in front of one view, drawn after every key as a screen would. */
+final class PanelDriver {
     static final Theme FINE = Theme.of(true, true);
     static final Theme BARE = Theme.of(false, false);
 
     private final Theme theme;
-    private final Dashboard dashboard;
+    private final PanelLayout layout;
     private final int width;
     private final int height;
     private View view;
 
-    Easel(View view, int width, int height) {
+    PanelDriver(View view, int width, int height) {
         this(view, width, height, FINE, false);
     }
 
-    Easel(View view, int width, int height, Theme theme, boolean gameTakesArrows) {
+    PanelDriver(View view, int width, int height, Theme theme, boolean gameTakesArrows) {
         this.view = view;
         this.width = width;
         this.height = height;
         this.theme = theme;
-        this.dashboard = new Dashboard(theme, key -> gameTakesArrows);
+        this.layout = new PanelLayout(theme, key -> gameTakesArrows);
         picture();
     }
 
@@ -33,7 +33,7 @@ final class Easel {
 
     String picture() {
         Canvas canvas = new Canvas(width, height, theme);
-        dashboard.draw(view, canvas);
+        layout.draw(view, canvas);
         return text(canvas);
     }
 
@@ -42,20 +42,20 @@ final class Easel {
         return picture();
     }
 
-    Response press(String... keys) {
-        Response last = Response.IGNORED;
+    InputResult press(String... keys) {
+        InputResult last = InputResult.IGNORED;
         for (String key : keys) {
-            last = dashboard.key(view, key);
+            last = layout.key(view, key);
             picture();
         }
         return last;
     }
 
-    Response click(int x, int y, boolean second) {
-        return dashboard.click(view, x, y, second);
+    InputResult click(int x, int y, boolean second) {
+        return layout.click(view, x, y, second);
     }
 
     String hints() {
-        return dashboard.hints(view);
+        return layout.hints(view);
     }
 }

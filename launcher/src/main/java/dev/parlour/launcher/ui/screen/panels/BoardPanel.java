@@ -12,7 +12,7 @@ import java.util.Set;
 import org.jline.utils.AttributedStyle;
 
 /** Draws the part of a board around its focus, or around a cursor that the arrows move. */
-final class BoardStage implements Stage {
+final class BoardPanel implements MainPanel {
     private static final int WIDEST_GLYPH = 4;
     private static final int MOST_ROWS_TO_SPREAD = 10;
     private static final int FEWEST_ROWS_UNDER_RULERS = 7;
@@ -21,8 +21,8 @@ final class BoardStage implements Stage {
 
     /** What is kept from one view to the next. */
     static final class Camera {
-        private final Axis across = new Axis();
-        private final Axis down = new Axis();
+        private final ScrollAxis across = new ScrollAxis();
+        private final ScrollAxis down = new ScrollAxis();
         private Square focus = new Square(0, 0);
         private Square cursor = focus;
         private int glyphWidth = 1;
@@ -37,7 +37,7 @@ final class BoardStage implements Stage {
     private final Camera camera;
     private final boolean arrowsFree;
 
-    BoardStage(Board board, Camera camera, boolean arrowsFree) {
+    BoardPanel(Board board, Camera camera, boolean arrowsFree) {
         this.board = board;
         this.camera = camera;
         this.arrowsFree = arrowsFree;
@@ -50,18 +50,18 @@ final class BoardStage implements Stage {
     }
 
     private void moveCursor(long rows, long columns) {
-        int row = (int) Axis.clamp(camera.cursor.row() + rows, 0, board.rows() - 1);
-        int column = (int) Axis.clamp(camera.cursor.column() + columns, 0, board.columns() - 1);
+        int row = (int) ScrollAxis.clamp(camera.cursor.row() + rows, 0, board.rows() - 1);
+        int column = (int) ScrollAxis.clamp(camera.cursor.column() + columns, 0, board.columns() - 1);
         camera.cursor = new Square(row, column);
     }
 
     @Override
     public int preferredHeight() {
-        return board.rows() <= MOST_ROWS_TO_SPREAD ? 2 * board.rows() + 1 : board.rows() + Rulers.HEIGHT;
+        return board.rows() <= MOST_ROWS_TO_SPREAD ? 2 * board.rows() + 1 : board.rows() + BoardRulers.HEIGHT;
     }
 
     @Override
-    public Caption draw(Canvas canvas) {
+    public PanelCaption draw(Canvas canvas) {
         Map<Square, Cell> cells;
         int assumed;
         boolean ruled = hasRulers(canvas);
@@ -71,16 +71,16 @@ final class BoardStage implements Stage {
         } while (camera.glyphWidth > assumed);
 
         if (ruled) {
-            Rulers.draw(
+            BoardRulers.draw(
                     canvas,
-                    new Rulers.Scale(camera.across, camera.left, camera.columnPitch, camera.cursor.column()),
-                    new Rulers.Scale(camera.down, camera.top, camera.rowPitch, camera.cursor.row()),
+                    new BoardRulers.Scale(camera.across, camera.left, camera.columnPitch, camera.cursor.column()),
+                    new BoardRulers.Scale(camera.down, camera.top, camera.rowPitch, camera.cursor.row()),
                     camera.glyphWidth);
         }
-        Set<Caption.Sign> signs = new HashSet<>();
+        Set<PanelCaption.Sign> signs = new HashSet<>();
         cells.forEach((square, cell) -> {
             canvas.put(x(square), y(square), canvas.fit(cell.glyph(), WIDEST_GLYPH), cell.tone());
-            signs.add(Caption.Sign.of(cell));
+            signs.add(PanelCaption.Sign.of(cell));
         });
         String status = scrolls() ? board.rows() + " × " + board.columns() : "";
         if (hasCursor()) {
@@ -91,18 +91,18 @@ final class BoardStage implements Stage {
             canvas.put(x(at), y(at), canvas.fit(cell.glyph(), WIDEST_GLYPH), style);
             status = cell.label() + (scrolls() ? " · " + status : "");
         }
-        return new Caption(status, Caption.legendOf(signs), Axis.beyond(camera.across, camera.down));
+        return new PanelCaption(status, PanelCaption.legendOf(signs), ScrollAxis.beyond(camera.across, camera.down));
     }
 
     private boolean hasRulers(Canvas canvas) {
         return board.isNumbered()
-                && canvas.height() - Rulers.HEIGHT >= Math.min(board.rows(), FEWEST_ROWS_UNDER_RULERS);
+                && canvas.height() - BoardRulers.HEIGHT >= Math.min(board.rows(), FEWEST_ROWS_UNDER_RULERS);
     }
 
     /** Aims the camera and returns the cells in sight. A wider glyph among them widens every column from then on. */
     private Map<Square, Cell> frame(Canvas canvas, boolean ruled) {
-        int gutter = ruled ? Rulers.width(board.rows()) : 0;
-        int head = ruled ? Rulers.HEIGHT : 0;
+        int gutter = ruled ? BoardRulers.width(board.rows()) : 0;
+        int head = ruled ? BoardRulers.HEIGHT : 0;
         int width = canvas.width() - gutter;
         int height = canvas.height() - head;
         int room = width - 2;
@@ -122,7 +122,8 @@ final class BoardStage implements Stage {
                 Square square = new Square((int) camera.down.start() + y, (int) camera.across.start() + x);
                 Cell cell = board.cell(square.row(), square.column());
                 cells.put(square, cell);
-                camera.glyphWidth = Math.max(camera.glyphWidth, Glyphs.width(canvas.fit(cell.glyph(), WIDEST_GLYPH)));
+                camera.glyphWidth =
+                        Math.max(camera.glyphWidth, TextWidth.width(canvas.fit(cell.glyph(), WIDEST_GLYPH)));
                 camera.clickable |= cell.click().or(cell::secondClick).isPresent();
             }
         }
@@ -150,41 +151,41 @@ final class BoardStage implements Stage {
     }
 
     @Override
-    public Response key(String key) {
+    public InputResult key(String key) {
         if (!hasCursor()) {
-            return Response.IGNORED;
+            return InputResult.IGNORED;
         }
-        Optional<Arrow> arrow = Arrow.of(key);
+        Optional<ArrowKey> arrow = ArrowKey.of(key);
         if (arrow.isPresent()) {
-            long stride = Arrow.stride(key);
+            long stride = ArrowKey.stride(key);
             moveCursor(stride * arrow.get().down, stride * arrow.get().across);
-            return Response.HANDLED;
+            return InputResult.HANDLED;
         }
         Optional<String> command = switch (key) {
             case "enter" -> cellAtCursor().click();
             case "tab" -> cellAtCursor().secondClick();
             default -> Optional.empty();
         };
-        return command.map(Response::send).orElse(Response.IGNORED);
+        return command.map(InputResult::send).orElse(InputResult.IGNORED);
     }
 
     @Override
-    public Response click(int x, int y, boolean second) {
+    public InputResult click(int x, int y, boolean second) {
         int across = Math.floorDiv(x - camera.left + (camera.columnPitch - camera.glyphWidth) / 2, camera.columnPitch);
         int down = Math.floorDiv(y - camera.top, camera.rowPitch);
         long row = camera.down.start() + down;
         long column = camera.across.start() + across;
         boolean inSight = across >= 0 && across < camera.across.shown() && down >= 0 && down < camera.down.shown();
         if (!inSight || row >= board.rows() || column >= board.columns()) {
-            return Response.IGNORED;
+            return InputResult.IGNORED;
         }
         Cell cell = board.cell((int) row, (int) column);
         if (hasCursor()) {
             camera.cursor = new Square((int) row, (int) column);
         }
         return (second ? cell.secondClick() : cell.click())
-                .map(Response::send)
-                .orElse(hasCursor() ? Response.HANDLED : Response.IGNORED);
+                .map(InputResult::send)
+                .orElse(hasCursor() ? InputResult.HANDLED : InputResult.IGNORED);
     }
 
     @Override

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What explains a drawn stage.
+ * What explains a drawn main panel.
  *
  * @param status a few words for the bottom edge of its frame
  * @param legend the signs that are in sight
  * @param beyond the sides on which there is more
  */
-record Caption(String status, List<Sign> legend, List<Arrow> beyond) {
+record PanelCaption(String status, List<Sign> legend, List<ArrowKey> beyond) {
 
     /** One entry of a legend. */
     record Sign(String glyph, Tone tone, String meaning) {

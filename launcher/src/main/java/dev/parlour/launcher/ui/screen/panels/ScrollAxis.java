@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A window that slides along one direction of something that may be larger than it. */
-final class Axis {
+final class ScrollAxis {
     private long start;
     private long size = 1;
     private long whole = 1;
@@ -42,8 +42,8 @@ final class Axis {
         return whole > size;
     }
 
-    static List<Arrow> beyond(Axis across, Axis down) {
-        return Stream.of(Arrow.values())
+    static List<ArrowKey> beyond(ScrollAxis across, ScrollAxis down) {
+        return Stream.of(ArrowKey.values())
                 .filter(arrow -> across.hasMore(arrow.across) || down.hasMore(arrow.down))
                 .toList();
     }

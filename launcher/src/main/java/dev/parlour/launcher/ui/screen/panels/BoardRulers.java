@@ -3,12 +3,12 @@ package dev.parlour.launcher.ui.screen.panels;
 import dev.parlour.core.view.Tone;
 
 /** The row and column numbers along a board's left and top edges. A line sets them off from digits on the board. */
-final class Rulers {
+final class BoardRulers {
     /** The rows that the column numbers and their line take. */
     static final int HEIGHT = 2;
 
     /** Where the rows or the columns in sight are drawn: the first at {@code offset}, the rest {@code pitch} apart. */
-    record Scale(Axis axis, int offset, int pitch, int cursor) {
+    record Scale(ScrollAxis axis, int offset, int pitch, int cursor) {
         int place(long number) {
             return offset + (int) (number - axis.start()) * pitch;
         }
@@ -22,7 +22,7 @@ final class Rulers {
         }
     }
 
-    private Rulers() {}
+    private BoardRulers() {}
 
     /** Returns the columns that the row numbers and their line take. */
     static int width(int rows) {
@@ -37,10 +37,10 @@ final class Rulers {
         canvas.put(
                 lineX,
                 lineY,
-                theme.mark(Mark.TOP_LEFT) + theme.mark(Mark.ACROSS).repeat(length),
+                theme.symbol(Symbol.TOP_LEFT) + theme.symbol(Symbol.ACROSS).repeat(length),
                 Tone.DIM);
         for (int y = down.offset(); y <= down.place(down.end() - 1); y++) {
-            canvas.put(lineX, y, theme.mark(Mark.UPRIGHT), Tone.DIM);
+            canvas.put(lineX, y, theme.symbol(Symbol.UPRIGHT), Tone.DIM);
         }
         for (long row = down.axis().start(); row < down.end(); row++) {
             canvas.put(lineX - 1 - digits(row), down.place(row), Long.toString(row), down.tone(row));

@@ -1,7 +1,7 @@
 package dev.parlour.launcher.ui.screen.panels;
 
 /** The characters that panels are drawn with. Each is one column wide, and has a stand-in in ASCII. */
-public enum Mark {
+public enum Symbol {
     ACROSS("─", "-"),
     UPRIGHT("│", "|"),
     RISING("╱", "/"),
@@ -25,7 +25,7 @@ public enum Mark {
     private final String fine;
     private final String ascii;
 
-    Mark(String fine, String ascii) {
+    Symbol(String fine, String ascii) {
         this.fine = fine;
         this.ascii = ascii;
     }

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jline.builtins.ScreenTerminal;
 
 /** The built product in a pseudo-terminal, and the screen that its output makes. */
-final class Sitting implements AutoCloseable {
+final class TerminalProcess implements AutoCloseable {
     private static final long PATIENCE_SECONDS = 30;
 
     private final PtyProcess process;
@@ -31,7 +31,7 @@ final class Sitting implements AutoCloseable {
     private boolean ended;
 
     /** Starts it under a shell that prints the terminal's modes before and after. */
-    Sitting(Path home, Map<String, String> environment, String... args) throws IOException {
+    TerminalProcess(Path home, Map<String, String> environment, String... args) throws IOException {
         errors = Files.createTempFile(home, "err", "");
         ProcessBuilder parlour = Packaged.in(home).command(args);
         Map<String, String> variables = new HashMap<>(parlour.environment());
@@ -72,14 +72,14 @@ final class Sitting implements AutoCloseable {
         }
     }
 
-    Sitting type(String keys) throws IOException {
+    TerminalProcess type(String keys) throws IOException {
         process.getOutputStream().write(keys.getBytes(UTF_8));
         process.getOutputStream().flush();
         return this;
     }
 
     /** Waits until the screen shows a text. */
-    synchronized Sitting see(String text) throws InterruptedException {
+    synchronized TerminalProcess see(String text) throws InterruptedException {
         long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (!screen.toString().contains(text) && !ended && System.nanoTime() < end) {
             TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
@@ -88,7 +88,7 @@ final class Sitting implements AutoCloseable {
         return this;
     }
 
-    synchronized Sitting resize(int columns, int rows) {
+    synchronized TerminalProcess resize(int columns, int rows) {
         screen.setSize(columns, rows);
         process.setWinSize(new WinSize(columns, rows));
         return this;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The scale, window and cursor of a map from above. A character is twice as tall as it is wide. */
-final class Lens {
+final class SceneViewport {
     private static final double[] ROUND_STEPS = {1, 2.5, 5};
     private static final int CLOSEST = -6;
     private static final int LEVELS_BELOW_FOCUS = 4;
@@ -16,8 +16,8 @@ final class Lens {
     /** Keeps the cursor just inside its square, where rounding can't push it into the one before. */
     private static final double NUDGE = 1e-4;
 
-    private final Axis across = new Axis();
-    private final Axis down = new Axis();
+    private final ScrollAxis across = new ScrollAxis();
+    private final ScrollAxis down = new ScrollAxis();
     private int level;
     private int closest;
     private int farthest;
@@ -25,7 +25,7 @@ final class Lens {
     private double y;
     private boolean steered;
 
-    /** Fits the lens to a window. It stays on the scene's focus until the player takes over. */
+    /** Fits the viewport to a window. It stays on the scene's focus until the player takes over. */
     void aim(Scene scene, int columns, int rows) {
         Region ground = scene.ground();
         Region focus = scene.focus();
@@ -104,8 +104,8 @@ final class Lens {
         return (int) ((long) (y / rowDepth()) - down.start());
     }
 
-    List<Arrow> beyond() {
-        return Axis.beyond(across, down);
+    List<ArrowKey> beyond() {
+        return ScrollAxis.beyond(across, down);
     }
 
     /** Returns the ground under some characters of the window. */
@@ -129,13 +129,13 @@ final class Lens {
 
     void zoom(int levels) {
         hold();
-        level = (int) Axis.clamp((long) level - levels, Math.min(level, closest), Math.max(level, farthest));
+        level = (int) ScrollAxis.clamp((long) level - levels, Math.min(level, closest), Math.max(level, farthest));
         across.recentre();
         down.recentre();
     }
 
     /** Moves the cursor by characters, or by a tool's snap where that is longer. */
-    void move(Arrow arrow, int steps, double snap, Region ground) {
+    void move(ArrowKey arrow, int steps, double snap, Region ground) {
         hold();
         x = stepped(x, arrow.across * steps, Math.max(snap, columnWidth()), ground.width());
         y = stepped(y, arrow.down * steps, Math.max(snap, rowDepth()), ground.depth());

@@ -3,19 +3,19 @@ package dev.parlour.launcher.ui.screen.panels;
 import java.util.List;
 
 /** A board, scene or map, together with the camera that looks at it. The camera outlives the view. */
-interface Stage {
+interface MainPanel {
     /** Returns the rows that it could fill. */
     int preferredHeight();
 
-    Caption draw(Canvas canvas);
+    PanelCaption draw(Canvas canvas);
 
     /** Draws whatever belongs in the top edge of its frame. */
     default void drawHeading(Canvas edge) {}
 
-    Response key(String key);
+    InputResult key(String key);
 
     /** Takes a click, counted from the corner of the canvas that it last drew on. */
-    Response click(int x, int y, boolean second);
+    InputResult click(int x, int y, boolean second);
 
     List<String> hints();
 }

@@ -18,7 +18,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** A plugin with a clock, a command that runs until it is interrupted, and one that not even that stops. */
-public final class Metronome implements Game<Metronome.Beats> {
+public final class ClockGame implements Game<ClockGame.Beats> {
     static final class Beats implements State {
         int count;
 
@@ -79,13 +79,13 @@ public final class Metronome implements Game<Metronome.Beats> {
 
     /** Copies the plugin to a folder of classes. */
     static Path install(Path folder) throws IOException {
-        for (Class<?> type : List.of(Metronome.class, Beats.class, Verbs.class)) {
+        for (Class<?> type : List.of(ClockGame.class, Beats.class, Verbs.class)) {
             String name = type.getName().replace('.', '/') + ".class";
             Files.createDirectories(folder.resolve(name).getParent());
             Files.copy(Path.of("target", "test-classes", name), folder.resolve(name));
         }
         Path services = Files.createDirectories(folder.resolve("META-INF/services"));
-        Files.writeString(services.resolve(Game.class.getName()), Metronome.class.getName());
+        Files.writeString(services.resolve(Game.class.getName()), ClockGame.class.getName());
         Files.writeString(services.resolve(Command.class.getName()), Verbs.class.getName());
         return folder;
     }

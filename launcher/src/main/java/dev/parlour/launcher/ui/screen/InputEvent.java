@@ -1,22 +1,22 @@
 package dev.parlour.launcher.ui.screen;
 
 /** Something that the screen has to answer. */
-sealed interface Event {
+sealed interface InputEvent {
     /** A character, or a name such as {@code enter}, {@code shift-up} or {@code ctrl-p}. */
-    record Key(String name) implements Event {
+    record Key(String name) implements InputEvent {
         boolean isCharacter() {
             return name.codePointCount(0, name.length()) == 1;
         }
     }
 
     /** A press of the first mouse button, or of the second. */
-    record Click(int x, int y, boolean second) implements Event {}
+    record Click(int x, int y, boolean second) implements InputEvent {}
 
     /** A turn of the mouse wheel, in lines downward. */
-    record Wheel(int lines) implements Event {}
+    record Wheel(int lines) implements InputEvent {}
 
     /** What carries no data. */
-    enum Signal implements Event {
+    enum Signal implements InputEvent {
         /** Time has passed, the size has changed or some work is done. */
         WAKE,
         /** No more input will come. */

@@ -8,7 +8,7 @@ import dev.parlour.core.view.View;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-class BoardStageTest {
+class BoardPanelTest {
     private static final View MINES = View.of(Board.of(
             2,
             3,
@@ -27,8 +27,8 @@ class BoardStageTest {
     @Test
     void largeBoardScrollsWithItsFocusAndAsksOnlyForWhatShows() {
         AtomicInteger asked = new AtomicInteger();
-        Easel easel = new Easel(street(900, 900, new AtomicInteger()), 30, 5, Easel.FINE, true);
-        assertThat(easel.show(street(1999, 0, asked))).isEqualTo("""
+        PanelDriver driver = new PanelDriver(street(900, 900, new AtomicInteger()), 30, 5, PanelDriver.FINE, true);
+        assertThat(driver.show(street(1999, 0, asked))).isEqualTo("""
                 ╭───────────────────────────↑╮
                 │ .  .  .  .  .  .  .  .  .  │
                 │ .  .  .  .  .  .  .  .  .  →
@@ -40,8 +40,9 @@ class BoardStageTest {
 
     @Test
     void numberedBoardShowsItsRowsAndColumns() {
-        Easel easel = new Easel(View.of(((Board) MINES.panels().get(0)).numbered()), 30, 7, Easel.FINE, true);
-        assertThat(easel.picture()).isEqualTo("""
+        PanelDriver driver =
+                new PanelDriver(View.of(((Board) MINES.panels().get(0)).numbered()), 30, 7, PanelDriver.FINE, true);
+        assertThat(driver.picture()).isEqualTo("""
                 ╭────────────────────────────╮
                 │           0   1   2        │
                 │         ╭───────────       │
@@ -50,7 +51,7 @@ class BoardStageTest {
                 │       1 │ #   #   #        │
                 ╰─ # hidden ─────────────────╯
                 """);
-        assertThat(easel.click(20, 5, false)).isEqualTo(Response.send("dig 1 2"));
+        assertThat(driver.click(20, 5, false)).isEqualTo(InputResult.send("dig 1 2"));
     }
 
     @Test
@@ -59,7 +60,8 @@ class BoardStageTest {
                 Board.of(2000, 2000, (row, column) -> Cell.of(".", "street").withClick("go " + row + " " + column))
                         .withFocus(1000, 1000)
                         .numbered());
-        assertThat(new Easel(field, 40, 11, Easel.FINE, true).picture()).startsWith("""
+        assertThat(new PanelDriver(field, 40, 11, PanelDriver.FINE, true).picture())
+                .startsWith("""
                 ╭─────────────────────────────────────↑╮
                 │            995       1000      1005  │
                 │      ╭───────────────────────────────│
@@ -69,10 +71,10 @@ class BoardStageTest {
 
     @Test
     void clickableBoardGetsACursor() {
-        Easel easel = new Easel(MINES, 30, 5);
-        assertThat(easel.press("right", "down", "down", "enter")).isEqualTo(Response.send("dig 1 1"));
-        assertThat(easel.press("tab")).isEqualTo(Response.send("flag 1 1"));
-        assertThat(easel.picture()).isEqualTo("""
+        PanelDriver driver = new PanelDriver(MINES, 30, 5);
+        assertThat(driver.press("right", "down", "down", "enter")).isEqualTo(InputResult.send("dig 1 1"));
+        assertThat(driver.press("tab")).isEqualTo(InputResult.send("flag 1 1"));
+        assertThat(driver.picture()).isEqualTo("""
                 ╭────────────────────────────╮
                 │         #   #   #          │
                 │                            │
@@ -83,10 +85,10 @@ class BoardStageTest {
 
     @Test
     void gameThatTakesTheArrowsGetsClicksButNoCursor() {
-        Easel easel = new Easel(MINES, 30, 5, Easel.FINE, true);
-        assertThat(easel.press("enter")).isEqualTo(Response.IGNORED);
-        assertThat(easel.hints()).isEmpty();
-        assertThat(easel.click(18, 3, true)).isEqualTo(Response.send("flag 1 2"));
-        assertThat(easel.click(2, 3, false)).isEqualTo(Response.IGNORED);
+        PanelDriver driver = new PanelDriver(MINES, 30, 5, PanelDriver.FINE, true);
+        assertThat(driver.press("enter")).isEqualTo(InputResult.IGNORED);
+        assertThat(driver.hints()).isEmpty();
+        assertThat(driver.click(18, 3, true)).isEqualTo(InputResult.send("flag 1 2"));
+        assertThat(driver.click(2, 3, false)).isEqualTo(InputResult.IGNORED);
     }
 }

@@ -4,11 +4,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** An arrow key, and the side that it points to. */
-enum Arrow {
-    UP("up", 0, -1, Mark.UP),
-    DOWN("down", 0, 1, Mark.DOWN),
-    LEFT("left", -1, 0, Mark.LEFT),
-    RIGHT("right", 1, 0, Mark.RIGHT);
+enum ArrowKey {
+    UP("up", 0, -1, Symbol.UP),
+    DOWN("down", 0, 1, Symbol.DOWN),
+    LEFT("left", -1, 0, Symbol.LEFT),
+    RIGHT("right", 1, 0, Symbol.RIGHT);
 
     private static final String SHIFT = "shift-";
     private static final int JUMP = 8;
@@ -16,17 +16,17 @@ enum Arrow {
     final String key;
     final int across;
     final int down;
-    final Mark mark;
+    final Symbol symbol;
 
-    Arrow(String key, int across, int down, Mark mark) {
+    ArrowKey(String key, int across, int down, Symbol symbol) {
         this.key = key;
         this.across = across;
         this.down = down;
-        this.mark = mark;
+        this.symbol = symbol;
     }
 
     /** Returns the arrow of a key's name, with or without shift. */
-    static Optional<Arrow> of(String key) {
+    static Optional<ArrowKey> of(String key) {
         return Stream.of(values())
                 .filter(arrow -> key.equals(arrow.key) || key.equals(SHIFT + arrow.key))
                 .findFirst();

@@ -15,7 +15,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Works a scene's tools with a cursor, on its plan from above. */
-final class SceneStage implements Stage {
+final class ScenePanel implements MainPanel {
     private static final int MOST_THINGS = 50_000;
     private static final int PREFERRED_ROWS = 60;
 
@@ -24,7 +24,7 @@ final class SceneStage implements Stage {
 
     /** What is kept from one view to the next. */
     static final class Camera {
-        private final Lens lens = new Lens();
+        private final SceneViewport viewport = new SceneViewport();
         private final Toolbar toolbar = new Toolbar();
         private @Nullable Grip grip;
         private boolean missed;
@@ -34,12 +34,12 @@ final class SceneStage implements Stage {
 
     private final Scene scene;
     private final Camera camera;
-    private final Lens lens;
+    private final SceneViewport viewport;
 
-    SceneStage(Scene scene, Camera camera) {
+    ScenePanel(Scene scene, Camera camera) {
         this.scene = scene;
         this.camera = camera;
-        this.lens = camera.lens;
+        this.viewport = camera.viewport;
     }
 
     @Override
@@ -54,7 +54,7 @@ final class SceneStage implements Stage {
     }
 
     @Override
-    public Caption draw(Canvas canvas) {
+    public PanelCaption draw(Canvas canvas) {
         camera.width = canvas.width();
         camera.height = canvas.height();
         aim();
@@ -64,28 +64,29 @@ final class SceneStage implements Stage {
                         scene.ground().depth(),
                         (region, grain) ->
                                 scene.within(region, grain).limit(MOST_THINGS).peek(thing -> read.incrementAndGet()))
-                .fromAbove(lens.under(0, 0, lens.columns(), lens.rows()), lens.rows(), lens.columns());
-        Canvas ground = canvas.region(left(), top(), lens.columns(), lens.rows());
-        List<Caption.Sign> legend = GroundPlan.draw(map, lens, preview(), ground);
-        Cell under = map.cell(lens.cursorRow(), lens.cursorColumn());
-        return new Caption(status(under, read.get() >= MOST_THINGS), legend, lens.beyond());
+                .fromAbove(
+                        viewport.under(0, 0, viewport.columns(), viewport.rows()), viewport.rows(), viewport.columns());
+        Canvas ground = canvas.region(left(), top(), viewport.columns(), viewport.rows());
+        List<PanelCaption.Sign> legend = SceneTopView.draw(map, viewport, preview(), ground);
+        Cell under = map.cell(viewport.cursorRow(), viewport.cursorColumn());
+        return new PanelCaption(status(under, read.get() >= MOST_THINGS), legend, viewport.beyond());
     }
 
     private Optional<Region> preview() {
         Grip grip = camera.grip;
         if (grip != null) {
-            return tool().map(tool -> tool.covered(grip.x(), grip.y(), lens.x(), lens.y()));
+            return tool().map(tool -> tool.covered(grip.x(), grip.y(), viewport.x(), viewport.y()));
         }
         return tool().filter(tool -> !needsThing(tool))
-                .map(tool -> tool.covered(lens.x(), lens.y(), lens.x(), lens.y()));
+                .map(tool -> tool.covered(viewport.x(), viewport.y(), viewport.x(), viewport.y()));
     }
 
     private String status(Cell under, boolean cutShort) {
         Optional<Region> preview = preview();
-        Region at = preview.orElseGet(lens::underCursor);
+        Region at = preview.orElseGet(viewport::underCursor);
         String what = camera.grip != null ? metres(at.width()) + " × " + metres(at.depth()) + " m" : under.label();
         return metres(at.x()) + ", " + metres(at.y()) + " · " + (camera.missed ? "nothing here to pick" : what) + " · "
-                + (cutShort ? "zoom in to see all" : metres(lens.columnWidth()) + " m a column");
+                + (cutShort ? "zoom in to see all" : metres(viewport.columnWidth()) + " m a column");
     }
 
     private static String metres(double length) {
@@ -95,15 +96,15 @@ final class SceneStage implements Stage {
     }
 
     private void aim() {
-        lens.aim(scene, camera.width, camera.height);
+        viewport.aim(scene, camera.width, camera.height);
     }
 
     private int left() {
-        return (camera.width - lens.columns()) / 2;
+        return (camera.width - viewport.columns()) / 2;
     }
 
     private int top() {
-        return (camera.height - lens.rows()) / 2;
+        return (camera.height - viewport.rows()) / 2;
     }
 
     private Optional<Tool> tool() {
@@ -115,62 +116,66 @@ final class SceneStage implements Stage {
     }
 
     @Override
-    public Response key(String key) {
+    public InputResult key(String key) {
         camera.missed = false;
         aim();
         switch (key) {
-            case "+", "pageup" -> lens.zoom(1);
-            case "-", "pagedown" -> lens.zoom(-1);
+            case "+", "pageup" -> viewport.zoom(1);
+            case "-", "pagedown" -> viewport.zoom(-1);
             case "tab", "backtab" -> {
                 if (scene.tools().isEmpty()) {
-                    return Response.IGNORED;
+                    return InputResult.IGNORED;
                 }
                 camera.grip = null;
                 camera.toolbar.turn(scene.tools(), key.equals("tab") ? 1 : -1);
             }
             case "enter" -> {
-                return tool().map(this::use).orElse(Response.IGNORED);
+                return tool().map(this::use).orElse(InputResult.IGNORED);
             }
             case "escape" -> {
                 return dropGrip();
             }
             default -> {
-                Optional<Arrow> arrow = Arrow.of(key);
+                Optional<ArrowKey> arrow = ArrowKey.of(key);
                 if (arrow.isEmpty()) {
-                    return Response.IGNORED;
+                    return InputResult.IGNORED;
                 }
-                lens.move(arrow.get(), Arrow.stride(key), tool().map(Tool::snap).orElse(0.0), scene.ground());
+                viewport.move(
+                        arrow.get(),
+                        ArrowKey.stride(key),
+                        tool().map(Tool::snap).orElse(0.0),
+                        scene.ground());
             }
         }
-        return Response.HANDLED;
+        return InputResult.HANDLED;
     }
 
-    private Response dropGrip() {
-        Response response = camera.grip == null ? Response.IGNORED : Response.HANDLED;
+    private InputResult dropGrip() {
+        InputResult result = camera.grip == null ? InputResult.IGNORED : InputResult.HANDLED;
         camera.grip = null;
-        return response;
+        return result;
     }
 
-    private Response use(Tool tool) {
-        lens.hold();
+    private InputResult use(Tool tool) {
+        viewport.hold();
         Grip grip = camera.grip;
         camera.grip = null;
         if (grip == null) {
-            grip = new Grip(lens.x(), lens.y(), thingAtCursor());
+            grip = new Grip(viewport.x(), viewport.y(), thingAtCursor());
             camera.missed = needsThing(tool) && grip.thing().isEmpty();
             if (!camera.missed && tool.gesture() != Tool.Gesture.CLICK) {
                 camera.grip = grip;
-                return Response.HANDLED;
+                return InputResult.HANDLED;
             }
         }
-        return tool.command(grip.x(), grip.y(), lens.x(), lens.y(), grip.thing())
-                .map(Response::send)
-                .orElse(Response.HANDLED);
+        return tool.command(grip.x(), grip.y(), viewport.x(), viewport.y(), grip.thing())
+                .map(InputResult::send)
+                .orElse(InputResult.HANDLED);
     }
 
     /** Picks what the map shows there: the highest thing, then the smallest, then the last. */
     private OptionalLong thingAtCursor() {
-        Region square = lens.underCursor();
+        Region square = viewport.underCursor();
         double edge = square.width() * 1e-5;
         Region inside =
                 Region.of(square.x() + edge, square.y() + edge, square.width() - 2 * edge, square.depth() - 2 * edge);
@@ -185,7 +190,7 @@ final class SceneStage implements Stage {
     }
 
     @Override
-    public Response click(int x, int y, boolean second) {
+    public InputResult click(int x, int y, boolean second) {
         camera.missed = false;
         aim();
         if (second) {
@@ -194,15 +199,15 @@ final class SceneStage implements Stage {
         // The toolbar is in the frame, one row up and one column to the left.
         if (y == -1 && camera.toolbar.pick(x + 1)) {
             camera.grip = null;
-            return Response.HANDLED;
+            return InputResult.HANDLED;
         }
         int column = x - left();
         int row = y - top();
-        if (column < 0 || column >= lens.columns() || row < 0 || row >= lens.rows()) {
-            return Response.IGNORED;
+        if (column < 0 || column >= viewport.columns() || row < 0 || row >= viewport.rows()) {
+            return InputResult.IGNORED;
         }
-        lens.pointAt(column, row);
-        return tool().map(this::use).orElse(Response.HANDLED);
+        viewport.pointAt(column, row);
+        return tool().map(this::use).orElse(InputResult.HANDLED);
     }
 
     @Override

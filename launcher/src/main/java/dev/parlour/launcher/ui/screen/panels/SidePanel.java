@@ -12,37 +12,37 @@ import java.util.function.Consumer;
  * @param runsOn whether it reads well when it is begun on one page and ended on the next
  * @param painter draws it on a canvas of that width and its height
  */
-record Section(String title, int height, boolean runsOn, Consumer<Canvas> painter) {
-    Section(String title, int height, Consumer<Canvas> painter) {
+record SidePanel(String title, int height, boolean runsOn, Consumer<Canvas> painter) {
+    SidePanel(String title, int height, Consumer<Canvas> painter) {
         this(title, height, false, painter);
     }
 
     /** Returns a section whose every row is drawn on a canvas one row high. */
-    static Section ofRows(String title, List<Consumer<Canvas>> rows) {
-        return new Section(title, rows.size(), canvas -> {
+    static SidePanel ofRows(String title, List<Consumer<Canvas>> rows) {
+        return new SidePanel(title, rows.size(), canvas -> {
             for (int y = 0; y < rows.size(); y++) {
                 rows.get(y).accept(canvas.region(0, y, canvas.width(), 1));
             }
         });
     }
 
-    static Section ofProse(Panel panel, int width) {
+    static SidePanel ofProse(Panel panel, int width) {
         List<Consumer<Canvas>> rows = new ArrayList<>();
         for (String line : Canvas.wrap(panel.text(), width)) {
             rows.add(row -> row.put(0, 0, line, Tone.PLAIN));
         }
-        return new Section(panel.title(), rows.size(), true, ofRows("", rows).painter());
+        return new SidePanel(panel.title(), rows.size(), true, ofRows("", rows).painter());
     }
 
     /** Returns a legend in two columns. A long entry has a row to itself. */
-    static Section ofLegend(List<Caption.Sign> signs, int width) {
+    static SidePanel ofLegend(List<PanelCaption.Sign> signs, int width) {
         List<Consumer<Canvas>> rows = new ArrayList<>();
         int next = 0;
         while (next < signs.size()) {
-            Caption.Sign first = signs.get(next++);
+            PanelCaption.Sign first = signs.get(next++);
             int x = Math.max(width / 2, first.width() + 2);
             if (next < signs.size() && x + signs.get(next).width() <= width) {
-                Caption.Sign second = signs.get(next++);
+                PanelCaption.Sign second = signs.get(next++);
                 rows.add(row -> {
                     first.draw(row, 0, 0);
                     second.draw(row, x, 0);

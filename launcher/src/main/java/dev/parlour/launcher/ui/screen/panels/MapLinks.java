@@ -17,9 +17,9 @@ import java.util.stream.Stream;
  * Draws the links of a map, once. Neighbours are joined by a line. Any other link has the same number at both ends, and
  * is spelt out in the legend.
  */
-final class Ways {
-    private static final Caption.Sign LOCK = new Caption.Sign("#", Tone.BAD, "locked");
-    private static final Caption.Sign UNEXPLORED = new Caption.Sign("?", Tone.WARNING, "unexplored");
+final class MapLinks {
+    private static final PanelCaption.Sign LOCK = new PanelCaption.Sign("#", Tone.BAD, "locked");
+    private static final PanelCaption.Sign UNEXPLORED = new PanelCaption.Sign("?", Tone.WARNING, "unexplored");
     private static final int CORNERS = 4;
 
     private record Spot(int x, int y) {}
@@ -29,11 +29,11 @@ final class Ways {
     private final Canvas canvas;
     private final Theme theme;
     private final Map<String, Integer> badges = new HashMap<>();
-    private final Map<Spot, Mark> lines = new HashMap<>();
-    private final Set<Caption.Sign> signs = new HashSet<>();
-    private final List<Caption.Sign> numbered = new ArrayList<>();
+    private final Map<Spot, Symbol> lines = new HashMap<>();
+    private final Set<PanelCaption.Sign> signs = new HashSet<>();
+    private final List<PanelCaption.Sign> numbered = new ArrayList<>();
 
-    Ways(PlaceMap map, MapGrid grid, Canvas canvas) {
+    MapLinks(PlaceMap map, MapGrid grid, Canvas canvas) {
         this.map = map;
         this.grid = grid;
         this.canvas = canvas;
@@ -41,7 +41,7 @@ final class Ways {
     }
 
     /** Draws the links that are in sight, and returns their legend. Numbers lead it, as nobody could guess them. */
-    List<Caption.Sign> draw() {
+    List<PanelCaption.Sign> draw() {
         List<Link> inSight = map.links().stream()
                 .filter(link -> ends(link).anyMatch(place -> grid.shows(place, canvas, MapGrid.GAP_DOWN)))
                 .sorted(Comparator.comparing(link -> ends(link).noneMatch(Place::isCurrent)))
@@ -49,9 +49,9 @@ final class Ways {
         inSight.stream().filter(this::joinsNeighbours).forEach(this::drawLine);
         inSight.stream().filter(link -> !joinsNeighbours(link)).forEach(this::drawStub);
         if (map.places().stream().anyMatch(Place::isCurrent)) {
-            signs.add(new Caption.Sign("@", Tone.ACCENT, "you"));
+            signs.add(new PanelCaption.Sign("@", Tone.ACCENT, "you"));
         }
-        return Stream.concat(numbered.stream(), Caption.legendOf(signs).stream())
+        return Stream.concat(numbered.stream(), PanelCaption.legendOf(signs).stream())
                 .toList();
     }
 
@@ -98,19 +98,19 @@ final class Ways {
         if (link.isOneWay()) {
             Spot end = along(link, length - 1);
             put(end, head(link), Tone.WARNING);
-            explain(end, new Caption.Sign(theme.mark(Mark.RIGHT), Tone.WARNING, "one way"));
+            explain(end, new PanelCaption.Sign(theme.symbol(Symbol.RIGHT), Tone.WARNING, "one way"));
         }
     }
 
     private void stroke(Link link, int step) {
-        Mark line = link.rowStep() == link.columnStep() ? Mark.FALLING : Mark.RISING;
+        Symbol line = link.rowStep() == link.columnStep() ? Symbol.FALLING : Symbol.RISING;
         if (link.rowStep() == 0 || link.columnStep() == 0) {
-            line = link.rowStep() == 0 ? Mark.ACROSS : Mark.UPRIGHT;
+            line = link.rowStep() == 0 ? Symbol.ACROSS : Symbol.UPRIGHT;
         }
         Spot spot = along(link, step);
-        Mark before = lines.putIfAbsent(spot, line);
+        Symbol before = lines.putIfAbsent(spot, line);
         if (before != line) {
-            put(spot, theme.mark(before == null ? line : Mark.CROSSED), Tone.DIM);
+            put(spot, theme.symbol(before == null ? line : Symbol.CROSSED), Tone.DIM);
         }
     }
 
@@ -124,7 +124,7 @@ final class Ways {
         explain(spot, LOCK);
     }
 
-    private void explain(Spot spot, Caption.Sign sign) {
+    private void explain(Spot spot, PanelCaption.Sign sign) {
         if (spot.x() >= 0 && spot.x() < canvas.width() && spot.y() >= 0 && spot.y() < canvas.height()) {
             signs.add(sign);
         }
@@ -156,8 +156,8 @@ final class Ways {
         String number = Integer.toString(numbered.size() + 1);
         String joint = link.isOneWay() ? " " + link.label() + ", one way, to " : " " + link.label() + " to ";
         String meaning = to.isCurrent() ? "from " + map.place(link.from()).name() : joint.stripLeading() + to.name();
-        numbered.add(
-                new Caption.Sign(number, Tone.GOOD, meaning + (to.isCurrent() && link.isOneWay() ? ", one way" : "")));
+        numbered.add(new PanelCaption.Sign(
+                number, Tone.GOOD, meaning + (to.isCurrent() && link.isOneWay() ? ", one way" : "")));
         badge(to, "", "(" + number + ")", Tone.GOOD);
         return number;
     }
@@ -167,14 +167,14 @@ final class Ways {
         int corner = badges.merge(place.id(), 1, Integer::sum) - 1;
         int room = grid.width(place) / 2;
         String text = canvas.fit(word, room - end.length());
-        text += !text.isEmpty() && Glyphs.width(text) + end.length() < room - 1 ? " " + end : end;
+        text += !text.isEmpty() && TextWidth.width(text) + end.length() < room - 1 ? " " + end : end;
         int x = corner < 2 ? 0 : room + 1;
         int y = corner % 2 == 0 ? -1 : 1;
         Spot start = new Spot(grid.x(place) + x, grid.y(place) + y);
         if (corner < CORNERS) {
             put(start, text, tone);
         }
-        return new Spot(start.x() + Glyphs.width(text) - 1, start.y());
+        return new Spot(start.x() + TextWidth.width(text) - 1, start.y());
     }
 
     private void put(Spot spot, String text, Tone tone) {

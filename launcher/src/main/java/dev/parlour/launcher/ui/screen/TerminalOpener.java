@@ -8,12 +8,12 @@ import org.jline.terminal.Terminal;
 
 /** Where the full screen gets its terminal. */
 @FunctionalInterface
-public interface Tty {
+public interface TerminalOpener {
 
     Terminal open(Charset charset) throws IOException;
 
     /** Returns the process's own, if a person is at a terminal that can move its cursor. */
-    static Optional<Tty> ifSuitable(Streams streams) {
+    static Optional<TerminalOpener> ifSuitable(Streams streams) {
         // Windows consoles have no TERM.
         String term = System.getenv().getOrDefault("TERM", isWindows() ? "windows" : "");
         boolean suits = streams.isTerminal() && !term.isEmpty() && !term.startsWith("dumb");

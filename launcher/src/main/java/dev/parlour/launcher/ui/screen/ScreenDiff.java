@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Works out what to write to turn one frame into the next: the rows that differ. JLine's {@code Display} is not used,
  * since it sends line-drawing characters in the alternate character set, which some terminals show as letters.
  */
-final class Redraw {
+final class ScreenDiff {
     private static final String HIDE_CURSOR = "\033[?25l";
     private static final String SHOW_CURSOR = "\033[?25h";
     private static final String CLEAR = "\033[2J";

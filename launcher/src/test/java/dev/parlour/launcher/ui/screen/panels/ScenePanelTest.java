@@ -14,7 +14,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class SceneStageTest {
+class ScenePanelTest {
     private static final Model HOUSE = Model.of("house", "#", Tone.PLAIN);
     private static final Model CAR = Model.of("car", "c", Tone.ACCENT);
     static final Scene TOWN = Scene.of(
@@ -31,12 +31,12 @@ class SceneStageTest {
                             .withFootprint(10, 10),
                     Tool.of("Move", Tool.Gesture.CARRY, "move {id} {x} {y}")));
 
-    private final Easel easel = new Easel(View.of(TOWN), 44, 7);
+    private final PanelDriver driver = new PanelDriver(View.of(TOWN), 44, 7);
 
     @Test
     void dragShowsTheGroundThatItCovers() {
-        easel.press("tab", "enter", "left", "left", "left");
-        assertThat(easel.picture()).isEqualTo("""
+        driver.press("tab", "enter", "left", "left", "left");
+        assertThat(driver.picture()).isEqualTo("""
                 ╭ Inspect [Road] Move ─────────────────────╮
                 │..........................................│
                 │..................####....................│
@@ -45,35 +45,35 @@ class SceneStageTest {
                 │..........................................│
                 ╰─ 50, 20 · 40 × 10 m · 5 m a column ─────↓╯
                 """);
-        assertThat(easel.press("enter")).isEqualTo(Response.send("road 50 20 40 10"));
+        assertThat(driver.press("enter")).isEqualTo(InputResult.send("road 50 20 40 10"));
     }
 
     @Test
     void escapeDropsADragAndIsOtherwiseLeftToTheScreen() {
-        assertThat(easel.press("tab", "enter", "escape")).isEqualTo(Response.HANDLED);
-        assertThat(easel.press("escape")).isEqualTo(Response.IGNORED);
+        assertThat(driver.press("tab", "enter", "escape")).isEqualTo(InputResult.HANDLED);
+        assertThat(driver.press("escape")).isEqualTo(InputResult.IGNORED);
     }
 
     @Test
     void toolPicksTheThingThatShows() {
-        assertThat(easel.press("enter")).isEqualTo(Response.HANDLED);
-        assertThat(easel.picture()).contains("nothing here to pick");
-        assertThat(easel.press("right", "right", "enter")).isEqualTo(Response.send("info 8"));
-        assertThat(easel.press("right", "right", "enter")).isEqualTo(Response.send("info 7"));
-        assertThat(easel.press("backtab", "enter", "down", "enter")).isEqualTo(Response.send("move 7 100 30"));
+        assertThat(driver.press("enter")).isEqualTo(InputResult.HANDLED);
+        assertThat(driver.picture()).contains("nothing here to pick");
+        assertThat(driver.press("right", "right", "enter")).isEqualTo(InputResult.send("info 8"));
+        assertThat(driver.press("right", "right", "enter")).isEqualTo(InputResult.send("info 7"));
+        assertThat(driver.press("backtab", "enter", "down", "enter")).isEqualTo(InputResult.send("move 7 100 30"));
     }
 
     @Test
     void mouseChoosesAToolAndDrags() {
-        easel.click(12, 0, false);
-        easel.click(1, 1, false);
-        assertThat(easel.click(1, 3, false)).isEqualTo(Response.send("road 0 0 10 30"));
+        driver.click(12, 0, false);
+        driver.click(1, 1, false);
+        assertThat(driver.click(1, 3, false)).isEqualTo(InputResult.send("road 0 0 10 30"));
     }
 
     @Test
     void zoomsInAroundTheCursorAndOutNoFurtherThanTheWholeGround() {
-        easel.press("+");
-        assertThat(easel.picture()).isEqualTo("""
+        driver.press("+");
+        assertThat(driver.picture()).isEqualTo("""
                 ╭[Inspect] Road  Move ────────────────────↑╮
                 │.........................########.........│
                 │.........................########.........│
@@ -82,16 +82,16 @@ class SceneStageTest {
                 │..........................................│
                 ╰─ 80, 20 · open ground · 2.5 m a column ─↓╯
                 """);
-        easel.press("-", "-", "-", "-", "-", "-", "-", "-");
-        assertThat(easel.picture()).contains("100 m a column");
+        driver.press("-", "-", "-", "-", "-", "-", "-", "-");
+        assertThat(driver.picture()).contains("100 m a column");
     }
 
     @Test
     void opensCloseEnoughToBuildOnEveryRowUnlessTooLittleOfTheFocusWouldShow() {
-        Easel town = new Easel(View.of(TOWN.withFocus(Region.of(0, 0, 480, 320))), 54, 15);
-        assertThat(town.press("tab", "enter", "down", "enter")).isEqualTo(Response.send("road 240 160 10 20"));
+        PanelDriver town = new PanelDriver(View.of(TOWN.withFocus(Region.of(0, 0, 480, 320))), 54, 15);
+        assertThat(town.press("tab", "enter", "down", "enter")).isEqualTo(InputResult.send("road 240 160 10 20"));
 
-        Easel county = new Easel(View.of(TOWN.withFocus(Region.of(0, 0, 1000, 1000))), 54, 15);
+        PanelDriver county = new PanelDriver(View.of(TOWN.withFocus(Region.of(0, 0, 1000, 1000))), 54, 15);
         assertThat(county.picture()).contains("50 m a column");
     }
 
@@ -103,7 +103,7 @@ class SceneStageTest {
                 100,
                 (region, grain) -> Stream.generate(() -> Instance.of(read.incrementAndGet(), CAR))
                         .limit(1_000_000));
-        assertThat(new Easel(View.of(crowd), 60, 7).picture()).contains("zoom in to see all");
+        assertThat(new PanelDriver(View.of(crowd), 60, 7).picture()).contains("zoom in to see all");
         assertThat(read).hasValue(2 * 50_000);
     }
 }

@@ -11,39 +11,39 @@ import java.util.Set;
 import org.jline.utils.AttributedStyle;
 
 /** Draws a scene from above, a character for each cell. */
-final class GroundPlan {
-    private GroundPlan() {}
+final class SceneTopView {
+    private SceneTopView() {}
 
-    /** Draws what a lens sees, with its cursor and what a tool would cover. Returns the legend. */
-    static List<Caption.Sign> draw(Board map, Lens lens, Optional<Region> preview, Canvas canvas) {
-        Set<Caption.Sign> signs = new HashSet<>();
+    /** Draws what a viewport sees, with its cursor and what a tool would cover. Returns the legend. */
+    static List<PanelCaption.Sign> draw(Board map, SceneViewport viewport, Optional<Region> preview, Canvas canvas) {
+        Set<PanelCaption.Sign> signs = new HashSet<>();
         for (int row = 0; row < map.rows(); row++) {
             int free = 0;
             for (int column = 0; column < map.columns(); column++) {
                 Cell cell = map.cell(row, column);
                 if (!isBare(cell)) {
-                    signs.add(Caption.Sign.of(cell));
+                    signs.add(PanelCaption.Sign.of(cell));
                 }
-                boolean covered = preview.isPresent() && preview.get().overlaps(lens.under(column, row, 1, 1));
+                boolean covered = preview.isPresent() && preview.get().overlaps(viewport.under(column, row, 1, 1));
                 AttributedStyle style = canvas.theme().style(cell.tone());
                 if (column < free) {
                     continue;
                 }
                 free = covered && isBare(cell)
-                        ? canvas.put(column, row, canvas.theme().mark(Mark.PREVIEW), Tone.ACCENT)
+                        ? canvas.put(column, row, canvas.theme().symbol(Symbol.PREVIEW), Tone.ACCENT)
                         : canvas.put(column, row, glyph(canvas, cell), covered ? style.inverse() : style);
             }
         }
-        Cell under = map.cell(lens.cursorRow(), lens.cursorColumn());
+        Cell under = map.cell(viewport.cursorRow(), viewport.cursorColumn());
         AttributedStyle cursor = canvas.theme().style(Tone.ACCENT).inverse();
-        canvas.put(lens.cursorColumn(), lens.cursorRow(), isBare(under) ? "+" : glyph(canvas, under), cursor);
-        return Caption.legendOf(signs);
+        canvas.put(viewport.cursorColumn(), viewport.cursorRow(), isBare(under) ? "+" : glyph(canvas, under), cursor);
+        return PanelCaption.legendOf(signs);
     }
 
     private static String glyph(Canvas canvas, Cell cell) {
         String glyph = canvas.fit(cell.glyph(), Integer.MAX_VALUE);
-        String narrow = Glyphs.head(glyph, 1);
-        return narrow.isEmpty() ? Glyphs.head(glyph, 2) : narrow;
+        String narrow = TextWidth.head(glyph, 1);
+        return narrow.isEmpty() ? TextWidth.head(glyph, 2) : narrow;
     }
 
     private static boolean isBare(Cell cell) {

@@ -5,8 +5,8 @@ import java.util.List;
 import org.jline.utils.WCWidth;
 
 /** Measures and breaks text by the columns that it takes on a terminal. */
-final class Glyphs {
-    private Glyphs() {}
+final class TextWidth {
+    private TextWidth() {}
 
     static int columns(int codePoint) {
         return Math.max(0, WCWidth.wcwidth(codePoint));

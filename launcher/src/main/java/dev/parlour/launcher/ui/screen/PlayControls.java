@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What keys and clicks mean in a game, and the state of the page that they change. */
-final class Controls {
+final class PlayControls {
     /** What the controls ask of the game. */
     interface Requests {
         void send(String line);
@@ -19,7 +19,7 @@ final class Controls {
         void setClock(boolean isRunning, int speed);
 
         /** Offers a key to the panels. */
-        void offer(Event.Key key, Runnable ifUnused);
+        void offer(InputEvent.Key key, Runnable ifUnused);
 
         void click(int x, int y, boolean second);
     }
@@ -34,7 +34,7 @@ final class Controls {
     private boolean reading;
     private boolean awaitsReply;
 
-    Controls(Requests requests, Frame<ScreenModel> frame) {
+    PlayControls(Requests requests, Frame<ScreenModel> frame) {
         this.requests = requests;
         this.frame = frame;
     }
@@ -51,7 +51,7 @@ final class Controls {
         return lineOpen || !frame.keys().replacesTyping();
     }
 
-    /** Returns whether the transcript covers the dashboard. */
+    /** Returns whether the transcript covers the panel layout. */
     boolean isReading() {
         return reading;
     }
@@ -60,7 +60,7 @@ final class Controls {
         frame = next;
         Turn turn = next.turn();
         boolean isReply = next.cause() == Frame.Cause.LINE || next.cause() == Frame.Cause.OPENED;
-        // A typed line began its reply with its echo; a tool or a click on the dashboard has none.
+        // A typed line began its reply with its echo; a tool or a click on the panel layout has none.
         boolean beginsReply = isReply ? !awaitsReply : !reading && !transcript.isScrolled();
         if (beginsReply && !turn.messages().isEmpty()) {
             transcript.beginReply();
@@ -75,18 +75,18 @@ final class Controls {
         }
     }
 
-    void handle(Event event) {
-        if (event instanceof Event.Key key) {
+    void handle(InputEvent event) {
+        if (event instanceof InputEvent.Key key) {
             completions = List.of();
             key(key);
-        } else if (event instanceof Event.Wheel wheel) {
+        } else if (event instanceof InputEvent.Wheel wheel) {
             transcript.scroll(wheel.lines());
-        } else if (event instanceof Event.Click click) {
+        } else if (event instanceof InputEvent.Click click) {
             click(click);
         }
     }
 
-    private void key(Event.Key key) {
+    private void key(InputEvent.Key key) {
         String name = key.name();
         boolean isPageKey = name.equals("pageup") || name.equals("pagedown");
         if (name.equals("ctrl-o")) {
@@ -104,7 +104,7 @@ final class Controls {
         }
     }
 
-    private void read(Event.Key key) {
+    private void read(InputEvent.Key key) {
         switch (key.name()) {
             case "up" -> transcript.scroll(-1);
             case "down" -> transcript.scroll(1);
@@ -123,7 +123,7 @@ final class Controls {
         }
     }
 
-    private void typed(Event.Key key) {
+    private void typed(InputEvent.Key key) {
         String name = key.name();
         if (lineOpen && (name.equals("escape") || (name.equals("backspace") && line.isEmpty()))) {
             line.clear();
@@ -137,7 +137,7 @@ final class Controls {
         }
     }
 
-    private Optional<KeyBindings.Binding> binding(Event.Key key) {
+    private Optional<KeyBindings.Binding> binding(InputEvent.Key key) {
         return frame.keys().find(key.name().equals(" ") ? "space" : key.name());
     }
 
@@ -151,12 +151,12 @@ final class Controls {
         }
     }
 
-    private void offer(Event.Key key) {
+    private void offer(InputEvent.Key key) {
         requests.offer(key, () -> unused(key));
     }
 
-    /** Answers a key that neither the game nor its dashboard wants. */
-    private void unused(Event.Key key) {
+    /** Answers a key that neither the game nor its panel layout wants. */
+    private void unused(InputEvent.Key key) {
         if (key.name().equals("pageup") || key.name().equals("pagedown")) {
             transcript.page(key.name().equals("pageup") ? -1 : 1);
         } else if (key.name().equals("ctrl-t")) {
@@ -184,16 +184,16 @@ final class Controls {
         String typed = line.take();
         lineOpen = false;
         if (!frame.keys().replacesTyping()
-                && frame.view().dashboard().size() <= frame.view().size().height() / 2) {
+                && frame.view().panels().size() <= frame.view().size().height() / 2) {
             transcript.add("", Tone.PLAIN);
         }
         send(typed);
         transcript.add("> " + typed, Tone.ACCENT);
     }
 
-    private void click(Event.Click click) {
+    private void click(InputEvent.Click click) {
         ChoiceBar bar = new ChoiceBar(frame.menu(), frame.view().size());
-        if (!reading && click.y() >= 1 && click.y() <= frame.view().dashboard().size()) {
+        if (!reading && click.y() >= 1 && click.y() <= frame.view().panels().size()) {
             requests.click(click.x(), click.y() - 1, click.second());
         } else if (!click.second()) {
             bar.at(click.x(), click.y() - (frame.view().size().height() - 2 - bar.height()))

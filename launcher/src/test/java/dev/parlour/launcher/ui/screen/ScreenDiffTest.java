@@ -6,14 +6,14 @@ import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
 
-class RedrawTest {
-    private final Redraw redraw = new Redraw();
+class ScreenDiffTest {
+    private final ScreenDiff diff = new ScreenDiff();
 
     @Test
     void onlyChangedRowsAreWrittenAndLinesStayLines() {
-        assertThat(redraw.to(frame("one", "two"))).contains("one", "two");
-        assertThat(redraw.to(frame("one", "├─┤"))).isEqualTo("\033[?25l\033[2;1H├─┤");
-        assertThat(redraw.to(frame("one", "├─┤"))).isEmpty();
+        assertThat(diff.to(frame("one", "two"))).contains("one", "two");
+        assertThat(diff.to(frame("one", "├─┤"))).isEqualTo("\033[?25l\033[2;1H├─┤");
+        assertThat(diff.to(frame("one", "├─┤"))).isEmpty();
     }
 
     private static Screen.Image frame(String... rows) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class MapStageTest {
+class MapPanelTest {
     static final PlaceMap HOUSE = PlaceMap.of(
             "Map",
             List.of(
@@ -31,8 +31,8 @@ class MapStageTest {
 
     @Test
     void showsLocksOneWayLinksUnexploredExitsAndFarLinks() {
-        Easel easel = new Easel(View.of(HOUSE, Facts.of(Fact.of("Moves", 3))), 80, 11);
-        assertThat(easel.picture()).isEqualTo("""
+        PanelDriver driver = new PanelDriver(View.of(HOUSE, Facts.of(Fact.of("Moves", 3))), 80, 11);
+        assertThat(driver.picture()).isEqualTo("""
                 ╭─ Map ──────────────────────────────────────────────╮╭────────────────────────╮
                 │                          ?                         ││ Moves                3 │
                 │                   up 1   │                         │├─ Legend ───────────────┤
@@ -45,12 +45,12 @@ class MapStageTest {
                 │                                                    ││                        │
                 ╰────────────────────────────────────────────────────╯╰────────────────────────╯
                 """);
-        assertThat(easel.click(45, 3, false)).isEqualTo(Response.send("east"));
+        assertThat(driver.click(45, 3, false)).isEqualTo(InputResult.send("east"));
     }
 
     @Test
     void lowCanvasShortensTheLines() {
-        assertThat(new Easel(View.of(HOUSE), 56, 9, Easel.BARE, false).picture())
+        assertThat(new PanelDriver(View.of(HOUSE), 56, 9, PanelDriver.BARE, false).picture())
                 .isEqualTo("""
                 +- Map ------------------------------------------------+
                 |                           ?                          |
@@ -70,8 +70,8 @@ class MapStageTest {
                 Link.of("hall", "north", -1, 0), Link.of("hall", "down", 0, 0).locked());
         View hall =
                 View.of(PlaceMap.of("", List.of(Place.of("hall", "Hall", 0, 0).current()), ways));
-        assertThat(new Easel(hall, 60, 7).picture()).contains("# locked", "? unexplored");
-        assertThat(new Easel(hall, 60, 3).picture()).contains("@ you").doesNotContain("locked", "unexplored");
+        assertThat(new PanelDriver(hall, 60, 7).picture()).contains("# locked", "? unexplored");
+        assertThat(new PanelDriver(hall, 60, 3).picture()).contains("@ you").doesNotContain("locked", "unexplored");
     }
 
     @Test
@@ -80,20 +80,20 @@ class MapStageTest {
                 Place.of("west", "Umbrella Gallery", 0, -1),
                 Place.of("here", "The Counting House", 0, 0).current(),
                 Place.of("east", "Yard", 0, 1).withClick("east"));
-        Easel easel = new Easel(View.of(PlaceMap.of("", places, List.of())), 54, 3);
-        assertThat(easel.picture()).contains("Umbrella…]     [@ The Counting House]     [  Yard");
-        assertThat(easel.click(46, 1, false)).isEqualTo(Response.send("east"));
+        PanelDriver driver = new PanelDriver(View.of(PlaceMap.of("", places, List.of())), 54, 3);
+        assertThat(driver.picture()).contains("Umbrella…]     [@ The Counting House]     [  Yard");
+        assertThat(driver.click(46, 1, false)).isEqualTo(InputResult.send("east"));
     }
 
     @Test
     void pansOverColumnsThatHaveNoPlace() {
         List<Place> places = List.of(Place.of("near", "Near", 0, 0).current(), Place.of("far", "Far", 0, 8));
-        Easel easel = new Easel(View.of(PlaceMap.of("", places, List.of())), 40, 5);
-        easel.press("right");
-        easel.press("right");
-        assertThat(easel.picture()).doesNotContain("Near", "Far");
-        easel.press("shift-right");
-        assertThat(easel.picture()).contains("Far");
+        PanelDriver driver = new PanelDriver(View.of(PlaceMap.of("", places, List.of())), 40, 5);
+        driver.press("right");
+        driver.press("right");
+        assertThat(driver.picture()).doesNotContain("Near", "Far");
+        driver.press("shift-right");
+        assertThat(driver.picture()).contains("Far");
     }
 
     private static View corridor(int here) {
@@ -106,9 +106,9 @@ class MapStageTest {
 
     @Test
     void pansAwayAndComesBackWhenThePlayerMoves() {
-        Easel easel = new Easel(corridor(20), 40, 5);
-        easel.press("shift-left");
-        assertThat(easel.picture()).contains("Room 28").doesNotContain("Room 20");
-        assertThat(easel.show(corridor(21))).contains("@ Room 21");
+        PanelDriver driver = new PanelDriver(corridor(20), 40, 5);
+        driver.press("shift-left");
+        assertThat(driver.picture()).contains("Room 28").doesNotContain("Room 20");
+        assertThat(driver.show(corridor(21))).contains("@ Room 21");
     }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DashboardTest {
+class PanelLayoutTest {
     private static final Chart PEOPLE = Chart.of(
             "People",
             "days 1 to 30",
@@ -29,7 +29,7 @@ class DashboardTest {
                     Tone.GOOD,
                     LongStream.range(0, 30).map(day -> day * day).boxed().toList()));
     private static final View CITY = View.of(
-            SceneStageTest.TOWN,
+            ScenePanelTest.TOWN,
             Facts.of(
                     "City",
                     IntStream.range(0, 5)
@@ -40,8 +40,8 @@ class DashboardTest {
 
     @Test
     void sidePanelsThatOverflowAreDrawnFlatAndInPages() {
-        Easel easel = new Easel(CITY, 70, 8);
-        assertThat(easel.picture()).isEqualTo("""
+        PanelDriver driver = new PanelDriver(CITY, 70, 8);
+        assertThat(driver.picture()).isEqualTo("""
                 ╭[Inspect] Road  Move ─────────────────────╮╭─ City ─────────────────╮
                 │..........................................││ Zone 0 ░░░░░░░░░░   0% │
                 │..................####....................││ Zone 1 ███░░░░░░░  25% │
@@ -51,8 +51,8 @@ class DashboardTest {
                 │..........................................││                        │
                 ╰─ 80, 20 · open ground · 5 m a column ───↓╯╰───────────── 1/2 pgdn ─╯
                 """);
-        easel.press("pagedown");
-        assertThat(easel.picture()).isEqualTo("""
+        driver.press("pagedown");
+        assertThat(driver.picture()).isEqualTo("""
                 ╭[Inspect] Road  Move ─────────────────────╮╭─ People ───────────────╮
                 │..........................................││ Homes ▁▁▁▂▂▃▃▄▅▆▇█ 841 │
                 │..................####....................│├─ Advice ───────────────┤
@@ -67,18 +67,19 @@ class DashboardTest {
     @Test
     void proseThatOverflowsBeginsOnTheFirstPage() {
         View view = View.of(
-                SceneStageTest.TOWN,
+                ScenePanelTest.TOWN,
                 Facts.of(Fact.of("Day", 1), Fact.of("Money", 5)),
                 Text.of("Advice", "One\nTwo\nThree\nFour"));
-        Easel easel = new Easel(view, 70, 8);
-        assertThat(easel.picture()).contains("Advice", "Three").doesNotContain("Four");
-        easel.press("pagedown");
-        assertThat(easel.picture()).contains("Advice", "Four").doesNotContain("Three");
+        PanelDriver driver = new PanelDriver(view, 70, 8);
+        assertThat(driver.picture()).contains("Advice", "Three").doesNotContain("Four");
+        driver.press("pagedown");
+        assertThat(driver.picture()).contains("Advice", "Four").doesNotContain("Three");
     }
 
     @Test
     void asciiTerminalWithRoomGetsTallChartsAndALegend() {
-        assertThat(new Easel(CITY, 70, 19, Easel.BARE, false).picture()).isEqualTo("""
+        assertThat(new PanelDriver(CITY, 70, 19, PanelDriver.BARE, false).picture())
+                .isEqualTo("""
                 +[Inspect] Road  Move ---------------------++- City -----------------+
                 |..........................................|| Zone 0 ..........   0% |
                 |..................####....................|| Zone 1 ###.......  25% |
@@ -102,10 +103,10 @@ class DashboardTest {
     }
 
     @Test
-    void viewWithoutAStageTakesTheWholeWidthAndItsPreferredHeight() {
+    void viewWithoutAMainPanelTakesTheWholeWidthAndItsPreferredHeight() {
         View view = View.of(Text.of("A riddle."), PEOPLE);
-        int height = new Dashboard(Easel.FINE).preferredHeight(view, 36);
-        assertThat(new Easel(view, 36, height).picture()).isEqualTo("""
+        int height = new PanelLayout(PanelDriver.FINE).preferredHeight(view, 36);
+        assertThat(new PanelDriver(view, 36, height).picture()).isEqualTo("""
                 ╭──────────────────────────────────╮
                 │ A riddle.                        │
                 ├─ People ─────────────────────────┤
@@ -134,16 +135,16 @@ class DashboardTest {
                 View.of(),
                 View.of(extreme, Facts.of(), Text.of("")),
                 View.of(PlaceMap.of("", List.of(), List.of())),
-                View.of(wide, SceneStageTest.TOWN, MapStageTest.HOUSE, extreme),
-                View.of(MapStageTest.HOUSE, wide));
+                View.of(wide, ScenePanelTest.TOWN, MapPanelTest.HOUSE, extreme),
+                View.of(MapPanelTest.HOUSE, wide));
         List<String> keys = List.of("up", "shift-down", "shift-right", "left", "+", "-", "tab", "enter", "pagedown");
-        Dashboard dashboard = new Dashboard(Easel.FINE);
+        PanelLayout layout = new PanelLayout(PanelDriver.FINE);
         for (int i = 0; i < 400; i++) {
             View view = views.get(random.nextInt(views.size()));
-            Canvas canvas = new Canvas(random.nextInt(150), random.nextInt(20), Easel.FINE);
-            dashboard.key(view, keys.get(random.nextInt(keys.size())));
-            dashboard.click(view, random.nextInt(80), random.nextInt(20), random.nextBoolean());
-            dashboard.draw(view, canvas);
+            Canvas canvas = new Canvas(random.nextInt(150), random.nextInt(20), PanelDriver.FINE);
+            layout.key(view, keys.get(random.nextInt(keys.size())));
+            layout.click(view, random.nextInt(80), random.nextInt(20), random.nextBoolean());
+            layout.draw(view, canvas);
             assertThat(canvas.lines())
                     .hasSize(canvas.height())
                     .allMatch(line -> Canvas.width(line.toString()) == canvas.width());

@@ -1,0 +1,31 @@
+package dev.parlour.launcher.ui.screen.panels;
+
+import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.PlaceMap;
+import dev.parlour.core.view.Scene;
+import java.util.Optional;
+
+/** Makes main panels. It keeps a camera for each kind, so a game that swaps kinds finds each as it was left. */
+final class MainPanelFactory {
+    private final BoardPanel.Camera board = new BoardPanel.Camera();
+    private final ScenePanel.Camera scene = new ScenePanel.Camera();
+    private final MapPanel.Camera map = new MapPanel.Camera();
+
+    static boolean canDraw(Panel panel) {
+        return panel instanceof Board || panel instanceof Scene || panel instanceof PlaceMap;
+    }
+
+    Optional<MainPanel> create(Panel panel, boolean arrowsFree) {
+        if (panel instanceof Board shown) {
+            return Optional.of(new BoardPanel(shown, board, arrowsFree));
+        }
+        if (panel instanceof Scene shown) {
+            return Optional.of(new ScenePanel(shown, scene));
+        }
+        if (panel instanceof PlaceMap shown) {
+            return Optional.of(new MapPanel(shown, map, arrowsFree));
+        }
+        return Optional.empty();
+    }
+}
