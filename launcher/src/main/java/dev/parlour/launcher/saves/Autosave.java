@@ -4,7 +4,7 @@ import dev.parlour.core.Status;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.play.Playthrough;
-import dev.parlour.launcher.saves.Claims.Claim;
+import dev.parlour.launcher.saves.PlayLocks.PlayLock;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.time.Duration;
@@ -32,7 +32,7 @@ public final class Autosave implements AutoCloseable {
     private final Playthrough play;
     private final String title;
     private final Optional<SaveInfo> resumed;
-    private @Nullable Claim claim;
+    private @Nullable PlayLock lock;
 
     /** Null whenever the file may not end in a whole line of ours, so that nothing is appended to it. */
     private @Nullable SaveWriter writer;
@@ -54,7 +54,7 @@ public final class Autosave implements AutoCloseable {
 
     /** Returns the name that resumes this play; empty while it could not be written. */
     public Optional<String> name() {
-        return Optional.ofNullable(claim).map(Claim::name);
+        return Optional.ofNullable(lock).map(PlayLock::name);
     }
 
     /** Writes the file for the first time. Returns a warning if that fails. */
@@ -67,7 +67,7 @@ public final class Autosave implements AutoCloseable {
      *
      * @param tookNanos how long the line took, which is what replaying it would cost
      */
-    public Optional<String> keepUp(long tookNanos) {
+    public Optional<String> update(long tookNanos) {
         List<JournalEntry> journal = play.journal();
         if (journal.size() == entries) {
             return Optional.empty();
@@ -93,8 +93,8 @@ public final class Autosave implements AutoCloseable {
         if (appends > 0 || writer == null) {
             trying(this::rewrite).ifPresent(log::warn);
         }
-        if (claim != null) {
-            claim.close();
+        if (lock != null) {
+            lock.close();
         }
         saves.tidyUp();
     }
@@ -125,10 +125,10 @@ public final class Autosave implements AutoCloseable {
         long began = System.nanoTime();
         appends = 0;
         replayNanos = 0;
-        if (claim == null) {
-            claim = saves.claim(play.setup().entry().info().id(), resumed);
+        if (lock == null) {
+            lock = saves.lock(play.setup().entry().info().id(), resumed);
         }
-        SaveWriter fresh = new SaveWriter(saves.playFile(claim.name()));
+        SaveWriter fresh = new SaveWriter(saves.playFile(lock.name()));
         fresh.replace(Save.of(play, title));
         writer = fresh;
         rewriteNanos = System.nanoTime() - began;

@@ -1,7 +1,7 @@
 package dev.parlour.launcher.saves;
 
 import dev.parlour.core.internal.dispatch.Suggestions;
-import dev.parlour.launcher.saves.Claims.Claim;
+import dev.parlour.launcher.saves.PlayLocks.PlayLock;
 import dev.parlour.launcher.saves.SaveInfo.Progress;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
@@ -26,13 +26,13 @@ public final class Saves {
 
     private final SaveFolder named;
     private final SaveFolder plays;
-    private final Claims claims;
+    private final PlayLocks locks;
 
     @Inject
     public Saves(Folders folders) {
         this.named = new SaveFolder(folders.saves());
         this.plays = new SaveFolder(folders.saves().resolve("plays"));
-        this.claims = new Claims(plays.path().resolve(".claims"));
+        this.locks = new PlayLocks(plays.path().resolve(".claims"));
     }
 
     /** Returns the named saves, newest first. */
@@ -84,19 +84,19 @@ public final class Saves {
         return plays.path().resolve(name + SaveNames.ENDING);
     }
 
-    /** Claims the name of a play to go on with if that is free, and else a new name such as {@code city-3}. */
-    Claim claim(String gameId, Optional<SaveInfo> resumed) throws IOException {
+    /** PlayLocks the name of a play to go on with if that is free, and else a new name such as {@code city-3}. */
+    PlayLock lock(String gameId, Optional<SaveInfo> resumed) throws IOException {
         if (resumed.isPresent()
                 && resumed.get().file().equals(playFile(resumed.get().name()))) {
-            Optional<Claim> claim = claims.claim(resumed.get().name());
-            if (claim.isPresent()) {
-                // Its last owner may have played on between our reading it and claiming it.
+            Optional<PlayLock> lock = locks.tryLock(resumed.get().name());
+            if (lock.isPresent()) {
+                // Its last owner may have played on between our reading it and locking it.
                 if (SaveInfo.of(resumed.get().file())
                         .time()
                         .equals(resumed.get().time())) {
-                    return claim.get();
+                    return lock.get();
                 }
-                claim.get().close();
+                lock.get().close();
             }
         }
         int number = plays.names()
@@ -105,11 +105,11 @@ public final class Saves {
                 .max()
                 .orElse(0);
         while (true) {
-            Optional<Claim> claim = claims.claim(gameId + "-" + ++number);
-            if (claim.isPresent() && !Files.exists(playFile(claim.get().name()))) {
-                return claim.get();
+            Optional<PlayLock> lock = locks.tryLock(gameId + "-" + ++number);
+            if (lock.isPresent() && !Files.exists(playFile(lock.get().name()))) {
+                return lock.get();
             }
-            claim.ifPresent(Claim::close);
+            lock.ifPresent(PlayLock::close);
         }
     }
 
@@ -119,13 +119,13 @@ public final class Saves {
                 plays().stream().filter(Saves::isIdle).skip(IDLE_PLAYS_KEPT).toList();
         try {
             for (SaveInfo play : idle) {
-                Optional<Claim> claim = claims.claim(play.name());
+                Optional<PlayLock> lock = locks.tryLock(play.name());
                 try {
-                    if (claim.isPresent() && isIdle(SaveInfo.of(play.file()))) {
+                    if (lock.isPresent() && isIdle(SaveInfo.of(play.file()))) {
                         Files.deleteIfExists(play.file());
                     }
                 } finally {
-                    claim.ifPresent(Claim::close);
+                    lock.ifPresent(PlayLock::close);
                 }
             }
             named.deleteOldDrafts();

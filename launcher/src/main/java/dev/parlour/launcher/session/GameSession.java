@@ -260,7 +260,7 @@ public final class GameSession<V> {
         if (playthrough().clock().isEmpty() || turn.equals(Turn.CANCELLED) || (cause == Cause.CLOCK && !turn.ok())) {
             clock.pause();
         }
-        Turn told = play().autosave().keepUp(tookNanos).map(turn::and).orElse(turn);
+        Turn told = play().autosave().update(tookNanos).map(turn::and).orElse(turn);
         return playthrough().look(seen -> {
             Frame<View> frame = Frame.of(play(), seen, clock, revision, cause, line, told);
             return frame.withView(renderer.render(frame));

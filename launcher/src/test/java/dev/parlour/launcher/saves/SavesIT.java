@@ -123,7 +123,7 @@ class SavesIT {
 
         assertThat(parlour.run("", "saves").out()).contains("Déjà vu", "mygame-1", "unfinished");
         assertThat(parlour.run("load déjà vu\nundo\nredo\ngo down").out())
-                .containsSubsequence("c. Continue", "Undid \"go right\".", "You won.");
+                .containsSubsequence("c. Continue", "Undid \"go right\".", "You won!");
     }
 
     private static String plant(int tree) {

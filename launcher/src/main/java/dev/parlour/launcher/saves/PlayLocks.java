@@ -13,20 +13,20 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Says which process may write which play. A claim is a lock on one byte of a shared file, so the system ends it when
+ * Says which process may write which play. Each lock covers one byte of a shared file, so the system ends it when
  * its process dies, and nothing stale is left to clean up.
  */
-final class Claims {
-    private static final Logger log = LoggerFactory.getLogger(Claims.class);
+final class PlayLocks {
+    private static final Logger log = LoggerFactory.getLogger(PlayLocks.class);
 
     /** The right to write one play's file. */
-    record Claim(String name, FileLock lock) implements AutoCloseable {
+    record PlayLock(String name, FileLock fileLock) implements AutoCloseable {
         @Override
         public void close() {
             try {
-                lock.release();
+                fileLock.release();
             } catch (IOException e) {
-                log.warn("The claim on {} lasts until Parlour ends", name, e);
+                log.warn("The lock on {} lasts until Parlour ends", name, e);
             }
         }
     }
@@ -36,19 +36,19 @@ final class Claims {
     /** Never closed: on POSIX systems, closing any channel to a file drops all of the process's locks on it. */
     private @Nullable FileChannel channel;
 
-    Claims(Path file) {
+    PlayLocks(Path file) {
         this.file = file;
     }
 
-    /** Claims a name; empty if this process or another has it. */
-    synchronized Optional<Claim> claim(String name) throws IOException {
+    /** PlayLocks a name; empty if this process or another has it. */
+    synchronized Optional<PlayLock> tryLock(String name) throws IOException {
         if (channel == null) {
             Files.createDirectories(file.getParent());
             channel = new RandomAccessFile(file.toFile(), "rw").getChannel();
         }
         try {
             return Optional.ofNullable(channel.tryLock(name.hashCode() & Integer.MAX_VALUE, 1, false))
-                    .map(lock -> new Claim(name, lock));
+                    .map(lock -> new PlayLock(name, lock));
         } catch (OverlappingFileLockException e) {
             return Optional.empty();
         }
