@@ -109,10 +109,10 @@ class PlayControlsTest {
     @Test
     void spaceRunsAndPausesTheClockAndTheSpeedKeyKeepsItsState() throws Exception {
         when(launcher.state.view())
-                .then(call -> View.of(Text.of("Moves: " + moves)).withClock("move", Duration.ofMillis(100)));
+                .then(call -> View.of(Text.of("Moves: " + moves)).withClock("move", Duration.ofMillis(120)));
         open();
         press(" ").see("Moves: 1");
-        launcher.pass(100);
+        launcher.pass(120);
         see("Moves: 2");
         press(">").see("running, speed 3");
         press(" ").see("paused, speed 3");
