@@ -1,6 +1,7 @@
 package dev.parlour.launcher;
 
 import dev.parlour.launcher.cli.Arguments;
+import dev.parlour.launcher.startup.EscapedClassPath;
 import dev.parlour.launcher.startup.Launcher;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
@@ -14,6 +15,10 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        if (EscapedClassPath.isNeeded()) {
+            EscapedClassPath.runMain(Main.class, args);
+            return;
+        }
         Launcher.prepareGuice();
         // Libraries change letter case by the default locale. In Turkish, JLine would hand stty a dotless i.
         Locale.setDefault(Locale.ROOT);
@@ -23,7 +28,7 @@ public final class Main {
             Arguments arguments = Arguments.parse(args);
             Optional<TerminalOpener> terminal =
                     arguments.mode() == Mode.BEST ? TerminalOpener.ifSuitable(streams) : Optional.empty();
-            new Launcher(arguments).run(streams, terminal);
+            new Launcher(arguments).watchingExits(streams).run(streams, terminal);
         } catch (Failure failure) {
             streams.error(failure.getMessage());
             status = failure.exitStatus();

@@ -35,9 +35,14 @@ public final class Guard {
         Thread thread = Thread.currentThread();
         ClassLoader outer = thread.getContextClassLoader();
         thread.setContextClassLoader(owner.getClass().getClassLoader());
+        MemoryReserve.keep();
         T result;
         try {
             result = call.run();
+        } catch (OutOfMemoryError e) {
+            MemoryReserve.release(owner.getClass().getClassLoader());
+            throw new GameFault(
+                    name(owner, what) + " in " + MemoryReserve.lastExhaustedBy() + " threw " + describe(e) + ".", e);
         } catch (Throwable thrown) {
             if (Thread.interrupted()
                     || thrown instanceof CancellationException

@@ -9,12 +9,13 @@ import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Provides the catalog of the installed jars and world files. Any thread may ask. */
-public final class InstalledPlugins implements Provider<Catalog> {
+public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable {
     private final Folders folders;
     private final PluginSearchPath searchPath;
     private final LoadedPlugins loaded;
@@ -40,10 +41,19 @@ public final class InstalledPlugins implements Provider<Catalog> {
     /** Returns what is there now. If nothing has changed, no file is opened and no jar's code runs. */
     @Override
     public synchronized Catalog get() {
-        List<Problem> problems = new ArrayList<>();
+        // A folder may be reached twice.
+        Set<Problem> problems = new LinkedHashSet<>();
         List<Plugin> plugins = loaded.update(searchPath.files(problems::add));
         return WorldFiles.addTo(
-                CatalogBuilder.build(plugins, problems), folders.home().resolve("worlds"));
+                CatalogBuilder.build(plugins, List.copyOf(problems)),
+                folders.home().resolve("worlds"));
+    }
+
+    /** Closes every jar, also those in play or under inspection, and deletes their copies. */
+    @Override
+    public synchronized void close() {
+        loaded.update(List.of());
+        copies.closeAll();
     }
 
     /** Returns the jar whose game has this id in the catalog. */

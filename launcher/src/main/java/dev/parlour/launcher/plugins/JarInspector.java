@@ -31,7 +31,7 @@ public final class JarInspector {
 
     /**
      * Loads a jar, or a folder of classes, with only the built-in games and the installed games that it adds to. The
-     * games need no lease: their jars stay open for as long as they can be reached.
+     * games need no lease: their jars stay open until {@link InstalledPlugins#close}.
      */
     public JarReport inspect(Path jar) {
         LoadedPlugins loaded = emptyPlugins.get();

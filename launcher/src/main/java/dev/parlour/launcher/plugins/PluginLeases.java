@@ -28,11 +28,9 @@ public final class PluginLeases {
             }
         };
         for (PluginClassLoader loader : loaders(entry)) {
-            boolean retained = loader.retain();
-            if (retained) {
+            if (loader.retain()) {
                 held.add(loader);
-            }
-            if (!retained || !loader.ensureCopied()) {
+            } else {
                 lease.close();
                 throw new GameFault(loader.source() + " has just changed. Choose the game again.", null);
             }

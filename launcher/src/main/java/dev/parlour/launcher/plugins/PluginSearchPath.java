@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -66,9 +67,18 @@ public final class PluginSearchPath {
     }
 
     private static List<Path> jars(Path folder, Consumer<Problem> problems) {
-        return entries(folder, problems).stream()
-                .filter(file -> isPluginName(name(file)))
-                .toList();
+        List<Path> jars = new ArrayList<>();
+        for (Path file : entries(folder, problems)) {
+            if (isPluginName(name(file))) {
+                jars.add(file);
+            } else if (name(file).toLowerCase(Locale.ROOT).endsWith(".zip")) {
+                problems.accept(new Problem(
+                        file.toString(),
+                        "It is a zip file, and only jars are loaded.",
+                        "Unpack it and put its jar here, or rename it to .jar if it is one."));
+            }
+        }
+        return jars;
     }
 
     /** Returns what a folder holds, without dot files, in an order that is the same on every system. */

@@ -28,7 +28,7 @@ public final class PluginsModule extends AbstractModule {
                 .toInstance(new JarCopies.TempFolder(Path.of(System.getProperty("java.io.tmpdir"))));
         bind(Watchdog.Timer.class).toInstance(Uninterruptibles::getUninterruptibly);
         bind(PluginSearchPath.class);
-        bind(JarCopies.class);
+        bind(JarCopies.class).in(Scopes.SINGLETON);
         bind(Watchdog.class);
         // Not a singleton: each inspection loads jars apart from the installed ones.
         bind(LoadedPlugins.class);

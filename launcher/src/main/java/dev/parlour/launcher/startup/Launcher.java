@@ -6,7 +6,9 @@ import com.google.inject.Module;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.plugins.InstalledPlugins;
+import dev.parlour.launcher.plugins.PluginExits;
 import dev.parlour.launcher.plugins.PluginsModule;
+import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
@@ -43,6 +45,12 @@ public final class Launcher {
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
         new Thread(Guice::createInjector, "early-guice").start();
+    }
+
+    /** From now on, names a plugin that ends the process. */
+    public Launcher watchingExits(Streams streams) {
+        PluginExits.watch(streams, plugins.getInstance(JarCopies.class)::closeAll);
+        return this;
     }
 
     /** Does what the command line asks, on the full screen if there is a terminal for it. */

@@ -2,25 +2,26 @@ package dev.parlour.launcher.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.PatternLayout;
 import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.Appender;
 import ch.qos.logback.core.AppenderBase;
 import ch.qos.logback.core.Context;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
-import ch.qos.logback.core.rolling.RollingFileAppender;
-import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
-import ch.qos.logback.core.util.FileSize;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A log of at most a megabyte, with one older file beside it. It is opened for the first entry, which most starts don't
- * have. If it can't be written, nothing is logged.
+ * A log of about a megabyte, with one older file beside it. If it can't be written, nothing is logged. Logback's own
+ * rolling appender is not used, because it reads the file's path as a pattern.
  */
 final class LogFile extends AppenderBase<ILoggingEvent> {
+    private static final long MAX_BYTES = 1 << 20;
+
     private final Path file;
-    private @Nullable Appender<ILoggingEvent> opened;
+    private @Nullable PatternLayout layout;
 
     LogFile(Context context, Path file) {
         this.file = file;
@@ -30,39 +31,31 @@ final class LogFile extends AppenderBase<ILoggingEvent> {
 
     @Override
     protected void append(ILoggingEvent entry) {
-        if (opened == null) {
-            opened = open();
+        if (layout == null) {
+            layout = newLayout();
         }
-        opened.doAppend(entry);
+        try {
+            if (!Files.exists(file)) {
+                Files.createDirectories(file.toAbsolutePath().getParent());
+            }
+            if (file.toFile().length() >= MAX_BYTES) {
+                Files.move(file, file.resolveSibling(file.getFileName() + ".1"), StandardCopyOption.REPLACE_EXISTING);
+            }
+            // Unlike a channel, this stream also writes for a thread that has been interrupted.
+            try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
+                out.write(layout.doLayout(entry).getBytes(UTF_8));
+            }
+        } catch (IOException e) {
+            addError("Could not write " + file, e);
+        }
     }
 
-    private Appender<ILoggingEvent> open() {
-        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
-        encoder.setContext(context);
-        encoder.setCharset(UTF_8);
-        encoder.setPattern("%date %-5level %logger{0}: %message%n%exception{60}");
-        encoder.start();
-
-        RollingFileAppender<ILoggingEvent> appender = new RollingFileAppender<>();
-        appender.setContext(context);
-        appender.setFile(file.toString());
-        appender.setEncoder(encoder);
-
-        FixedWindowRollingPolicy oneOlder = new FixedWindowRollingPolicy();
-        oneOlder.setContext(context);
-        oneOlder.setParent(appender);
-        oneOlder.setFileNamePattern(file.toString().replace('\\', '/').replace("%", "\\%") + ".%i");
-        oneOlder.setMaxIndex(1);
-        oneOlder.start();
-
-        SizeBasedTriggeringPolicy<ILoggingEvent> whenFull = new SizeBasedTriggeringPolicy<>();
-        whenFull.setContext(context);
-        whenFull.setMaxFileSize(new FileSize(FileSize.MB_COEFFICIENT));
-        whenFull.start();
-
-        appender.setRollingPolicy(oneOlder);
-        appender.setTriggeringPolicy(whenFull);
-        appender.start();
-        return appender;
+    /** Waits for the first entry, which most starts don't have. */
+    private PatternLayout newLayout() {
+        PatternLayout made = new PatternLayout();
+        made.setContext(context);
+        made.setPattern("%date %-5level %logger{0}: %message%n%exception{60}");
+        made.start();
+        return made;
     }
 }

@@ -40,7 +40,9 @@ class BrokenJarsTest {
         Files.write(bad, Arrays.copyOf(whole, whole.length * percent / 100));
 
         parlour.assertRefused("bad.jar", cause, "copy or download it again");
-        assertThat(parlour.temp()).isEmptyDirectory();
+        assertThat(parlour.temp().toFile().list())
+                .as("the built-in game's copy")
+                .hasSize(1);
 
         Files.write(bad, whole);
         assertThat(parlour.ids()).containsExactly("first", "go");
@@ -237,5 +239,20 @@ class BrokenJarsTest {
         SampleJars.game("go").write(parlour.plugin("a.jar"));
 
         parlour.assertRefused("b.jar", "already taken by " + parlour.plugin("a.jar"));
+    }
+
+    @Test
+    void aSpringBootJarIsToldWhatItIs() throws Exception {
+        SampleJars.jar()
+                .listing(Game.class, "Good")
+                .text("BOOT-INF/classes/p/Good.class", "")
+                .write(bad);
+        parlour.assertRefused("bad.jar", "Spring Boot", "plain jar");
+    }
+
+    @Test
+    void aZipIsToldToBeUnpacked() throws Exception {
+        SampleJars.game("go").write(parlour.plugin("go.ZIP"));
+        parlour.assertRefused("go.ZIP", "only jars are loaded", "Unpack it");
     }
 }

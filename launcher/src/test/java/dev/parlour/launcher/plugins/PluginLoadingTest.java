@@ -201,4 +201,17 @@ class PluginLoadingTest {
                 .asString()
                 .contains("\"chess\", which is not installed");
     }
+
+    @Test
+    void aClassPathNeverLeadsFromACopyIntoTheSharedTemporaryFolder() throws Exception {
+        SampleJars.jar().text("word", "another user's").write(parlour.temp().resolve("library.jar"));
+        SampleJars.jar().text("word", "own").write(root.resolve("library.jar"));
+        SampleJars.game("go")
+                .providing(Command.class, "Add")
+                .with("Late")
+                .manifest("Class-Path: ../library.jar")
+                .write(parlour.plugin("go.jar"));
+
+        assertThat(TestInstallation.reply(parlour.game("go"), "add")).isEqualTo("own");
+    }
 }

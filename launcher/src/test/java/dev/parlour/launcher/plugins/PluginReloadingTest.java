@@ -92,7 +92,9 @@ class PluginReloadingTest {
         assertThat(TestInstallation.reply(playing, "peek")).isEqualTo("I see 0");
         other.close();
         assertThat(TestInstallation.isOpen(playing)).isFalse();
-        assertThat(parlour.temp().toFile().list()).isEmpty();
+        assertThat(parlour.temp().toFile().list())
+                .as("the built-in game's copy")
+                .hasSize(1);
     }
 
     @Test
@@ -122,11 +124,27 @@ class PluginReloadingTest {
 
     @Test
     void aLargeJarThatChangedBeforeItsFirstPlayIsNotReadHalfOldHalfNew() throws Exception {
-        padded(SampleJars.game("go"), true).write(jar);
+        padded(SampleJars.gameSaying("go", "old"), true).write(jar);
         GameEntry old = parlour.game("go");
-        SampleJars.game("go").write(jar);
+        SampleJars.gameSaying("go", "new").write(jar);
 
-        assertThatThrownBy(() -> leases.hold(old)).hasMessageContaining("Choose the game again");
+        assertThat(TestInstallation.reply(old, "add")).isEqualTo("old");
+    }
+
+    @Test
+    void closingLetsGoOfEveryJarAndCopy() throws Exception {
+        GameEntry playing = parlour.game("first");
+        PluginLease lease = leases.hold(playing);
+        GameEntry inspected = parlour.inspect(SampleJars.game("go").write(root.resolve("go.jar")))
+                .games()
+                .get(0);
+
+        parlour.get(InstalledPlugins.class).close();
+
+        assertThat(TestInstallation.isOpen(playing)).isFalse();
+        assertThat(TestInstallation.isOpen(inspected)).isFalse();
+        assertThat(parlour.temp()).isEmptyDirectory();
+        lease.close();
     }
 
     @Test

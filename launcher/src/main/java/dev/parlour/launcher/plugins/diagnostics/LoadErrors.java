@@ -6,7 +6,6 @@ import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.plugins.jar.PluginClassLoader;
 import dev.parlour.launcher.plugins.jar.PluginJar;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -40,12 +39,7 @@ public record LoadErrors(PluginJar jar, Function<String, Optional<String>> gameW
 
     /** Reads the file again, because {@code ServiceLoader} names a wrong line only in the wording of its error. */
     private List<Problem> wrongLines(Class<?> spi, ClassLoader loader) {
-        List<String> lines;
-        try {
-            lines = jar.serviceLines(spi);
-        } catch (IOException e) {
-            return List.of();
-        }
+        List<String> lines = jar.serviceLines(spi);
         for (int i = 0; i < lines.size(); i++) {
             if (!lines.get(i).matches(CLASS_NAME_OR_EMPTY)) {
                 return List.of(jar.problem(
@@ -123,6 +117,9 @@ public record LoadErrors(PluginJar jar, Function<String, Optional<String>> gameW
     private Optional<Problem> ofLinking(Throwable thrown) {
         Throwable cause = thrown;
         for (int depth = 0; cause != null && depth < MAX_CAUSE_DEPTH; depth++, cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) {
+                return Optional.of(jar.problem("It ran out of memory while it was loaded.", FIX_OR_REMOVE));
+            }
             if (cause instanceof PluginClassLoader.NewerJavaError) {
                 return Optional.of(jar.problem(
                         String.valueOf(cause.getMessage()),

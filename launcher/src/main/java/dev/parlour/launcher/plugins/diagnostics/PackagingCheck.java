@@ -3,8 +3,6 @@ package dev.parlour.launcher.plugins.diagnostics;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.plugins.jar.PluginClassLoader;
 import dev.parlour.launcher.plugins.jar.PluginJar;
-import dev.parlour.launcher.system.Failure;
-import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,17 +30,13 @@ public final class PackagingCheck {
     /** Checks a jar. Without a class loader, only the names of its files can be checked. */
     public PackagingCheck(PluginJar jar, Optional<PluginClassLoader> loader) {
         this.jar = jar;
-        try {
-            List<String> names = jar.fileNames();
-            names.forEach(this::checkServicesName);
-            if (loader.isPresent()) {
-                checkListed(names, loader.get());
-                checkBundled(names, "dev/parlour/core/Game.class", "core");
-                checkBundled(names, "org/slf4j/Logger.class", "SLF4J");
-                checkManifest();
-            }
-        } catch (IOException e) {
-            problems.add(jar.problem("It can't be read to the end. " + Failure.reason(e), "Build it again."));
+        List<String> names = jar.fileNames();
+        names.forEach(this::checkServicesName);
+        if (loader.isPresent()) {
+            checkListed(names, loader.get());
+            checkBundled(names, "dev/parlour/core/Game.class", "core");
+            checkBundled(names, "org/slf4j/Logger.class", "SLF4J");
+            checkManifest();
         }
     }
 
@@ -65,7 +59,7 @@ public final class PackagingCheck {
         }
     }
 
-    private void checkListed(List<String> names, PluginClassLoader loader) throws IOException {
+    private void checkListed(List<String> names, PluginClassLoader loader) {
         List<Class<?>> classes = names.stream()
                 .filter(name -> name.endsWith(".class") && !name.contains("-"))
                 .flatMap(name -> provider(name.replaceFirst("\\.class$", "").replace('/', '.'), loader).stream())

@@ -1,22 +1,23 @@
 package dev.parlour.launcher.plugins.jar;
 
 import dev.parlour.core.Game;
+import dev.parlour.launcher.system.JarUrls;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
+import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.nio.ByteBuffer;
-import java.security.CodeSigner;
-import java.security.CodeSource;
-import java.security.SecureClassLoader;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.jar.Attributes;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * The class loader of one jar. It closes when its last user lets go: the catalog, an add-on or a play.
@@ -24,21 +25,28 @@ import org.jspecify.annotations.Nullable;
  * <p>A class comes from the JDK, core or SLF4J if it can, so a bundled copy of those is never used. An add-on then
  * looks in its game's jar, in its own jar and libraries, and last in its game's libraries.
  */
-public final class PluginClassLoader extends SecureClassLoader {
+public final class PluginClassLoader extends URLClassLoader {
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
     private static final ClassLoader API = new ApiClassLoader();
 
     static {
         registerAsParallelCapable();
+        // Java's cache of jar: URLs would keep a copy open after its loader has closed.
+        URLConnection.setDefaultUseCaches("jar", false);
     }
 
     private final PluginJar jar;
     private final Optional<PluginClassLoader> game;
+    private final Consumer<PluginClassLoader> afterClose;
     private final AtomicInteger users = new AtomicInteger(1);
 
-    /** Takes over the jar, and counts the caller as the first user. */
-    public PluginClassLoader(PluginJar jar, Optional<PluginClassLoader> game) {
-        super(String.valueOf(jar.path().getFileName()), API);
+    PluginClassLoader(
+            PluginJar jar, List<Path> files, Optional<PluginClassLoader> game, Consumer<PluginClassLoader> afterClose) {
+        super(
+                String.valueOf(jar.path().getFileName()),
+                files.stream().map(JarUrls::of).toArray(URL[]::new),
+                API);
+        this.afterClose = afterClose;
         this.jar = jar;
         this.game = game;
         game.ifPresent(PluginClassLoader::retain);
@@ -69,92 +77,69 @@ public final class PluginClassLoader extends SecureClassLoader {
 
     public void release() {
         if (users.decrementAndGet() == 0) {
-            jar.close();
+            close();
             game.ifPresent(PluginClassLoader::release);
         }
     }
 
-    /** Switches its files to private copies, or returns false if one has already been overwritten. */
-    public boolean ensureCopied() {
-        return withExtendedGames()
-                .flatMap(loader -> loader.jar.archives().stream())
-                .allMatch(Archive::ensureCopied);
+    @Override
+    public void close() {
+        users.set(0);
+        try {
+            super.close();
+        } catch (IOException e) {
+            LoggerFactory.getLogger(PluginClassLoader.class).debug("Could not close {}", source(), e);
+        }
+        afterClose.accept(this);
     }
 
     /** Returns whether a class is in the jar itself, and not just in a library. */
     public boolean containsClass(String className) {
-        return jar.archives().get(0).contains(fileOf(className));
+        return jar.contains(fileOf(className));
     }
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        String file = fileOf(name);
         if (extendedGames().noneMatch(loader -> loader.containsClass(name))) {
-            for (Archive archive : jar.archives()) {
-                if (archive.contains(file)) {
-                    return define(name, archive);
+            try {
+                return super.findClass(name);
+            } catch (UnsupportedClassVersionError e) {
+                throw inJavaVersions(name, e);
+            } catch (ClassNotFoundException e) {
+                if (game.isEmpty()) {
+                    throw e;
                 }
             }
         }
-        return game.orElseThrow(() -> new ClassNotFoundException(name)).loadClass(name);
+        return game.orElseThrow().loadClass(name);
     }
 
-    private Class<?> define(String name, Archive archive) throws ClassNotFoundException {
-        try (InputStream in = archive.open(fileOf(name))) {
-            byte[] bytes = in.readAllBytes();
-            checkVersion(ByteBuffer.wrap(bytes));
-            definePackageOnce(name.substring(0, Math.max(0, name.lastIndexOf('.'))), archive);
-            CodeSource origin = new CodeSource(archive.path().toUri().toURL(), (CodeSigner[]) null);
-            return defineClass(name, bytes, 0, bytes.length, origin);
-        } catch (IOException e) {
-            throw new ClassFormatError(
-                    name + " can't be read from " + archive.path().getFileName());
-        }
-    }
-
-    private static void checkVersion(ByteBuffer bytes) {
-        if (bytes.limit() >= 8 && bytes.getInt(0) == 0xCAFEBABE) {
-            int needed = bytes.getChar(6) - CLASS_VERSION_OF_JAVA_0;
+    private UnsupportedClassVersionError inJavaVersions(String name, UnsupportedClassVersionError error) {
+        try (InputStream in = getResourceAsStream(fileOf(name))) {
+            int needed = in == null ? 0 : ByteBuffer.wrap(in.readNBytes(8)).getChar(6) - CLASS_VERSION_OF_JAVA_0;
             int running = Runtime.version().feature();
-            if (needed > running) {
-                throw new NewerJavaError(needed, running);
-            }
-        }
-    }
-
-    /** Gives a package its jar's title and version, which some libraries ask for. */
-    private synchronized void definePackageOnce(String name, Archive archive) throws IOException {
-        if (getDefinedPackage(name) == null) {
-            Attributes manifest = archive.manifest();
-            String title = manifest.getValue(Attributes.Name.IMPLEMENTATION_TITLE);
-            String version = manifest.getValue(Attributes.Name.IMPLEMENTATION_VERSION);
-            definePackage(name, null, null, null, title, version, null, null);
+            return needed > running ? new NewerJavaError(needed, running) : error;
+        } catch (IOException e) {
+            return error;
         }
     }
 
     @Override
-    protected @Nullable URL findResource(String name) {
-        try {
-            Enumeration<URL> all = findResources(name);
-            return all.hasMoreElements() ? all.nextElement() : null;
-        } catch (IOException e) {
-            return null;
-        }
+    public @Nullable URL findResource(String name) {
+        URL own = super.findResource(name);
+        return own == null && game.isPresent() ? game.get().findResource(name) : own;
     }
 
     /** Finds resources, own ones first. Games, commands and worlds are listed by the jar itself and by no other. */
     @Override
-    protected Enumeration<URL> findResources(String name) throws IOException {
-        List<Archive> archives = name.startsWith(PluginJar.SERVICES_FOLDER + "dev.parlour.core.")
-                ? jar.archives().subList(0, 1)
-                : withExtendedGames()
-                        .flatMap(loader -> loader.jar.archives().stream())
-                        .toList();
-        List<URL> found = new ArrayList<>();
-        for (Archive archive : archives) {
-            if (archive.contains(name)) {
-                found.add(archive.url(name));
-            }
+    public Enumeration<URL> findResources(String name) throws IOException {
+        List<URL> found = Collections.list(super.findResources(name));
+        if (name.startsWith(PluginJar.SERVICES_FOLDER + "dev.parlour.core.")) {
+            return Collections.enumeration(
+                    found.stream().limit(jar.contains(name) ? 1 : 0).toList());
+        }
+        if (game.isPresent()) {
+            found.addAll(Collections.list(game.get().findResources(name)));
         }
         return Collections.enumeration(found);
     }
@@ -177,17 +162,28 @@ public final class PluginClassLoader extends SecureClassLoader {
         private static final List<String> SHARED = List.of("dev.parlour.core.", "org.slf4j.", "org.jspecify.");
 
         ApiClassLoader() {
-            super("parlour-api", getPlatformClassLoader());
+            // ServiceLoader finds some of the JDK's providers only if the system class loader is an ancestor.
+            super("parlour-api", getSystemClassLoader());
         }
 
         @Override
-        protected Class<?> findClass(String name) throws ClassNotFoundException {
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
             for (String shared : SHARED) {
                 if (name.startsWith(shared)) {
                     return Game.class.getClassLoader().loadClass(name);
                 }
             }
-            throw new ClassNotFoundException(name);
+            return getPlatformClassLoader().loadClass(name);
+        }
+
+        @Override
+        public @Nullable URL getResource(String name) {
+            return getPlatformClassLoader().getResource(name);
+        }
+
+        @Override
+        public Enumeration<URL> getResources(String name) throws IOException {
+            return getPlatformClassLoader().getResources(name);
         }
     }
 }

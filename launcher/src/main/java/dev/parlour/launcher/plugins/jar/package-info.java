@@ -1,4 +1,4 @@
-/** Opens one plugin jar and gives it a class loader. How its bytes are read is private to this package. */
+/** Reads what a plugin jar declares, and gives it a class loader over private copies of its files. */
 @NullMarked
 package dev.parlour.launcher.plugins.jar;
 

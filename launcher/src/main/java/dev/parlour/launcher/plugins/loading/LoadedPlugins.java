@@ -51,8 +51,7 @@ public final class LoadedPlugins {
         LoadOrder order = new LoadOrder();
         List<Plugin> waiting = new ArrayList<>();
         givenPaths.forEach((path, givenPath) -> {
-            Plugin plugin =
-                    plugins.computeIfAbsent(path, key -> Plugin.notLoaded(new PluginJar(path, givenPath, copies)));
+            Plugin plugin = plugins.computeIfAbsent(path, key -> Plugin.notLoaded(new PluginJar(path, givenPath)));
             PluginJar jar = plugin.jar();
             if (jar.refusal().isPresent()) {
                 order.add(plugin);
@@ -89,23 +88,20 @@ public final class LoadedPlugins {
                 .isPresent()) {
             return plugin;
         }
-        Plugin fresh = unload(plugin);
-        PluginJar jar = fresh.jar();
-        if (jar.refusal().isPresent()) {
-            return fresh;
-        }
+
+        PluginJar jar = unload(plugin).jar();
+
         LoadErrors errors = new LoadErrors(jar, order::gameWithClass);
-        return remember(new ProviderLoader(jar, new PluginClassLoader(jar, game), watchdog, errors).load());
+        return remember(new ProviderLoader(jar, copies.open(jar, game), watchdog, errors).load());
     }
 
-    /** Returns the plugin without a class loader. A loader closes its jar, so the jar is opened again. */
+    /** Returns the plugin without a class loader. */
     private Plugin unload(Plugin plugin) {
         if (plugin.loader().isEmpty()) {
             return plugin;
         }
         plugin.release();
-        return remember(
-                Plugin.notLoaded(new PluginJar(plugin.jar().path(), plugin.jar().givenPath(), copies)));
+        return remember(Plugin.notLoaded(plugin.jar()));
     }
 
     private Plugin remember(Plugin plugin) {

@@ -37,6 +37,6 @@ public record Plugin(
 
     /** Lets go of the jar. It stays open while a play holds it. */
     void release() {
-        loader.ifPresentOrElse(PluginClassLoader::release, jar::close);
+        loader.ifPresent(PluginClassLoader::release);
     }
 }

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.plugins.loading;
 
+import dev.parlour.core.internal.MemoryReserve;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Objects;
@@ -35,8 +36,14 @@ public final class Watchdog {
     <T> T call(ClassLoader context, Duration allowed, Callable<T> call) throws ExecutionException, TimeoutException {
         Future<T> result = threads.submit(() -> {
             Thread.currentThread().setContextClassLoader(context);
+            MemoryReserve.keep();
             try {
                 return call.call();
+            } catch (Error e) {
+                if (e instanceof OutOfMemoryError || e.getCause() instanceof OutOfMemoryError) {
+                    MemoryReserve.release(context);
+                }
+                throw e;
             } finally {
                 Thread.currentThread().setContextClassLoader(null);
             }

@@ -9,7 +9,6 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import io.javalin.http.staticfiles.Location;
 import io.javalin.util.JavalinException;
 import jakarta.inject.Inject;
 import java.io.IOException;
@@ -68,9 +67,10 @@ final class WebServer implements AutoCloseable {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
-        config.staticFiles.add("/page", Location.CLASSPATH);
+
         RoutesConfig routes = config.routes;
         routes.before(request -> guard.checkOrigin(request));
+        routes.get("/*", PageFiles::serve);
         routes.exception(
                 HttpResponseException.class,
                 (e, request) -> write(request.status(e.getStatus()), new ErrorJson(String.valueOf(e.getMessage()))));

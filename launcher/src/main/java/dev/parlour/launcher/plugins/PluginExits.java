@@ -1,0 +1,101 @@
+package dev.parlour.launcher.plugins;
+
+import dev.parlour.core.internal.MemoryReserve;
+import dev.parlour.launcher.plugins.jar.PluginClassLoader;
+import dev.parlour.launcher.system.Streams;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Names a plugin that ends Parlour, by {@code System.exit} or by leaving it no memory, and makes the exit status 1. Java
+ * has no way to refuse an exit.
+ */
+public final class PluginExits {
+    /** Java does not tell when the other shutdown hooks, which restore the terminal, have finished. */
+    private static final long MILLIS_FOR_OTHER_HOOKS = 500;
+
+    private final Streams streams;
+    private final Runnable closeJars;
+    private volatile @Nullable String outOfMemory;
+
+    @SuppressWarnings("UnusedVariable") // It is held only to be given up.
+    private volatile byte @Nullable [] roomToReport = new byte[1 << 20];
+
+    private PluginExits(Streams streams, Runnable closeJars) {
+        this.streams = streams;
+        this.closeJars = closeJars;
+    }
+
+    /** Watches for the rest of the process. */
+    public static void watch(Streams streams, Runnable closeJars) {
+        PluginExits exits = new PluginExits(streams, closeJars);
+        Runtime.getRuntime().addShutdownHook(new Thread(exits::atExit, "plugin-exits"));
+        Thread.setDefaultUncaughtExceptionHandler(exits::uncaught);
+    }
+
+    private void uncaught(Thread thread, Throwable thrown) {
+        roomToReport = null;
+        if (thrown instanceof OutOfMemoryError) {
+            if (thread.getContextClassLoader() instanceof PluginClassLoader plugin) {
+                MemoryReserve.release(plugin);
+            }
+            outOfMemory = MemoryReserve.lastExhaustedBy();
+            if (outOfMemory != null) {
+                System.exit(1);
+            }
+        }
+        LoggerFactory.getLogger(PluginExits.class).error("The thread {} stopped", thread.getName(), thrown);
+        roomToReport = new byte[1 << 20];
+    }
+
+    private void atExit() {
+        if (outOfMemory != null) {
+            stop(outOfMemory + " used up the memory");
+        }
+        for (Map.Entry<Thread, StackTraceElement[]> thread :
+                Thread.getAllStackTraces().entrySet()) {
+            if (isExiting(thread.getValue())) {
+                caller(thread.getKey(), thread.getValue()).ifPresent(this::stop);
+            }
+        }
+    }
+
+    private static boolean isExiting(StackTraceElement[] stack) {
+        for (StackTraceElement frame : stack) {
+            if (frame.getClassName().equals(Runtime.class.getName())
+                    && frame.getMethodName().equals("exit")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Blames the innermost frame from a plugin's jar. A method reference leaves none, but the thread has a context. */
+    private static Optional<String> caller(Thread thread, StackTraceElement[] stack) {
+        String host = PluginExits.class.getClassLoader().getName();
+        for (StackTraceElement frame : stack) {
+            String loader = frame.getClassLoaderName();
+            if (frame.getModuleName() == null && loader != null && !loader.equals(host) && !loader.equals("app")) {
+                return Optional.of(loader + " called System.exit in " + frame.getClassName());
+            }
+        }
+        return thread.getContextClassLoader() instanceof PluginClassLoader plugin
+                ? Optional.of(plugin.getName() + " called System.exit")
+                : Optional.empty();
+    }
+
+    private void stop(String cause) {
+        try {
+            Thread.sleep(MILLIS_FOR_OTHER_HOOKS);
+            streams.error(
+                    "The plugin " + cause + ", which ended Parlour. Remove it, or ask its author for a fixed jar.");
+            closeJars.run();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}
