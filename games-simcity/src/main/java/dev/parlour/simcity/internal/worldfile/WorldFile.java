@@ -20,11 +20,13 @@ import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.space.GameSpace;
 import dev.parlour.simcity.space.Item;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,16 +45,19 @@ public final class WorldFile {
     }
 
     private final Map<String, LineHandler> handlers = new LinkedHashMap<>();
+    private final GoalCheck goals = new GoalCheck();
+    private final String text;
     private final GameSpace space;
     private final long seed;
     private @Nullable TownPlay town;
     private final List<String> report = new ArrayList<>();
-    private final List<Finding> findings = new ArrayList<>();
+    private final List<Finding> refusals = new ArrayList<>();
     private int refused;
     private int unreported;
     private long ticks;
 
-    private WorldFile(GameSpace space, long seed) {
+    private WorldFile(String text, GameSpace space, long seed) {
+        this.text = text;
         this.space = space;
         this.seed = seed;
         SandboxPlay sandbox = new SandboxPlay(space, List.of());
@@ -77,20 +82,19 @@ public final class WorldFile {
                 throw new InvalidWorldException(
                         number, "This line is over the limit of " + LONGEST_LINE + " characters. Split it.");
             }
-            int comment = line.indexOf('#');
-            Input input = Input.of(comment < 0 ? line : line.substring(0, comment));
+            Input input = WorldLine.of(number, line).input();
             if (input.name().isEmpty()) {
                 continue;
             }
             try {
                 if (file == null) {
-                    file = new WorldFile(new GameSpace(ItemSyntax.readSpace(input)), seed);
+                    file = new WorldFile(text, new GameSpace(ItemSyntax.readSpace(input)), seed);
                 } else {
                     file.runLine(number, input);
                 }
             } catch (SyntaxException | RefusedException e) {
                 // Only a refused space or town line gets here: nothing can be built without it.
-                throw new InvalidWorldException(number, String.valueOf(e.getMessage()));
+                throw new InvalidWorldException(number, e.getMessage() + DoubtfulLines.separatorAdvice(input));
             }
         }
         if (file == null) {
@@ -107,12 +111,29 @@ public final class WorldFile {
         return town == null ? new SandboxPlay(space, List.copyOf(paragraphs)) : town.opened(List.copyOf(paragraphs));
     }
 
+    /** Returns the doubtful lines, the refused ones, and what keeps a town from being won. */
     public List<Finding> findings() {
-        List<Finding> all = new ArrayList<>(findings);
-        if (refused > findings.size()) {
-            all.add(Finding.warning("Further lines that the rules refuse: " + (refused - findings.size()) + "."));
+        DoubtfulLines doubts = new DoubtfulLines(space.size());
+        List<String> lines = text.lines().toList();
+        List<Finding> all = new ArrayList<>(refusals);
+        IntStream.range(0, lines.size())
+                .mapToObj(index -> WorldLine.of(index + 1, lines.get(index)))
+                .flatMap(doubts::warnings)
+                .limit(MOST_REPORTED)
+                .forEach(all::add);
+        if (town != null) {
+            all.addAll(goals.findings(town.town));
+        }
+        all.sort(Comparator.comparingInt(Finding::line));
+        if (refused > refusals.size()) {
+            all.add(refusal("Further lines that the rules refuse: " + (refused - refusals.size()) + "."));
         }
         return List.copyOf(all);
+    }
+
+    /** A sandbox may try the rules on purpose, and its opening report tells each refusal. In a town it is a mistake. */
+    private Finding refusal(String message) {
+        return town == null ? Finding.note(message) : Finding.warning(message);
     }
 
     private void runLine(int number, Input input) throws SyntaxException {
@@ -128,13 +149,16 @@ public final class WorldFile {
             countTicks(new Arguments(input.arguments(), "tick [N]"));
         }
         Reply reply = handler.run(input);
+        goals.record(number, input);
         String said = String.join("\n", reply.messages());
         if (reply.kind() == Reply.Kind.REFUSED) {
-            String verdict =
-                    (input.name().equals("add") ? "not added" : "refused") + ": " + Arguments.quote(input.toString());
-            addToReport("Line " + number + ", " + verdict + "\n  " + said);
+            if (town == null) {
+                String verdict = input.name().equals("add") ? "not added" : "refused";
+                addToReport(
+                        "Line " + number + ", " + verdict + ": " + Arguments.quote(input.toString()) + "\n  " + said);
+            }
             if (refused++ < MOST_REPORTED) {
-                findings.add(Finding.warning(Arguments.quote(input.toString()) + " is refused. " + said)
+                refusals.add(refusal(Arguments.quote(input.toString()) + " is refused. " + said)
                         .atLine(number));
             }
         } else if (reply.kind() == Reply.Kind.TOLD) {

@@ -86,11 +86,14 @@ class WorldFileTest {
 
     @Test
     void aSandboxLineInATownIsRefusedAndLoadingGoesOn() throws InvalidWorldException {
-        City town = TestPlays.GAME.start("space 90 90 120\ntown 5\nadd tree 0 0 1 1 1\npark 0 0\nremove 1\ninfo 1", 0);
+        String text = "space 90 90 120\ntown 5\nadd tree 0 0 1 1 1\npark 0 0\nremove 1\ninfo 1";
+        City town = TestPlays.GAME.start(text, 0);
 
-        assertThat(town.intro().get(0)).startsWith("Line 3, not added").contains("A town is built with road");
-        assertThat(town.intro().get(1)).startsWith("Line 5, refused");
-        assertThat(town.intro().get(2)).contains("tree 1 at 0, 0, 0; size 10 × 10 × 9 m");
+        assertThat(TestPlays.GAME.check(text).get(0).toString())
+                .startsWith("WARNING at line 3")
+                .contains("A town is built with road");
+        assertThat(TestPlays.GAME.check(text)).extracting(Finding::line).containsExactly(3, 5);
+        assertThat(town.intro().get(0)).contains("tree 1 at 0, 0, 0; size 10 × 10 × 9 m");
     }
 
     @Test
