@@ -5,6 +5,8 @@ import dev.parlour.adventure.internal.proof.WorldChecker;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.rules.AdventureSnapshots;
 import dev.parlour.adventure.internal.trizbort.TrizbortConverter;
+import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.adventure.internal.yaml.DoubtfulTexts;
 import dev.parlour.adventure.internal.yaml.WorldReader;
 import dev.parlour.core.Conversion;
 import dev.parlour.core.Finding;
@@ -12,6 +14,7 @@ import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +41,13 @@ public final class AdventureGame implements Game<AdventurePlay> {
     @Override
     public List<Finding> check(String worldText) {
         try {
-            return WorldChecker.check(WorldReader.read(worldText));
+            WorldDefinition world = WorldReader.read(worldText);
+            DoubtfulTexts texts = DoubtfulTexts.in(worldText);
+            List<Finding> findings = new ArrayList<>(texts.warnings());
+            for (Finding finding : WorldChecker.check(world)) {
+                findings.add(finding.severity() == Finding.Severity.ERROR ? finding.atLine(texts.goalLine()) : finding);
+            }
+            return findings;
         } catch (InvalidWorldException e) {
             return List.of(Finding.error(String.valueOf(e.getMessage())).atLine(e.line()));
         }

@@ -52,7 +52,8 @@ public final class WorldChecker {
         findings.addAll(report.unreachable());
         if (graph.goal < 0) {
             findings.add(Finding.error(
-                    "The world has no goal, so it can be explored but not won. Add \"goal:\" with a location's id."));
+                    "The world has no goal, so it can be explored but not won. Add \"goal:\" with a location's id"
+                            + " or, in a Trizbort map, mark an end room."));
             return;
         }
         if (graph.goal == graph.start().place()) {

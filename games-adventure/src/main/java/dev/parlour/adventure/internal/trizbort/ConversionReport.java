@@ -20,7 +20,7 @@ final class ConversionReport {
     enum Detail {
         SUBTITLE("Subtitles are left out"),
         REGION("Regions are left out"),
-        COPY("Rooms that stand for another become rooms of their own"),
+        COPY("Reference rooms are merged into the rooms that they stand for"),
         REMARK("The map's history and the names and descriptions of lines are left out"),
         DASHED("Dashed lines become ordinary passages"),
         DOOR("Doors that are not locked become open passages"),
@@ -59,7 +59,7 @@ final class ConversionReport {
         List<Finding> findings = new ArrayList<>(warnings);
         findings.sort(Comparator.comparingInt(Finding::line));
         if (unlisted > 0) {
-            findings.add(Finding.warning("And " + unlisted + " more. Mend those above to see them."));
+            findings.add(Finding.warning("And " + unlisted + " more. Fix those above to see them."));
         }
         details.forEach((detail, all) -> findings.add(Finding.note(detail.lead + ": "
                 + all.stream().limit(MAX_NAMED).collect(joining(", "))

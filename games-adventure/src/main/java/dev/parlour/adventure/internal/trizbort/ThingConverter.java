@@ -17,8 +17,10 @@ import java.util.regex.Pattern;
 
 /** The objects and the scenery that a map's rooms list, and which of them a door's label means. */
 final class ThingConverter {
-    /** Trizbort's own marks, and our {@code l} for a light. Any other text in brackets is part of the name. */
-    private static final Pattern MARKED = Pattern.compile("(.*?\\S) ?\\[([cfhlmpsuw12! ]+)]");
+    /** Trizbort's own marks, and our {@code l} for a light, before or after the name. Any other text in brackets is part of the name. */
+    private static final String MARKS = "((?: ?\\[[cfhlmpsuw12! ]++] ?)*)";
+
+    private static final Pattern MARKED = Pattern.compile(MARKS + "(.*?\\S)" + MARKS);
     /** Scenery, a part of something, and three kinds of person. */
     private static final Pattern FIXED = Pattern.compile("[shfmp]");
 
@@ -85,8 +87,8 @@ final class ThingConverter {
     private void add(String typed, Room room) {
         Matcher marked = MARKED.matcher(typed);
         boolean hasMarks = marked.matches();
-        String name = hasMarks ? marked.group(1) : typed;
-        String marks = hasMarks ? marked.group(2) : "";
+        String name = hasMarks ? marked.group(2) : typed;
+        String marks = hasMarks ? (marked.group(1) + marked.group(3)).replaceAll("[\\[\\] ]", "") : "";
         boolean isFixed = FIXED.matcher(marks).find();
         if (isFixed) {
             sceneryByRoom
@@ -99,7 +101,7 @@ final class ThingConverter {
                     .add(id);
             byName.computeIfAbsent(plain(name), any -> new ArrayList<>()).add(new Placed(id, room));
         }
-        String unused = (isFixed ? FIXED.matcher(marks).replaceAll("") : marks.replace("l", "")).strip();
+        String unused = (isFixed ? FIXED.matcher(marks).replaceAll("") : marks.replace("l", ""));
         if (!unused.isEmpty()) {
             report.note(Detail.MARK, "[" + unused + "] on " + quote(name));
         }

@@ -24,6 +24,9 @@ public final class TrizbortConverter {
     /** No world in YAML starts with a bracket, so other XML is better told that it is no map. */
     private static final Pattern XML = Pattern.compile("[\\s\\uFEFF]*+<");
 
+    /** No world in YAML or JSON has a list of that name. */
+    private static final Pattern JSON_ELEMENTS = Pattern.compile("[{,]\\s*+\"elements\"\\s*+:\\s*+\\[");
+
     private static final Lock DARKNESS = new Lock(List.of(), true, "", "", "");
 
     private final TrizbortMap map;
@@ -44,6 +47,13 @@ public final class TrizbortConverter {
             WorldDefinition world = new TrizbortConverter(TrizbortReader.read(text, report), report).world(fileName);
             return Conversion.of(WorldWriter.write(world), report.findings());
         }
+        if (text.stripLeading().startsWith("{") && JSON_ELEMENTS.matcher(text).find()) {
+            throw new InvalidWorldException(
+                    1,
+                    "This is a map in the JSON format of trizbort.io, which Parlour can't read. Draw it in the desktop"
+                            + " Trizbort, which saves .trizbort files in XML, or write it as a world in YAML: \"parlour"
+                            + " export adventure lost-property\" prints one to start from.");
+        }
         if (fileName.toLowerCase(Locale.ROOT).endsWith(".trizbort")) {
             throw new InvalidWorldException(
                     1,
@@ -55,9 +65,6 @@ public final class TrizbortConverter {
 
     private WorldDefinition world(String fileName) {
         Optional<Room> goal = firstMarked(Room::isEnd, "end");
-        if (goal.isEmpty()) {
-            report.warn(0, "The map has no end room, so it can be explored but not won. Mark a room as the end room.");
-        }
         Room start = firstMarked(Room::isStart, "start").orElseGet(this::firstRoom);
         ThingConverter things = new ThingConverter(map.rooms().values(), report);
         Map<String, Location> locations = locations(things);

@@ -9,6 +9,7 @@ import dev.parlour.adventure.internal.trizbort.TrizbortMap.Line;
 import dev.parlour.adventure.internal.trizbort.TrizbortMap.Room;
 import dev.parlour.core.InvalidWorldException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,14 +21,16 @@ final class TrizbortReader {
     private static final int MAX_ROOMS = 10_000;
     private static final int MAX_LINES = 20_000;
     private static final int MAX_OBJECTS = 20_000;
-    private static final int MAX_OBJECTS_IN_A_ROOM = 1_000;
+    static final int MAX_OBJECTS_IN_A_ROOM = 1_000;
     private static final int MAX_NAME = 200;
+    private static final String NO_ROOM = "-1";
     /** Trizbort saves the end of a line as a bar, and a bar with a backslash before it. */
     private static final Pattern BETWEEN_OBJECTS = Pattern.compile("(?<!\\\\)\\||\n");
 
     private final XmlCursor xml;
     private final ConversionReport report;
     private final Map<String, Room> rooms = new LinkedHashMap<>();
+    private final Map<String, String> references = new HashMap<>();
     private final List<Line> lines = new ArrayList<>();
     private String title = "";
     private String author = "";
@@ -45,7 +48,8 @@ final class TrizbortReader {
         if (map.rooms.isEmpty()) {
             throw new InvalidWorldException("The map has no rooms. Draw at least one.");
         }
-        return new TrizbortMap(map.title, map.author, map.description, map.rooms, map.lines);
+        return ReferenceRooms.merge(
+                new TrizbortMap(map.title, map.author, map.description, map.rooms, map.lines), map.references, report);
     }
 
     private void root(String element) throws InvalidWorldException {
@@ -88,8 +92,9 @@ final class TrizbortReader {
             note(Detail.REGION, xml.words("region"));
         }
         String name = name(xml.words("name"));
-        if (!xml.words("referenceRoom").isEmpty()) {
-            note(Detail.COPY, name);
+        String reference = xml.words("referenceRoom");
+        if (!reference.isEmpty() && !reference.equals(NO_ROOM)) {
+            references.put(xml.words("id"), reference);
         }
         Room room = new Room(
                 xml.line(),

@@ -9,6 +9,7 @@ import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Lock;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.adventure.internal.yaml.DoubtfulTexts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -115,7 +116,9 @@ final class WorldWriter {
     }
 
     private static Node scalar(String text) {
-        return new ScalarNode(Tag.STR, text, ScalarStyle.PLAIN);
+        // Unquoted, a text in curly quotes would get a warning.
+        boolean isCurly = !text.isEmpty() && DoubtfulTexts.CURLY_QUOTES.indexOf(text.charAt(0)) >= 0;
+        return new ScalarNode(Tag.STR, text, isCurly ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN);
     }
 
     /** A mapping that leaves out whatever is empty or false. The dumper adds quotes where a text needs them. */

@@ -40,7 +40,11 @@ public final class WorldReader {
 
     /** Returns the world that a text describes, in which every id names something. */
     public static WorldDefinition read(String text) throws InvalidWorldException {
-        return new WorldReader().world(YamlDocument.parse(text).fields("the world", WORLD_KEYS));
+        try {
+            return new WorldReader().world(YamlDocument.parse(text).fields("the world", WORLD_KEYS));
+        } catch (InvalidWorldException e) {
+            throw YamlDocument.explainCurlyQuotes(e, text);
+        }
     }
 
     private WorldDefinition world(YamlFields world) throws InvalidWorldException {

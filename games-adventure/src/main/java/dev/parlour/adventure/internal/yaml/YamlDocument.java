@@ -13,11 +13,13 @@ import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 final class YamlDocument {
     private static final int MAX_CHARACTERS = 16_000_000;
     private static final Pattern TAB_IN_INDENT = Pattern.compile(" *\t");
+    private static final Pattern CURLY_START =
+            Pattern.compile("(?:^|[:\\[{,-])\\s*+[" + DoubtfulTexts.CURLY_QUOTES + "]");
 
     private YamlDocument() {}
 
-    static YamlValue parse(String text) throws InvalidWorldException {
-        LoadSettings settings = LoadSettings.builder()
+    static LoadSettings settings() {
+        return LoadSettings.builder()
                 .setSchema(new FailsafeSchema())
                 .setCodePointLimit(Integer.MAX_VALUE)
                 .setMaxAliasesForCollections(Integer.MAX_VALUE)
@@ -25,6 +27,10 @@ final class YamlDocument {
                 // The reader copies an unfinished value at every refill, so small refills make a long one crawl.
                 .setBufferSize(1 << 15)
                 .build();
+    }
+
+    static YamlValue parse(String text) throws InvalidWorldException {
+        LoadSettings settings = settings();
         try {
             LimitedParser.checkLimit(text.length(), MAX_CHARACTERS, "characters", 0);
             checkPrintable(text);
@@ -41,6 +47,16 @@ final class YamlDocument {
         }
     }
 
+    /** Adds to an error that curly quotes quote nothing, if a value on its line starts with one. */
+    static InvalidWorldException explainCurlyQuotes(InvalidWorldException e, String text) {
+        return e.line() > 0 && text.lines().skip(e.line() - 1).limit(1).anyMatch(CURLY_START.asPredicate())
+                ? new InvalidWorldException(
+                        e.line(),
+                        e.getMessage() + " This line has curly quotes, which YAML reads as ordinary letters. Replace"
+                                + " them with straight quotes (\"), and turn off smart quotes in your editor.")
+                : e;
+    }
+
     private static void checkPrintable(String text) throws InvalidWorldException {
         if (!StreamReader.isPrintable(text)) {
             int sound = (int) text.lines().takeWhile(StreamReader::isPrintable).count();
@@ -49,7 +65,7 @@ final class YamlDocument {
     }
 
     /** YAML forbids indenting by tabs. Their meaning is clear all the same, unless spaces indent other lines. */
-    private static String untabbed(String text) {
+    static String untabbed(String text) {
         if (text.indexOf('\t') < 0 || text.lines().noneMatch(line -> line.startsWith(" ") && !isIgnored(line))) {
             return text.replace('\t', ' ');
         }
@@ -93,11 +109,11 @@ final class YamlDocument {
             return new InvalidWorldException(
                     begun,
                     "The bracket that opens here is not closed as expected. Close it, put commas between its"
-                            + " entries, and put quotes round any text that holds a comma or a colon.");
+                            + " entries, and put quotes round any text that holds a comma, a colon or a #.");
         }
         return new InvalidWorldException(
                 found,
                 "This is not valid YAML (" + problem.strip() + "). Check the indentation, and put quotes round the"
-                        + " whole of a text that starts with punctuation.");
+                        + " whole of a text that starts with punctuation or holds a #.");
     }
 }

@@ -8,7 +8,6 @@ import dev.parlour.adventure.internal.rules.BruteForceSearch;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.yaml.WorldReader;
 import dev.parlour.core.Dice;
-import dev.parlour.core.Finding;
 import dev.parlour.core.Status;
 import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
@@ -180,7 +179,10 @@ class WorldCheckerTest {
     }
 
     private static String report(String text) {
-        return new AdventureGame().check(text).stream().map(Finding::toString).collect(Collectors.joining("\n"));
+        return new AdventureGame()
+                .check(text).stream()
+                        .map(finding -> finding.severity() + ": " + finding.message())
+                        .collect(Collectors.joining("\n"));
     }
 
     private static List<String> errors(String text) {

@@ -7,10 +7,12 @@ import static dev.parlour.adventure.internal.trizbort.TestMaps.map;
 import static dev.parlour.adventure.internal.trizbort.TestMaps.room;
 import static dev.parlour.adventure.internal.trizbort.TestMaps.world;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.adventure.internal.yaml.DoubtfulTexts;
 import dev.parlour.core.Conversion;
 import dev.parlour.core.Game;
 import dev.parlour.core.TextFiles;
@@ -44,7 +46,6 @@ class TrizbortConverterTest {
                 .containsExactly("sketch", "hall", "");
         assertThat(findings(map))
                 .containsExactly(
-                        "WARNING: The map has no end room, so it can be explored but not won. Mark a room as the end room.",
                         "WARNING: The map has no start room, so play begins in \"Hall\". Mark a room as the start room.");
     }
 
@@ -116,7 +117,7 @@ class TrizbortConverterTest {
                         "WARNING at line 5: A <sticker> is neither a room nor a line, and is left out.",
                         "NOTE: Subtitles are left out: \"At dusk\".",
                         "NOTE: Regions are left out: \"House\".",
-                        "NOTE: Rooms that stand for another become rooms of their own: \"To Yard\".",
+                        "NOTE: Reference rooms are merged into the rooms that they stand for: \"To Yard\".",
                         "NOTE: The map's history and the names and descriptions of lines are left out: \"Draft\".");
     }
 
@@ -124,7 +125,7 @@ class TrizbortConverterTest {
     void aFloodOfWarningsEndsInACount() throws Exception {
         String map = map(room(1, "Hall", START), YARD, String.join("\n", Collections.nCopies(503, "<line/>")));
 
-        assertThat(findings(map)).hasSize(501).endsWith("WARNING: And 3 more. Mend those above to see them.");
+        assertThat(findings(map)).hasSize(501).endsWith("WARNING: And 3 more. Fix those above to see them.");
     }
 
     @ParameterizedTest
@@ -154,5 +155,57 @@ class TrizbortConverterTest {
         assertThat(start.name()).isEqualTo(name);
         assertThat(start.description()).isEqualTo(description);
         assertThat(world.object(start.objects().get(0)).name()).isEqualTo(name);
+    }
+
+    @Test
+    void marksCountBeforeOrAfterAName() throws Exception {
+        WorldDefinition world =
+                world(map(room(1, "Hall", START, "[s] oak tree|well [s]|[l] lantern|[c]urn [s]|[s]"), YARD));
+
+        assertThat(world.location("hall").scenery()).extracting(Thing::name).containsExactly("oak tree", "well", "urn");
+        assertThat(world.objects().values()).extracting(Thing::name).containsExactly("lantern", "[s]");
+        assertThat(world.object("lantern").light()).isTrue();
+    }
+
+    @Test
+    void aReferenceRoomIsTheRoomThatItStandsFor() throws Exception {
+        String map = map(
+                room(1, "Hall", START + " referenceRoom='-1'"),
+                YARD,
+                room(3, "To Loft", "referenceRoom='4'", "rope"),
+                room(4, "To Loft", "referenceRoom='5'"),
+                room(5, "Loft", ""),
+                TestMaps.line(1, "n", 3, "s", ""),
+                TestMaps.line(5, "e", 2, "w", ""));
+
+        assertThat(TestMaps.exits(map))
+                .containsExactlyInAnyOrder("hall north loft", "loft south hall", "loft east yard", "yard west loft");
+        assertThat(world(map).location("loft").objects()).containsExactly("rope");
+    }
+
+    @Test
+    void aReferenceToNoOtherRoomIsAWarning() throws Exception {
+        String map = map(
+                room(1, "Hall", START + " referenceRoom='9'"),
+                room(2, "Yard", "referenceRoom='3'"),
+                room(3, "Loft", "referenceRoom='2'"));
+
+        assertThat(world(map).locations()).containsOnlyKeys("hall", "loft");
+        assertThat(findings(map).get(0)).startsWith("WARNING at line 2: The reference room \"Hall\" stands for no");
+        assertThat(findings(map).get(1)).startsWith("WARNING at line 4: The reference room \"Loft\" stands for no");
+    }
+
+    @Test
+    void aMapsTextsAreNeverInDoubt() throws Exception {
+        String map = map(room(1, "\u201CHall\u201D", START + " description='Boat #3 is missing.'"), YARD);
+
+        assertThat(DoubtfulTexts.in(TestMaps.convert(map).text()).warnings()).isEmpty();
+        assertThat(world(map).location("hall").description()).isEqualTo("Boat #3 is missing.");
+    }
+
+    @Test
+    void aMapFromTrizbortIoIsNamedAsSuch() {
+        assertThatThrownBy(() -> TrizbortConverter.convert("map.json", "{\"settings\":{},\"elements\":[]}"))
+                .hasMessageContainingAll("JSON format of trizbort.io", "desktop Trizbort");
     }
 }
