@@ -1,7 +1,6 @@
 package dev.parlour.city;
 
 import dev.parlour.city.internal.CityView;
-import dev.parlour.city.internal.LevelCheck;
 import dev.parlour.city.internal.PlayState;
 import dev.parlour.city.internal.SniffView;
 import dev.parlour.city.internal.level.Direction;
@@ -152,8 +151,6 @@ sealed class CityPlay implements CityState, PlayState {
                     + " to win. Any other box hides a trap, which ends the game.");
             intro.add("Move with w (up), a (left), s (down) and d (right). Undo with u, up to five moves back.");
         }
-        LevelCheck.warnings(level())
-                .forEach(finding -> intro.add("Warning, line " + finding.line() + ": " + finding.message()));
         return List.copyOf(intro);
     }
 

@@ -114,7 +114,7 @@ class CityGameTest {
                         Finding.warning(warning).atLine(8),
                         Finding.error("1 of 2 cheeses can't be reached. The one at (2, 2) is in no box.")
                                 .atLine(8));
-        assertThat(game.start(level, 0).intro()).contains("Warning, line 8: " + warning);
+        assertThat(game.start(level, 0).intro()).noneMatch(paragraph -> paragraph.contains(warning));
     }
 
     @Test

@@ -27,8 +27,8 @@ public final class LevelCheck {
         return findings;
     }
 
-    /** Returns what is probably a mistake. It solves nothing, so it is quick enough for the start of a play. */
-    public static List<Finding> warnings(Level level) {
+    /** Returns what is probably a mistake. */
+    private static List<Finding> warnings(Level level) {
         List<Level.Cheese> loose = level.cheese().stream()
                 .filter(cheese -> !level.hasBox(cheese.square()))
                 .toList();
