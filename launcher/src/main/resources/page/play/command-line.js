@@ -1,5 +1,17 @@
 import { el } from '../dom.js';
 
+// A paste that no field takes goes to the command line, if one is shown.
+document.addEventListener('paste', (event) => {
+  const input = document.querySelector('.command-line input');
+  const isTaken = document.activeElement?.matches('input, textarea') || document.querySelector('dialog[open]');
+  if (input instanceof HTMLInputElement && event.clipboardData && !isTaken) {
+    event.preventDefault();
+    input.focus();
+    const text = event.clipboardData.getData('text/plain').trim();
+    input.setRangeText(text.replace(/[\r\n]+/g, ' '), input.value.length, input.value.length, 'end');
+  }
+});
+
 /** Where commands are typed. The up and down arrows go through the earlier ones. */
 export class CommandLine {
   #input = el('input', {

@@ -29,6 +29,7 @@ public final class Main {
             Optional<TerminalOpener> terminal =
                     arguments.mode() == Mode.BEST ? TerminalOpener.ifSuitable(streams) : Optional.empty();
             new Launcher(arguments).watchingExits(streams).run(streams, terminal);
+            streams.finish();
         } catch (Failure failure) {
             streams.error(failure.getMessage());
             status = failure.exitStatus();

@@ -14,11 +14,18 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** The user's standard streams. All that is written through them is made {@link Printable} first. */
 public final class Streams {
+    private static final int FILE_TYPE = 0xF000;
+    private static final int PIPE = 0x1000;
+    private static final int SOCKET = 0xC000;
+
     private final Reader in;
+    private final WatchedOutput watched;
     private final PrintWriter out;
     private final PrintWriter err;
     private final Charset charset;
@@ -28,7 +35,8 @@ public final class Streams {
 
     public Streams(InputStream in, OutputStream out, OutputStream err, Charset charset, boolean isTerminal) {
         this.in = new BufferedReader(new InputStreamReader(in, charset));
-        this.out = new PrintWriter(out, false, charset);
+        this.watched = new WatchedOutput(out);
+        this.out = new PrintWriter(watched, false, charset);
         this.err = new PrintWriter(err, true, charset);
         this.charset = charset;
         this.isTerminal = isTerminal;
@@ -90,6 +98,25 @@ public final class Streams {
 
     public void flush() {
         out.flush();
+    }
+
+    /** Flushes the output, and fails if any of it was lost. A reader that stopped reading has lost nothing. */
+    public void finish() throws Failure {
+        flush();
+        Optional<IOException> failure = watched.failure();
+        if (failure.isPresent() && !isTerminal && !standardOutputIsPipe()) {
+            throw new Failure("The output could not be written. " + Failure.reason(failure.get()));
+        }
+    }
+
+    /** Java tells a broken pipe only by a message in the system's language, so the file's type is asked instead. */
+    private static boolean standardOutputIsPipe() {
+        try {
+            int type = (int) Files.getAttribute(Path.of("/dev/fd/1"), "unix:mode") & FILE_TYPE;
+            return type == PIPE || type == SOCKET;
+        } catch (IOException | UnsupportedOperationException unknown) {
+            return false;
+        }
     }
 
     /**

@@ -58,12 +58,16 @@ final class CommandLine {
             case "down", "ctrl-n" -> recall(recalled + 1);
             case "escape" -> clear();
             default -> {
-                // One character past the limit is kept, so that the line is refused and not silently cut.
-                if (key.isCharacter() && buffer.length() <= Playthrough.LONGEST_LINE) {
-                    buffer.write(key.name());
+                if (key.isCharacter()) {
+                    insert(key.name());
                 }
             }
         }
+    }
+
+    /** Inserts text at the cursor. One character past the limit is kept, so that the line is refused and not cut. */
+    void insert(String text) {
+        text.codePoints().limit(Math.max(0, Playthrough.LONGEST_LINE + 1 - buffer.length())).forEach(buffer::write);
     }
 
     /** Completes the line as far as the known lines agree, and returns them if there are still several. */

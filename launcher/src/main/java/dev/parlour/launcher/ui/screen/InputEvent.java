@@ -9,6 +9,9 @@ sealed interface InputEvent {
         }
     }
 
+    /** Pasted text, as one printable line. */
+    record Paste(String text) implements InputEvent {}
+
     /** A press of the first mouse button, or of the second. */
     record Click(int x, int y, boolean second) implements InputEvent {}
 

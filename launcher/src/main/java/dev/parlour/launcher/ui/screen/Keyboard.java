@@ -1,8 +1,11 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.launcher.system.Printable;
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
 import org.jline.utils.NonBlockingReader;
@@ -13,6 +16,10 @@ final class Keyboard {
     private static final String CHARACTER = "character";
     private static final int SEQUENCE_MILLIS = 40;
     private static final int LONGEST_SEQUENCE = 32;
+    private static final String PASTE_START = "200~";
+    private static final String PASTE_END = "\033[201~";
+    private static final int PASTE_MILLIS = 5000;
+    private static final int LONGEST_PASTE = 4 * Playthrough.LONGEST_LINE;
     private static final int WHEEL_LINES = 3;
     private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})M");
 
@@ -70,7 +77,30 @@ final class Keyboard {
             int button = in.read(SEQUENCE_MILLIS) - ' ';
             return mouse(button, in.read(SEQUENCE_MILLIS) - ' ', in.read(SEQUENCE_MILLIS) - ' ');
         }
-        return named(sequence.toString());
+        return sequence.toString().equals(PASTE_START) ? restOfPaste() : named(sequence.toString());
+    }
+
+    /** Reads to the end mark, or to a long silence if that was lost. Of a huge paste it keeps more than a line holds. */
+    private InputEvent restOfPaste() throws IOException {
+        StringBuilder text = new StringBuilder();
+        int matched = 0;
+        while (matched < PASTE_END.length()) {
+            int c = in.read(PASTE_MILLIS);
+            if (c < 0) {
+                break;
+            }
+            if (c != PASTE_END.charAt(matched)) {
+                text.append(PASTE_END, 0, matched);
+                matched = 0;
+            }
+            if (c == PASTE_END.charAt(matched)) {
+                matched++;
+            } else {
+                text.append((char) c);
+            }
+            text.setLength(Math.min(text.length(), LONGEST_PASTE));
+        }
+        return new InputEvent.Paste(Printable.of(text.toString().lines().collect(Collectors.joining(" "))));
     }
 
     private static InputEvent named(String sequence) {

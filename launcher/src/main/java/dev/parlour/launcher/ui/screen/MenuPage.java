@@ -46,6 +46,10 @@ final class MenuPage {
             } else if (event instanceof InputEvent.Key key) {
                 message = "";
                 choice = key(key);
+            } else if (event instanceof InputEvent.Paste paste) {
+                message = "";
+                line.insert(paste.text());
+                followLine();
             } else if (event instanceof InputEvent.Wheel wheel) {
                 move(Integer.signum(wheel.lines()));
             }
@@ -80,14 +84,14 @@ final class MenuPage {
         } else if (name.equals("tab")) {
             message = String.join("   ", line.complete(menu.words()));
         } else {
-            type(key);
+            line.edit(key);
+            followLine();
         }
         return null;
     }
 
     /** The highlight follows a typed number or key. */
-    private void type(InputEvent.Key key) {
-        line.edit(key);
+    private void followLine() {
         option = -1;
         for (int i = 0; i < menu.entries().size(); i++) {
             if (menu.entries().get(i).key().equals(line.text())) {

@@ -79,6 +79,11 @@ final class PlayControls {
         if (event instanceof InputEvent.Key key) {
             completions = List.of();
             key(key);
+        } else if (event instanceof InputEvent.Paste paste) {
+            completions = List.of();
+            reading = false;
+            lineOpen |= frame.keys().replacesTyping();
+            line.insert(paste.text());
         } else if (event instanceof InputEvent.Wheel wheel) {
             transcript.scroll(wheel.lines());
         } else if (event instanceof InputEvent.Click click) {

@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.internal.play.Playthrough;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +54,20 @@ class KeyboardTest {
                         new InputEvent.Click(299, 0, true),
                         new InputEvent.Wheel(3),
                         new InputEvent.Click(2, 3, false));
+    }
+
+    @Test
+    void aPasteIsOnePrintableLine() throws IOException {
+        assertThat(read("\033[200~load\r\nmy\tgame\003\033[2A\r\033[201~x"))
+                .containsExactly(new InputEvent.Paste("load my game??[2A"), new InputEvent.Key("x"));
+    }
+
+    @Test
+    void noPartOfAHugePasteBecomesKeys() throws IOException {
+        assertThat(read("\033[200~" + "d".repeat(1_000_000) + "\033\033[201~"))
+                .singleElement()
+                .isInstanceOfSatisfying(InputEvent.Paste.class, paste -> assertThat(paste.text().length())
+                        .isBetween(Playthrough.LONGEST_LINE + 1, 999_999));
     }
 
     private static List<InputEvent> read(String typed) throws IOException {
