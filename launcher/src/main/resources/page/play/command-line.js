@@ -2,7 +2,7 @@ import { el } from '../dom.js';
 
 // A paste that no field takes goes to the command line, if one is shown.
 document.addEventListener('paste', (event) => {
-  const input = document.querySelector('.command-line input');
+  const input = document.querySelector('input[aria-label="Command"]');
   const isTaken = document.activeElement?.matches('input, textarea') || document.querySelector('dialog[open]');
   if (input instanceof HTMLInputElement && event.clipboardData && !isTaken) {
     event.preventDefault();

@@ -67,7 +67,9 @@ final class CommandLine {
 
     /** Inserts text at the cursor. One character past the limit is kept, so that the line is refused and not cut. */
     void insert(String text) {
-        text.codePoints().limit(Math.max(0, Playthrough.LONGEST_LINE + 1 - buffer.length())).forEach(buffer::write);
+        text.codePoints()
+                .limit(Math.max(0, Playthrough.LONGEST_LINE + 1 - buffer.length()))
+                .forEach(buffer::write);
     }
 
     /** Completes the line as far as the known lines agree, and returns them if there are still several. */

@@ -66,8 +66,9 @@ class KeyboardTest {
     void noPartOfAHugePasteBecomesKeys() throws IOException {
         assertThat(read("\033[200~" + "d".repeat(1_000_000) + "\033\033[201~"))
                 .singleElement()
-                .isInstanceOfSatisfying(InputEvent.Paste.class, paste -> assertThat(paste.text().length())
-                        .isBetween(Playthrough.LONGEST_LINE + 1, 999_999));
+                .isInstanceOfSatisfying(
+                        InputEvent.Paste.class,
+                        paste -> assertThat(paste.text().length()).isBetween(Playthrough.LONGEST_LINE + 1, 999_999));
     }
 
     private static List<InputEvent> read(String typed) throws IOException {

@@ -35,8 +35,13 @@ class ScreenIT {
     @Test
     void aPasteGoesToTheCommandLine() throws Exception {
         try (TerminalProcess terminal = new TerminalProcess(home, Map.of())) {
-            terminal.see("Choose a game").type("\033[200~city\rmarket\r\033[201~").see("> city market");
-            terminal.type("\r").see("Arrows move").type("\033[200~save quad\033[201~\r").see("> save quad");
+            terminal.see("Choose a game")
+                    .type("\033[200~city\rmarket\r\033[201~")
+                    .see("> city market");
+            terminal.type("\r")
+                    .see("Arrows move")
+                    .type("\033[200~save quad\033[201~\r")
+                    .see("> save quad");
             terminal.type(CTRL_C).seeTerminalRestored();
             assertThat(terminal.output()).containsSubsequence("\033[?2004h", "\033[?2004l");
         }
