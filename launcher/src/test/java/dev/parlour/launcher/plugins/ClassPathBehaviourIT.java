@@ -44,13 +44,14 @@ class ClassPathBehaviourIT {
 
             class Exits extends Add { public Reply run(Pile pile, Input input) { System.exit(0); return null; } }
 
-            class Hoards extends Add {
+            class Hoard {
                 static Object[] kept;
-                static void hoard() { while (true) { kept = new Object[] {kept, new long[30]}; } }
-                public Reply run(Pile pile, Input input) { hoard(); return null; }
+                static void fill() { while (true) { kept = new Object[] {kept, new long[30]}; } }
             }
 
-            class HoardsWhenMade extends Base { public HoardsWhenMade() { Hoards.hoard(); } }
+            class Hoards extends Add { public Reply run(Pile pile, Input input) { Hoard.fill(); return null; } }
+
+            class HoardsWhenMade extends Base { public HoardsWhenMade() { Hoard.fill(); } }
             """;
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
 
@@ -86,7 +87,7 @@ class ClassPathBehaviourIT {
         Packaged.Result checked = run("", "check", jar.toString(), "--no-plugins");
 
         assertThat(played.out() + played.err()).contains(words);
-        assertThat(checked.out() + checked.err()).contains(words);
+        assertThat(checked.out() + checked.err()).contains(words).doesNotContain("in no services file");
         assertThat(checked.status()).isEqualTo(1);
     }
 
@@ -122,7 +123,7 @@ class ClassPathBehaviourIT {
 
     private Path install(String game, String command) throws Exception {
         return new JarBuilder(CLASSES)
-                .with("Base", "Pile", "Add", "Hoards")
+                .with("Base", "Pile", "Add", "Hoard")
                 .providing(Game.class, game)
                 .providing(Command.class, command)
                 .text("id", "go")
