@@ -21,6 +21,14 @@
         <checksumPolicy>ignore</checksumPolicy>
       </releases>
     </repository>
+    <!-- The same folder again. Maven misreads the address above if the path has an accent or some punctuation. -->
+    <repository>
+      <id>parlour-relative</id>
+      <url>file:./repository</url>
+      <releases>
+        <checksumPolicy>ignore</checksumPolicy>
+      </releases>
+    </repository>
   </repositories>
 
   <dependencies>
