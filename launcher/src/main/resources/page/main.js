@@ -4,7 +4,7 @@
 import { menuScreen, unreachableScreen } from './menu/menu.js';
 import { PlayScreen } from './play/screen.js';
 import { RequestError, ask } from './server.js';
-import { dismiss, showError, withBusyNotice } from './notices.js';
+import { dismiss, notify, showError, withBusyNotice } from './notices.js';
 
 /** @typedef {{element: HTMLElement, enter: () => void, leave?: () => Promise<void>}} Screen */
 
@@ -76,6 +76,9 @@ async function follow() {
     } else if (menu) {
       history.replaceState(null, '', MENU_ADDRESS);
       show(menuScreen(menu, begin));
+      if (menu.warnings.length > 0) {
+        notify(menu.warnings.join(' '));
+      }
     }
   } catch (error) {
     if (!(error instanceof RequestError)) {

@@ -7,7 +7,7 @@
 /** @typedef {{id: string, title: string, blurb: string}} World */
 /** @typedef {{id: string, title: string, blurb: string, extensions: string[], worlds: World[]}} Game */
 /** @typedef {{name: string, gameId: string, title: string, when: string}} Save */
-/** @typedef {{games: Game[], plays: Save[], saves: Save[], problems: string[]}} Menu */
+/** @typedef {{games: Game[], plays: Save[], saves: Save[], problems: string[], warnings: string[]}} Menu */
 
 /** @typedef {{kind: 'text', title: string, text: string}} TextPanel */
 /** @typedef {{label: string, value: string, tone: Tone, meter?: number}} Fact */

@@ -24,20 +24,16 @@ export function closeDialogs() {
 }
 
 /**
- * @param {Menu} menu
+ * The reply says what a name replaced, and nothing of another play is lost, so the dialog asks no question.
  * @param {(name: string) => Promise<string>} save settles with why it failed, or with nothing
  */
-export function saveDialog({ saves }, save) {
+export function saveDialog(save) {
   const name = el('input', { 'aria-label': 'Name', required: '', autofocus: '', autocomplete: 'off' });
   const submit = el('button', { class: 'primary' }, 'Save');
   const form = el('form', { class: 'command-line' }, name, submit);
   const problem = el('p', { class: 'tone-bad', role: 'alert' });
   const about = el('p', {}, 'Name this moment, and you can come back to it, here or in the terminal.');
   const dialog = open('Save the game', about, form, problem);
-  name.addEventListener('input', () => {
-    const typed = name.value.trim().toLowerCase();
-    submit.textContent = saves.some((one) => one.name.toLowerCase() === typed) ? 'Replace' : 'Save';
-  });
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
     problem.textContent = await save(name.value.trim());

@@ -49,7 +49,7 @@ export class PlayScreen {
       undo: () => this.#send('undo'),
       redo: () => this.#send('redo'),
       restart: () => this.#withClockPaused(() => restartDialog(() => this.#send('restart'))),
-      save: () => this.#withSaves((menu) => saveDialog(menu, (name) => this.#save(name))),
+      save: () => this.#withClockPaused(() => saveDialog((name) => this.#save(name))),
       load: () => this.#withSaves((menu) => loadDialog(menu, (name) => this.#send(`load ${name}`))),
       help: () => this.#help(),
     };

@@ -26,7 +26,10 @@ public interface Game<S extends State> {
      */
     S start(String worldText, long seed) throws InvalidWorldException;
 
-    /** Looks deeper than {@link #start} does: can this world be won, is it fair? Called only on a world that starts. */
+    /**
+     * Looks deeper than {@link #start} does: can this world be won, is it fair? Called only on a world that starts. A
+     * player who opens a world from a file or from another jar is shown its warnings and errors.
+     */
     default List<Finding> check(String worldText) {
         return List.of();
     }
@@ -38,7 +41,8 @@ public interface Game<S extends State> {
 
     /**
      * Rewrites a typed line before its command is looked up: the place for {@code again}, {@code it}, or the answer to
-     * a question. The command of a choice, a key or a click comes here too. It must not change the state. A save holds the rewritten line, and a replay does not come here.
+     * a question. The command of a choice, a key or a click comes here too. It must not change the state.
+     * A save holds the rewritten line, and a replay does not come here.
      */
     default String rewrite(S state, String line) {
         return line;

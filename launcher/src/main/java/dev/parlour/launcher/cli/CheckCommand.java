@@ -1,10 +1,8 @@
 package dev.parlour.launcher.cli;
 
 import dev.parlour.core.Finding;
-import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.internal.GameFault;
-import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
 import dev.parlour.launcher.plugins.JarInspector;
@@ -96,9 +94,8 @@ final class CheckCommand implements Subcommand {
         } catch (InvalidWorldException e) {
             throw world.failure(e);
         }
-        Game<?> game = entry.found().game();
         List<Finding> findings = new ArrayList<>(world.findings());
-        findings.addAll(Guard.call(game, "check()", () -> List.copyOf(game.check(world.text()))));
+        findings.addAll(world.check(entry));
         return findings;
     }
 }

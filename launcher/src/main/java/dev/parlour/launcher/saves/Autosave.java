@@ -1,13 +1,14 @@
 package dev.parlour.launcher.saves;
 
-import dev.parlour.core.Status;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.history.Recording;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.launcher.saves.PlayLocks.PlayLock;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,35 +20,45 @@ import org.slf4j.event.Level;
 
 /**
  * Keeps one play's file up with its journal. A command costs one short append. Now and then the file is written anew
- * with a snapshot, which keeps it small and quick to resume.
+ * with snapshots, which keeps it small and quick to resume. Only the game's thread comes here, but for {@link #abandon}.
  */
-public final class Autosave implements AutoCloseable {
+public final class Autosave {
     private static final Logger log = LoggerFactory.getLogger(Autosave.class);
     private static final int MOST_APPENDS = 5000;
     private static final int APPENDS_BETWEEN_RETRIES = 20;
     private static final long SHORT_REPLAY_NANOS = Duration.ofSeconds(2).toNanos();
     private static final int REPLAY_PER_REWRITE = 20;
 
+    private interface Writing {
+        void run() throws IOException;
+    }
+
     private final Saves saves;
     private final Playthrough play;
-    private final String title;
+    private final PlayIdentity identity;
     private final Optional<SaveInfo> resumed;
-    private @Nullable PlayLock lock;
+    private volatile @Nullable PlayLock lock;
+    private volatile boolean isAbandoned;
 
     /** Null whenever the file may not end in a whole line of ours, so that nothing is appended to it. */
     private @Nullable SaveWriter writer;
 
+    private Optional<Instant> seen = Optional.empty();
     private int entries;
     private int appends;
     private long replayNanos;
     private long rewriteNanos;
-    private boolean hasWarned;
+
+    /** Why the file is behind the journal, and by how many commands; empty while it is not. */
+    private Optional<String> trouble = Optional.empty();
+
+    private int unsaved;
 
     /** Goes on in the file of the {@code resumed} play if nobody else is using it, and else in a new one. */
-    public Autosave(Saves saves, Playthrough play, String title, Optional<SaveInfo> resumed) {
+    public Autosave(Saves saves, Playthrough play, PlayIdentity identity, Optional<SaveInfo> resumed) {
         this.saves = saves;
         this.play = play;
-        this.title = title;
+        this.identity = identity;
         this.resumed = resumed;
         this.entries = play.journal().size();
     }
@@ -57,27 +68,36 @@ public final class Autosave implements AutoCloseable {
         return Optional.ofNullable(lock).map(PlayLock::name);
     }
 
-    /** Writes the file for the first time. Returns a warning if that fails. */
-    public Optional<String> begin() {
+    /**
+     * Writes the file for the first time. Returns a warning if that fails.
+     *
+     * @param isLatest whether this becomes the play to continue at once, and not only with its first move
+     */
+    public Optional<String> begin(boolean isLatest) {
+        seen = isLatest ? Optional.of(saves.now()) : Optional.empty();
         return trying(this::rewrite);
     }
 
     /**
-     * Writes what the last line did to the journal, if anything. Returns a warning the first time that fails.
+     * Notes that the player sees the play now, and writes what the last line did to the journal, if anything. Returns a
+     * message whenever writing starts to fail, or works again.
      *
      * @param tookNanos how long the line took, which is what replaying it would cost
      */
     public Optional<String> update(long tookNanos) {
         List<JournalEntry> journal = play.journal();
         if (journal.size() == entries) {
+            seen = seen.map(earlier -> saves.now());
             return Optional.empty();
         }
+        seen = Optional.of(saves.now());
         List<SaveLine> lines = new ArrayList<>(
                 journal.size() < entries
                         ? List.of(SaveWriter.back(journal.size()))
                         : SaveWriter.entries(journal.subList(entries, journal.size())));
         entries = journal.size();
         appends++;
+        unsaved++;
         replayNanos += tookNanos;
         return trying(() -> {
             append(lines);
@@ -87,16 +107,34 @@ public final class Autosave implements AutoCloseable {
         });
     }
 
-    /** Writes the file a last time, with a snapshot, and lets others have it. */
-    @Override
-    public void close() {
-        if (appends > 0 || writer == null) {
-            trying(this::rewrite).ifPresent(log::warn);
-        }
-        if (lock != null) {
-            lock.close();
-        }
+    /**
+     * Writes the file a last time, with a snapshot, and lets others have it.
+     *
+     * @throws Failure if moves are lost
+     */
+    public void close() throws Failure {
+        trying(() -> {
+            if (appends > 0 || writer == null) {
+                rewrite();
+            } else {
+                append(new ArrayList<>());
+            }
+        });
+        abandon();
         saves.tidyUp();
+        if (unsaved > 0) {
+            throw new Failure("The last " + (unsaved == 1 ? "move" : unsaved + " moves") + " of " + identity.title()
+                    + " could not be saved. " + trouble.orElse(""));
+        }
+    }
+
+    /** Lets others have the file as it stands, and never writes it again. Any thread may call it. */
+    public synchronized void abandon() {
+        PlayLock held = lock;
+        if (held != null && !isAbandoned) {
+            held.close();
+        }
+        isAbandoned = true;
     }
 
     private boolean isRewriteDue() {
@@ -108,50 +146,51 @@ public final class Autosave implements AutoCloseable {
         if (sound == null) {
             return;
         }
-        try {
-            Optional<String> viewHash = play.viewHash();
-            if (viewHash.isPresent() || play.status() != Status.PLAYING) {
-                lines.add(SaveWriter.seen(play.status(), entries, viewHash));
-            }
-        } catch (GameFault | CancellationException e) {
-            log.debug("The command is saved without a check of its view", e);
-        }
         writer = null;
-        sound.append(lines);
-        writer = sound;
+        lines.add(LastSeen.of(play, seen).line());
+        write(sound, () -> sound.append(lines));
     }
 
     private void rewrite() throws IOException {
         long began = System.nanoTime();
         appends = 0;
         replayNanos = 0;
-        if (lock == null) {
-            lock = saves.lock(play.setup().entry().info().id(), resumed);
-        }
-        SaveWriter fresh = new SaveWriter(saves.playFile(lock.name()));
-        fresh.replace(Save.of(play, title));
-        writer = fresh;
+        Recording recording = play.recording();
+        LastSeen last = LastSeen.of(play, seen);
+        PlayLock held = lock == null ? saves.lock(identity.gameId(), resumed) : lock;
+        lock = held;
+        SaveWriter fresh = new SaveWriter(saves.playFile(held.name()));
+        write(fresh, () -> fresh.replace(identity, recording, last));
         rewriteNanos = System.nanoTime() - began;
     }
 
-    private interface Writing {
-        void run() throws IOException;
+    /** It makes no call into the game, so {@link #abandon} never waits for one. */
+    private synchronized void write(SaveWriter with, Writing writing) throws IOException {
+        if (!isAbandoned) {
+            writing.run();
+        }
+        writer = with;
+        unsaved = 0;
     }
 
     private Optional<String> trying(Writing writing) {
+        boolean wasSaving = trouble.isEmpty();
         try {
             writing.run();
-            return Optional.empty();
         } catch (IOException | GameFault | CancellationException e) {
-            // A failed rewrite leaves the old file whole, and appending to it goes on.
-            boolean warn = writer == null && !hasWarned;
-            log.atLevel(warn ? Level.WARN : Level.DEBUG).setCause(e).log("Autosave failed");
-            hasWarned |= warn;
-            String reason = e instanceof IOException failed ? " " + Failure.reason(failed) : "";
-            return warn
-                    ? Optional.of("Warning: this game can't be saved." + reason
-                            + " You can play on, but may not be able to resume.")
-                    : Optional.empty();
+            log.atLevel(wasSaving ? Level.WARN : Level.DEBUG).setCause(e).log("Autosave failed");
+            trouble = Optional.of(
+                    e instanceof IOException failed
+                            ? Failure.reason(failed)
+                            : "The game failed to describe its state.");
         }
+        // A failed rewrite leaves the old file whole, and appending to it goes on.
+        if (writer != null) {
+            trouble = Optional.empty();
+            return wasSaving ? Optional.empty() : Optional.of("This game is being saved again, and no move was lost.");
+        }
+        return trouble.filter(any -> wasSaving)
+                .map(reason -> "Warning: this game can't be saved. " + reason
+                        + " You can play on, but may not be able to resume.");
     }
 }

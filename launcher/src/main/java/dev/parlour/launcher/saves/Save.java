@@ -1,18 +1,17 @@
 package dev.parlour.launcher.saves;
 
-import dev.parlour.core.Status;
+import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.history.Recording;
-import dev.parlour.core.internal.play.Playthrough;
 
 /**
  * What one save file holds.
  *
- * @param title the game and the world, as the player reads them
+ * @param wasTorn whether an unfinished last line had to be dropped
  */
-public record Save(String gameId, String title, Status status, Recording recording) {
+public record Save(int format, PlayIdentity identity, Recording recording, boolean wasTorn) {
 
-    /** Returns a play as it stands. */
-    public static Save of(Playthrough play, String title) {
-        return new Save(play.setup().entry().info().id(), title, play.status(), play.recording());
+    /** Returns the identity, completed from the installed game if the format did not hold all of it. */
+    public PlayIdentity identityIn(GameEntry game) {
+        return format == 1 ? identity.migrated(game) : identity;
     }
 }

@@ -1,11 +1,10 @@
 package dev.parlour.launcher.saves;
 
-import static java.util.Comparator.comparing;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
@@ -26,12 +25,8 @@ record SaveFolder(Path path) {
                 .findFirst();
     }
 
-    /** Reads a file only when the stream gets to it. */
-    Stream<SaveInfo> newestFirst() {
-        record Dated(Path file, long time) {}
-        return files().map(file -> new Dated(file, file.toFile().lastModified()))
-                .sorted(comparing(Dated::time).reversed())
-                .map(dated -> SaveInfo.of(dated.file()));
+    List<SaveInfo> newestFirst() {
+        return files().map(SaveInfo::of).sorted(SaveInfo.NEWEST_FIRST).toList();
     }
 
     /** Deletes the drafts that a crash has left behind. */

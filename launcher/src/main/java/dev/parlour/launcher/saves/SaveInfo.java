@@ -1,7 +1,11 @@
 package dev.parlour.launcher.saves;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 
+import com.google.common.base.Preconditions;
+import com.google.common.collect.Iterables;
+import dev.parlour.core.Status;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -9,18 +13,36 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * What a list shows of a save. It comes from the file's two ends, so it is quick however large the file is, and proves
  * nothing about the middle.
  *
  * @param name what {@code resume} and {@code load} take
- * @param gameId empty if the file can't be read
+ * @param identity empty if the file can't be read
+ * @param seen when the player last saw it; empty for a game that was opened and left without a move
+ * @param fileTime when the file was last written
  */
-public record SaveInfo(String name, Path file, String gameId, String title, Progress progress, Instant time) {
-    private static final int END_BYTES = 1024;
+public record SaveInfo(
+        String name,
+        Path file,
+        Optional<PlayIdentity> identity,
+        Progress progress,
+        Optional<Instant> seen,
+        Instant fileTime) {
+    /** The one that was seen last comes first, and those without a move come after all the others. */
+    static final Comparator<SaveInfo> NEWEST_FIRST = comparing((SaveInfo save) -> save.seen.isPresent())
+            .thenComparing(SaveInfo::time)
+            .reversed();
+
+    private static final int END_BYTES = 4096;
 
     /** How far a saved play has got. */
     public enum Progress {
@@ -38,33 +60,39 @@ public record SaveInfo(String name, Path file, String gameId, String title, Prog
 
     static SaveInfo of(Path file) {
         String name = SaveNames.name(file);
-        Instant time = Instant.EPOCH;
+        Instant fileTime = Instant.EPOCH;
         try {
-            time = Files.getLastModifiedTime(file).toInstant();
+            fileTime = Files.getLastModifiedTime(file).toInstant();
             try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-                List<String> head = lines(in, 0);
-                List<String> tail = lines(in, Math.max(0, in.length() - END_BYTES));
-                if (head.size() > 2 && !tail.isEmpty() && head.get(0).equals(SaveWriter.MAGIC + SaveWriter.FORMAT)) {
-                    String gameId = SaveLine.unchecked(head.get(1)).value();
-                    String title = SaveLine.unchecked(head.get(2)).value();
-                    Progress progress = progress(SaveLine.unchecked(tail.get(tail.size() - 1)));
-                    return new SaveInfo(name, file, gameId, title, progress, time);
-                }
+                PlayIdentity identity = identity(lines(in, 0));
+                LastSeen last = lastSeen(lines(in, Math.max(0, in.length() - END_BYTES)), fileTime);
+                return new SaveInfo(name, file, Optional.of(identity), progress(last), last.time(), fileTime);
             }
-        } catch (IOException expected) {
-            // It is listed as unreadable, and opening it says why.
+        } catch (IOException | IllegalArgumentException expected) {
+            // Opening it says why.
+            return new SaveInfo(name, file, Optional.empty(), Progress.UNREADABLE, Optional.of(fileTime), fileTime);
         }
-        return new SaveInfo(name, file, "", "?", Progress.UNREADABLE, time);
     }
 
-    /** Returns whether there is a game to go on with. */
-    public boolean canContinue() {
-        return progress == Progress.UNFINISHED || progress == Progress.NOT_BEGUN;
+    /** Returns the game's id; empty if the file can't be read. */
+    public String gameId() {
+        return identity.map(PlayIdentity::gameId).orElse("");
     }
 
-    /** Returns the local date and time of its last change. */
+    /** Returns the game and the world, as the player reads them. */
+    public String title() {
+        return identity.map(PlayIdentity::title).orElse("?");
+    }
+
+    /** Returns when it was last seen, or else written. */
+    public Instant time() {
+        return seen.orElse(fileTime);
+    }
+
+    /** Returns {@link #time} as a local date and time. */
     public String when() {
-        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(time.atZone(ZoneId.systemDefault()));
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT)
+                .format(time().atZone(ZoneId.systemDefault()));
     }
 
     private static List<String> lines(RandomAccessFile in, long from) throws IOException {
@@ -78,11 +106,33 @@ public record SaveInfo(String name, Path file, String gameId, String title, Prog
                 .toList();
     }
 
-    private static Progress progress(SaveLine last) {
-        String seen = last.word().equals("seen") ? last.value() : "";
-        if (seen.startsWith("playing 0 ")) {
-            return Progress.NOT_BEGUN;
+    private static PlayIdentity identity(List<String> head) {
+        Preconditions.checkArgument(!head.isEmpty()
+                && IntStream.rangeClosed(1, SaveWriter.FORMAT)
+                        .anyMatch(format -> head.get(0).equals(SaveWriter.MAGIC + format)));
+        Map<String, String> values = new HashMap<>();
+        head.stream().skip(1).map(SaveLine::unchecked).forEach(line -> values.put(line.word(), line.value()));
+        return PlayIdentity.read(values);
+    }
+
+    /** A play that was cut off after a command, or in the middle of a line, is unfinished and as new as its file. */
+    private static LastSeen lastSeen(List<String> tail, Instant fileTime) {
+        SaveLine last = SaveLine.unchecked(tail.isEmpty() ? "" : Iterables.getLast(tail));
+        try {
+            if (last.word().equals(LastSeen.WORD)) {
+                return LastSeen.read(last.value(), fileTime);
+            }
+        } catch (IllegalArgumentException torn) {
+            // It is treated as missing.
         }
-        return seen.startsWith("won ") ? Progress.WON : seen.startsWith("lost ") ? Progress.LOST : Progress.UNFINISHED;
+        return new LastSeen(Status.PLAYING, 1, Optional.empty(), Optional.of(fileTime));
+    }
+
+    private static Progress progress(LastSeen last) {
+        return switch (last.status()) {
+            case WON -> Progress.WON;
+            case LOST -> Progress.LOST;
+            case PLAYING -> last.entries() == 0 ? Progress.NOT_BEGUN : Progress.UNFINISHED;
+        };
     }
 }

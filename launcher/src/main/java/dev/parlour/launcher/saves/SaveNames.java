@@ -26,7 +26,17 @@ final class SaveNames {
                 .replaceAll("\\s+", " ");
     }
 
+    /** Returns the file name for a name that a player chose. */
     static String fileName(String name) throws Failure {
+        String encoded = encoded(name);
+        if (encoded.length() > LONGEST + ENDING.length()) {
+            throw new Failure("The name " + Suggestions.quote(name) + " is over the limit of " + LONGEST
+                    + " bytes as a file name. Choose a shorter one.");
+        }
+        return encoded;
+    }
+
+    static String encoded(String name) {
         StringBuilder encoded = new StringBuilder();
         boolean isDevice = name.matches(DEVICE);
         for (byte b : name.getBytes(UTF_8)) {
@@ -35,10 +45,6 @@ final class SaveNames {
             } else {
                 encoded.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
             }
-        }
-        if (encoded.length() > LONGEST) {
-            throw new Failure("The name " + Suggestions.quote(name) + " is over the limit of " + LONGEST
-                    + " bytes as a file name. Choose a shorter one.");
         }
         return encoded + ENDING;
     }

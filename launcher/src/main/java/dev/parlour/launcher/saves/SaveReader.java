@@ -2,7 +2,6 @@ package dev.parlour.launcher.saves;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.core.Status;
 import dev.parlour.core.internal.history.Checkpoint;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.history.Recording;
@@ -13,12 +12,12 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -27,15 +26,12 @@ public final class SaveReader {
     private static final int MOST_MEGABYTES = 200;
     private static final int MOST_ENTRIES = 10_000_000;
 
-    /** A save, and whether an unfinished last line had to be dropped from it. */
-    public record Read(Save save, boolean wasTorn) {}
-
     private final Path file;
     private final Map<String, String> head = new HashMap<>();
     private final List<JournalEntry> journal = new ArrayList<>();
-    private Optional<Checkpoint> snapshot = Optional.empty();
+    private final List<Checkpoint> snapshots = new ArrayList<>();
     private Optional<String> viewHash = Optional.empty();
-    private Status status = Status.PLAYING;
+    private int format;
     private String sum = SaveLine.FIRST_SUM;
     private int lineNumber = 1;
 
@@ -43,7 +39,7 @@ public final class SaveReader {
         this.file = file;
     }
 
-    public static Read read(Path file) throws Failure {
+    public static Save read(Path file) throws Failure {
         SaveReader reader = new SaveReader(file);
         try {
             if (Files.size(file) > (long) MOST_MEGABYTES << 20) {
@@ -59,7 +55,7 @@ public final class SaveReader {
         }
     }
 
-    private Read parse(byte[] bytes) throws Failure {
+    private Save parse(byte[] bytes) throws Failure {
         checkLines(bytes);
         Iterator<String> lines = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), UTF_8))
                 .lines()
@@ -81,15 +77,16 @@ public final class SaveReader {
         if (!head.containsKey("world")) {
             throw refusal("is cut off before its first command. Use a backup if you have one.");
         }
+        PlayIdentity identity = PlayIdentity.read(head);
         Recording recording = new Recording(
                 required("world"),
-                Long.parseLong(required("seed")),
+                identity.seed(),
                 Integer.parseInt(required("rules")),
                 Optional.ofNullable(head.get("base")),
                 Collections.unmodifiableList(journal),
-                snapshot,
+                List.copyOf(snapshots),
                 viewHash);
-        return new Read(new Save(required("game"), required("title"), status, recording), wasTorn);
+        return new Save(format, identity, recording, wasTorn);
     }
 
     /** Counting is far quicker than reading, so a file of too many lines is refused at once. */
@@ -107,7 +104,7 @@ public final class SaveReader {
         if (!first.matches(SaveWriter.MAGIC + "[1-9][0-9]{0,8}")) {
             throw refusal("is not a Parlour save in UTF-8, or its first line is damaged.");
         }
-        int format = Integer.parseInt(first.substring(SaveWriter.MAGIC.length()));
+        format = Integer.parseInt(first.substring(SaveWriter.MAGIC.length()));
         if (format > SaveWriter.FORMAT) {
             throw refusal("is in format " + format + ", and this Parlour reads up to format " + SaveWriter.FORMAT
                     + ". Open it with a newer Parlour.");
@@ -127,7 +124,17 @@ public final class SaveReader {
     private void take(SaveLine line) throws Failure {
         String value = line.value();
         switch (line.word()) {
-            case "game", "title", "seed", "rules", "base", "world" -> head.put(line.word(), value);
+            case "game",
+                    "title",
+                    "world-id",
+                    "world-title",
+                    "play",
+                    "seed",
+                    "players",
+                    "options",
+                    "rules",
+                    "base",
+                    "world" -> head.put(line.word(), value);
             case "move" -> add(new JournalEntry(JournalEntry.Kind.MOVE, value), 1);
             case "note" -> add(new JournalEntry(JournalEntry.Kind.NOTE, value), 1);
             case "restart" -> add(JournalEntry.RESTART, 1);
@@ -137,15 +144,11 @@ public final class SaveReader {
             }
             case "back" -> {
                 journal.subList(Integer.parseInt(value), journal.size()).clear();
-                snapshot = snapshot.filter(taken -> taken.position() <= journal.size());
-                forgetSeen();
+                snapshots.removeIf(taken -> taken.position() > journal.size());
+                viewHash = Optional.empty();
             }
-            case "snapshot" -> snapshot = Optional.of(new Checkpoint(journal.size(), value));
-            case "seen" -> {
-                String[] parts = value.split(" ", 3);
-                status = Status.valueOf(parts[0].toUpperCase(Locale.ROOT));
-                viewHash = Optional.of(parts[2]).filter(hash -> !hash.equals("-"));
-            }
+            case "snapshot" -> snapshots.add(new Checkpoint(journal.size(), value));
+            case LastSeen.WORD -> viewHash = LastSeen.read(value, Instant.EPOCH).viewHash();
             default -> throw damaged();
         }
     }
@@ -155,11 +158,6 @@ public final class SaveReader {
             throw refusal("has more than the limit of " + MOST_ENTRIES + " commands.");
         }
         journal.addAll(Collections.nCopies(times, entry));
-        forgetSeen();
-    }
-
-    private void forgetSeen() {
-        status = Status.PLAYING;
         viewHash = Optional.empty();
     }
 

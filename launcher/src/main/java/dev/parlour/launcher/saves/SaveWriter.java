@@ -2,7 +2,6 @@ package dev.parlour.launcher.saves;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.parlour.core.Status;
 import dev.parlour.core.internal.history.Checkpoint;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.history.Recording;
@@ -15,8 +14,6 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -25,7 +22,7 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 final class SaveWriter {
     static final String MAGIC = "parlour-save ";
-    static final int FORMAT = 1;
+    static final int FORMAT = 2;
     static final String DRAFT = ".draft";
 
     private final Path file;
@@ -36,8 +33,8 @@ final class SaveWriter {
     }
 
     /** Replaces the file in one step: a reader, or a crash, finds either all of the old one or all of the new. */
-    void replace(Save save) throws IOException {
-        List<SaveLine> lines = lines(save);
+    void replace(PlayIdentity identity, Recording recording, LastSeen seen) throws IOException {
+        List<SaveLine> lines = lines(identity, recording, seen);
         Files.createDirectories(file.getParent());
         Path draft = file.resolveSibling(
                 "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + DRAFT);
@@ -93,26 +90,20 @@ final class SaveWriter {
         return new SaveLine("back", Integer.toString(entries));
     }
 
-    static SaveLine seen(Status status, int entries, Optional<String> viewHash) {
-        return new SaveLine(
-                "seen", status.name().toLowerCase(Locale.ROOT) + " " + entries + " " + viewHash.orElse("-"));
-    }
-
-    private static List<SaveLine> lines(Save save) {
-        Recording recording = save.recording();
+    private static List<SaveLine> lines(PlayIdentity identity, Recording recording, LastSeen seen) {
         List<JournalEntry> journal = recording.journal();
-        List<SaveLine> lines = new ArrayList<>(List.of(
-                new SaveLine("game", save.gameId()),
-                new SaveLine("title", save.title()),
-                new SaveLine("seed", Long.toString(recording.seed())),
-                new SaveLine("rules", Integer.toString(recording.rulesVersion()))));
+        List<SaveLine> lines = new ArrayList<>(identity.lines());
+        lines.add(new SaveLine("rules", Integer.toString(recording.rulesVersion())));
         recording.base().ifPresent(base -> lines.add(new SaveLine("base", base)));
         lines.add(new SaveLine("world", recording.worldText()));
-        int split = recording.snapshot().map(Checkpoint::position).orElse(0);
-        lines.addAll(entries(journal.subList(0, split)));
-        recording.snapshot().ifPresent(snapshot -> lines.add(new SaveLine("snapshot", snapshot.text())));
-        lines.addAll(entries(journal.subList(split, journal.size())));
-        lines.add(seen(save.status(), journal.size(), recording.viewHash()));
+        int written = 0;
+        for (Checkpoint snapshot : recording.snapshots()) {
+            lines.addAll(entries(journal.subList(written, snapshot.position())));
+            lines.add(new SaveLine("snapshot", snapshot.text()));
+            written = snapshot.position();
+        }
+        lines.addAll(entries(journal.subList(written, journal.size())));
+        lines.add(seen.line());
         return lines;
     }
 

@@ -1,6 +1,9 @@
 package dev.parlour.launcher.saves;
 
+import com.google.common.collect.Comparators;
 import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.core.internal.history.Recording;
+import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.launcher.saves.PlayLocks.PlayLock;
 import dev.parlour.launcher.saves.SaveInfo.Progress;
 import dev.parlour.launcher.system.Failure;
@@ -10,8 +13,13 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Clock;
+import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,41 +32,64 @@ public final class Saves {
     /** How many plays are kept of those that are over or never begun. Unfinished ones are all kept. */
     private static final int IDLE_PLAYS_KEPT = 10;
 
+    private static final Pattern PLAY_NAME = Pattern.compile("[\\w-]+-[0-9]+");
+
     private final SaveFolder named;
     private final SaveFolder plays;
     private final PlayLocks locks;
 
+    private final Clock clock;
+    private Instant latest = Instant.EPOCH;
+
+    /**
+     * What writing a named save did.
+     *
+     * @param name as it is listed
+     * @param replaced whether there was a save of this name
+     * @param keptAs the new name of that save, if it held another play
+     */
+    public record Written(String name, boolean replaced, Optional<String> keptAs) {}
+
     @Inject
-    public Saves(Folders folders) {
+    public Saves(Folders folders, Clock clock) {
         this.named = new SaveFolder(folders.saves());
         this.plays = new SaveFolder(folders.saves().resolve("plays"));
         this.locks = new PlayLocks(plays.path().resolve(".claims"));
+        this.clock = clock;
     }
 
     /** Returns the named saves, newest first. */
     public List<SaveInfo> named() {
-        return named.newestFirst().toList();
+        return named.newestFirst();
     }
 
-    /** Returns the plays, newest first. */
+    /** Returns the plays, the one that was seen last first. */
     public List<SaveInfo> plays() {
-        return plays.newestFirst().toList();
+        renameHiddenPlays();
+        return plays.newestFirst();
     }
 
-    /** Returns the newest plays that can be gone on with, reading no more files than it takes to find them. */
+    /** Returns the plays to go on with, newest first. One without a move counts only if it was the last one seen. */
     public List<SaveInfo> toContinue(int most) {
-        return plays.newestFirst().filter(SaveInfo::canContinue).limit(most).toList();
+        List<SaveInfo> all = plays();
+        return all.stream()
+                .filter(play -> play.progress() == Progress.UNFINISHED
+                        || (play.progress() == Progress.NOT_BEGUN
+                                && play.seen().isPresent()
+                                && play.equals(all.get(0))))
+                .limit(most)
+                .toList();
     }
 
     /** Returns the named save or else the play of this name, in any letter case; the latest play for an empty name. */
     public SaveInfo find(String typed) throws Failure {
         String name = SaveNames.tidy(typed);
         if (name.isEmpty()) {
-            return plays.newestFirst()
+            return plays().stream()
                     .findFirst()
                     .orElseThrow(() -> new Failure("There is no play to resume. \"parlour saves\" lists named saves."));
         }
-        Optional<Path> file = named.existing(name).or(() -> plays.existing(name));
+        Optional<Path> file = existing(name);
         if (file.isEmpty()) {
             List<String> names = Stream.concat(named.names(), plays.names()).toList();
             throw new Failure("There is no save named " + Suggestions.quote(name) + "."
@@ -67,16 +98,67 @@ public final class Saves {
         return SaveInfo.of(file.get());
     }
 
-    /** Writes a named save, in place of any that has the name. Returns the name as it is listed. */
-    public String write(String typed, Save save) throws Failure {
+    /** Writes a named save. One that has the name already is replaced, but is copied first if it holds another play. */
+    public Written write(String typed, PlayIdentity identity, Playthrough play) throws Failure {
         String name = SaveNames.tidy(typed);
         Path fresh = named.path().resolve(SaveNames.fileName(name));
-        Path file = named.existing(name).orElse(fresh);
+        Optional<SaveInfo> old = named.existing(name).map(SaveInfo::of);
+        if (old.isEmpty() && plays.existing(name).isPresent()) {
+            throw new Failure("Nothing was saved, because " + Suggestions.quote(name)
+                    + " is the name of a play. Choose another name.");
+        }
+        Recording recording = play.recording();
+        Path file = old.map(SaveInfo::file).orElse(fresh);
+        Optional<String> keptAs = old.filter(
+                        save -> !save.identity().map(PlayIdentity::playId).equals(Optional.of(identity.playId())))
+                .map(save -> freeName(save.name()));
         try {
-            new SaveWriter(file).replace(save);
-            return SaveNames.name(file);
+            if (keptAs.isPresent()) {
+                Files.copy(
+                        file,
+                        named.path().resolve(SaveNames.encoded(keptAs.get())),
+                        StandardCopyOption.COPY_ATTRIBUTES);
+            }
+            new SaveWriter(file).replace(identity, recording, LastSeen.of(play, Optional.of(now())));
+            return new Written(SaveNames.name(file), old.isPresent(), keptAs);
         } catch (IOException e) {
             throw new Failure("Nothing was saved, because " + named.path() + " can't be written. " + Failure.reason(e));
+        }
+    }
+
+    /** Returns the time, and never the same twice, so that plays sort in the order in which they were seen. */
+    synchronized Instant now() {
+        latest = Comparators.max(clock.instant(), latest.plusNanos(1000));
+        return latest;
+    }
+
+    private Optional<Path> existing(String name) {
+        return named.existing(name).or(() -> plays.existing(name));
+    }
+
+    private String freeName(String name) {
+        int number = 2;
+        while (existing(name + " " + number).isPresent()) {
+            number++;
+        }
+        return name + " " + number;
+    }
+
+    /** Gives a new name to each play that a named save hides, as one of format 1 or a copied file can. */
+    private void renameHiddenPlays() {
+        for (String name : named.names().filter(PLAY_NAME.asMatchPredicate()).toList()) {
+            Path hidden = playFile(name.toLowerCase(Locale.ROOT));
+            try (PlayLock old =
+                    Files.exists(hidden) ? locks.tryLock(SaveNames.name(hidden)).orElse(null) : null) {
+                if (old != null) {
+                    try (PlayLock fresh =
+                            lock(old.name().substring(0, old.name().lastIndexOf('-')), Optional.empty())) {
+                        Files.move(hidden, playFile(fresh.name()));
+                    }
+                }
+            } catch (IOException e) {
+                log.warn("The play {} stays hidden by a save of the same name", name, e);
+            }
         }
     }
 
@@ -92,8 +174,8 @@ public final class Saves {
             if (lock.isPresent()) {
                 // Its last owner may have played on between our reading it and locking it.
                 if (SaveInfo.of(resumed.get().file())
-                        .time()
-                        .equals(resumed.get().time())) {
+                        .fileTime()
+                        .equals(resumed.get().fileTime())) {
                     return lock.get();
                 }
                 lock.get().close();
@@ -106,7 +188,7 @@ public final class Saves {
                 .orElse(0);
         while (true) {
             Optional<PlayLock> lock = locks.tryLock(gameId + "-" + ++number);
-            if (lock.isPresent() && !Files.exists(playFile(lock.get().name()))) {
+            if (lock.isPresent() && existing(lock.get().name()).isEmpty()) {
                 return lock.get();
             }
             lock.ifPresent(PlayLock::close);

@@ -62,8 +62,7 @@ public record Frame<V>(
      */
     public record Undo(boolean enabled, boolean canUndo, boolean canRedo) {}
 
-    static Frame<View> of(
-            OpenPlay play, StateView seen, GameClock clock, int revision, Cause cause, String line, Turn turn) {
+    static Frame<View> of(OpenPlay play, StateView seen, GameClock clock, Cause cause, String line, Turn turn) {
         Playthrough playthrough = play.playthrough();
         Vocabulary vocabulary = playthrough.vocabulary();
         Optional<Ending> ending = Ending.of(playthrough);
@@ -71,7 +70,7 @@ public record Frame<V>(
         int numbers = ending.map(Ending::choices).orElse(seen.choices()).size();
         return new Frame<>(
                 play.autosave().name(),
-                revision,
+                play.revision().number(),
                 play.title(),
                 cause,
                 line,
@@ -108,9 +107,10 @@ public record Frame<V>(
         return turn.outcome() == Turn.Outcome.QUIT;
     }
 
-    <W> Frame<W> withView(W rendered) {
+    /** Returns the frame to hand out. It is saved only once it has been rendered, and that can add a name or a warning. */
+    <W> Frame<W> finished(W rendered, Optional<String> savedAs, Turn told) {
         return new Frame<>(
-                playName, revision, title, cause, line, turn, status, rendered, choices, usages, keys, undo, clock,
+                savedAs, revision, title, cause, line, told, status, rendered, choices, usages, keys, undo, clock,
                 ending);
     }
 }

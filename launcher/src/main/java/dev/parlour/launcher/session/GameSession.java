@@ -4,20 +4,25 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
+import dev.parlour.core.Input;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.internal.play.Turn.Outcome;
+import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
+import dev.parlour.launcher.saves.Autosave;
 import dev.parlour.launcher.session.Frame.Cause;
 import dev.parlour.launcher.system.Failure;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +48,11 @@ public final class GameSession<V> {
         private static final long serialVersionUID = 1L;
     }
 
+    /** The game ignored {@link #cancel}, and the session was given up in the middle of this call. */
+    public static final class AbandonedException extends IllegalStateException {
+        private static final long serialVersionUID = 1L;
+    }
+
     private interface Job<T> {
         T run() throws Failure;
     }
@@ -52,10 +62,8 @@ public final class GameSession<V> {
     private final GameThread thread;
     private final GameClock clock;
     private volatile boolean isClosed;
-    private @Nullable OpenPlay play;
-
-    /** It starts anywhere, so that a revision from an earlier session on the same play does not match. */
-    private int revision = ThreadLocalRandom.current().nextInt(1 << 30);
+    private volatile @Nullable OpenPlay play;
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
 
     GameSession(PlayOpener opener, Ticker ticker, Renderer<V> renderer) {
         this.opener = opener;
@@ -88,7 +96,8 @@ public final class GameSession<V> {
 
     /** Answers a line that was aimed at the frame with this revision, unless the play has moved on since. */
     public CompletableFuture<Frame<V>> send(String line, int seenRevision) {
-        return submit(() -> seenRevision == revision ? answer(line) : publish(Cause.STALE, "", Turn.SILENT, 0));
+        return submit(() ->
+                seenRevision == play().revision().number() ? answer(line) : publish(Cause.STALE, "", Turn.SILENT, 0));
     }
 
     /** Draws the same state again. */
@@ -144,6 +153,25 @@ public final class GameSession<V> {
         thread.interrupt();
     }
 
+    /**
+     * Gives up on a game that ignores {@link #cancel}. Calls that are waiting fail, and the play can be resumed at once
+     * from its last good state. The thread is left to itself, and can no longer write the save.
+     */
+    public void abandon() {
+        isClosed = true;
+        OpenPlay stuck = play;
+        if (stuck != null) {
+            stuck.autosave().abandon();
+        }
+        closed.complete(false);
+        thread.abandon(new AbandonedException());
+    }
+
+    /** Returns a future that is done once the calls before it are. */
+    public CompletableFuture<Boolean> whenIdle() {
+        return submit(() -> true).exceptionally(isClosed -> true);
+    }
+
     /** Returns what the game's thread is doing. */
     public GameThread.Activity activity() {
         return thread.activity();
@@ -154,9 +182,13 @@ public final class GameSession<V> {
         return isClosed;
     }
 
-    /** Leaves the play where {@code resume} finds it, once the work before is done. It may be called again. */
+    /**
+     * Leaves the play where {@code resume} finds it, once the work before is done. It may be called again. The future
+     * fails with a {@link Failure} if moves could not be saved.
+     */
     public CompletableFuture<Boolean> close() {
-        return submit(this::closeNow).exceptionally(alreadyClosed -> false);
+        var unused = submit(this::closeNow);
+        return closed;
     }
 
     private <T> CompletableFuture<T> submit(Job<T> job) {
@@ -200,7 +232,10 @@ public final class GameSession<V> {
         if (turn.outcome() == Outcome.LOAD) {
             return replacePlay(line, () -> opener.load(turn.argument()));
         }
-        revision += playthrough().journal().size() == entries ? 0 : 1;
+        if (tookBack(entries)) {
+            // The next tick would erase redo, and another undo would only take that tick back.
+            clock.pause();
+        }
         Frame<V> frame = publish(
                 Cause.LINE,
                 line,
@@ -210,6 +245,14 @@ public final class GameSession<V> {
             closeNow();
         }
         return frame;
+    }
+
+    /** Returns whether the last line was an undo, the host's or the game's own. */
+    private boolean tookBack(int entriesBefore) {
+        List<JournalEntry> journal = playthrough().journal();
+        return journal.size() < entriesBefore
+                || (journal.size() > entriesBefore
+                        && Input.of(journal.get(entriesBefore).line()).name().equals("undo"));
     }
 
     private Turn saveAs(String name) {
@@ -232,51 +275,64 @@ public final class GameSession<V> {
     private Frame<V> switchTo(OpenPlay next) {
         OpenPlay left = play;
         play = next;
-        if (left != null) {
-            left.close();
+        Turn welcome = next.welcome();
+        try {
+            if (left != null) {
+                left.close();
+            }
+        } catch (Failure lostMoves) {
+            welcome = welcome.and(lostMoves.getMessage());
         }
-        revision++;
         clock.pause();
-        return publish(Cause.OPENED, "", next.welcome(), 0);
+        return publish(Cause.OPENED, "", welcome, 0);
     }
 
     /**
-     * Saves what a turn changed, and renders the view. If the game fails at that, the turn is taken back.
+     * Renders the view, and then saves what the turn changed. So a move whose view hangs never reaches the save.
      *
      * @param tookNanos how long the turn took, which is what replaying it would cost
      */
     private Frame<V> publish(Cause cause, String line, Turn turn, long tookNanos) {
         // An interrupt that came too late for the command is not meant for the view.
         Thread.interrupted();
-        try {
-            return render(cause, line, turn, tookNanos);
-        } catch (GameFault | CancellationException e) {
-            revision++;
-            return render(cause, line, playthrough().recoverFrom(e), 0);
-        }
-    }
-
-    private Frame<V> render(Cause cause, String line, Turn turn, long tookNanos) {
         if (playthrough().clock().isEmpty() || turn.equals(Turn.CANCELLED) || (cause == Cause.CLOCK && !turn.ok())) {
             clock.pause();
         }
-        Turn told = play().autosave().update(tookNanos).map(turn::and).orElse(turn);
-        return playthrough().look(seen -> {
-            Frame<View> frame = Frame.of(play(), seen, clock, revision, cause, line, told);
-            return frame.withView(renderer.render(frame));
-        });
+        Frame<V> frame;
+        try {
+            frame = playthrough().look(seen -> render(seen, cause, line, turn));
+        } catch (GameFault | CancellationException e) {
+            // The playthrough has taken back a move that broke the view, so this fault is not the turn's doing.
+            clock.pause();
+            String why = e instanceof GameFault fault
+                    ? opener.viewFailure(play().game(), fault).getMessage()
+                    : "Drawing was cancelled. No move has been lost.";
+            View notice = View.of(Text.of(why));
+            frame = playthrough()
+                    .look(seen -> render(new StateView(seen.status(), seen.choices(), notice), cause, line, turn));
+        }
+        Autosave autosave = play().autosave();
+        Turn told = autosave.update(tookNanos).map(turn::and).orElse(turn);
+        return frame.finished(frame.view(), autosave.name(), told);
+    }
+
+    private Frame<V> render(StateView seen, Cause cause, String line, Turn turn) {
+        Frame<View> frame = Frame.of(play(), seen, clock, cause, line, turn);
+        return frame.finished(renderer.render(frame), frame.playName(), turn);
     }
 
     private boolean closeNow() {
         OpenPlay left = play;
         play = null;
+        isClosed = true;
+        thread.shutDown();
         try {
             if (left != null) {
                 left.close();
             }
-        } finally {
-            isClosed = true;
-            thread.shutDown();
+            closed.complete(true);
+        } catch (Failure | RuntimeException e) {
+            closed.completeExceptionally(e);
         }
         return true;
     }

@@ -1,8 +1,10 @@
 package dev.parlour.launcher.session;
 
 import com.google.common.base.Ticker;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
@@ -15,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameThread {
     private static final long BUSY_MILLIS = 200;
-    private static final long STUCK_MILLIS = 1000;
+
+    /** How long a game may take to heed an interrupt. */
+    public static final long STUCK_MILLIS = 1000;
 
     /** How the running job is getting on. */
     public enum Phase {
@@ -39,6 +43,7 @@ public final class GameThread {
         return thread;
     });
 
+    private final Set<CompletableFuture<?>> waiting = ConcurrentHashMap.newKeySet();
     private @Nullable Thread running;
     private long sinceNanos;
     private boolean isInterrupted;
@@ -48,8 +53,11 @@ public final class GameThread {
     }
 
     /** Queues a job, or throws {@link RejectedExecutionException} after {@link #shutDown}. */
+    @SuppressWarnings("CollectionUndefinedEquality") // A future is equal only to itself.
     <T> CompletableFuture<T> submit(Callable<T> job) {
         CompletableFuture<T> result = new CompletableFuture<>();
+        waiting.add(result);
+        var unused = result.whenComplete((value, thrown) -> waiting.remove(result));
         executor.execute(() -> {
             setRunning(Thread.currentThread());
             try {
@@ -87,6 +95,12 @@ public final class GameThread {
     /** Lets the thread end once its queue is empty. */
     void shutDown() {
         executor.shutdown();
+    }
+
+    /** Fails every job that has not ended. */
+    void abandon(RuntimeException cause) {
+        executor.shutdownNow();
+        waiting.forEach(job -> job.completeExceptionally(cause));
     }
 
     /** Shares a monitor with {@link #interrupt}, so that no interrupt is left over for the next job. */

@@ -5,28 +5,32 @@ import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.saves.Autosave;
+import dev.parlour.launcher.saves.PlayIdentity;
+import dev.parlour.launcher.system.Failure;
 
 /**
  * One play, with the file and the jars that it holds on to.
  *
- * @param world gives the world again for another seed; a resumed play knows only its text
  * @param welcome what the player reads first
  */
 record OpenPlay(
         Playthrough playthrough,
-        Title title,
-        PlayRequest.WorldSource world,
+        PlayIdentity identity,
         Turn welcome,
         Autosave autosave,
-        PluginLease lease)
-        implements AutoCloseable {
+        Revision revision,
+        PluginLease lease) {
 
     GameEntry game() {
         return playthrough.setup().entry();
     }
 
-    @Override
-    public void close() {
+    Title title() {
+        return new Title(game().info().title(), identity.worldTitle(), identity.seed());
+    }
+
+    /** Closes the play, and throws if that loses moves. */
+    void close() throws Failure {
         try (lease) {
             autosave.close();
         }

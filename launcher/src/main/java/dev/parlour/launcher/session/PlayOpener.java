@@ -11,7 +11,9 @@ import dev.parlour.core.internal.play.ResumedPlay;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.plugins.PluginLeases;
+import dev.parlour.launcher.plugins.WorldFile;
 import dev.parlour.launcher.saves.Autosave;
+import dev.parlour.launcher.saves.PlayIdentity;
 import dev.parlour.launcher.saves.Save;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.SaveReader;
@@ -22,9 +24,11 @@ import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -82,7 +86,7 @@ public final class PlayOpener {
 
     OpenPlay open(PlayRequest request) throws Failure {
         if (request instanceof PlayRequest.NewGame game) {
-            return start(game(game.gameId()), game.world(), game.seed().orElseGet(seeds::nextSeed));
+            return start(game(game.gameId()), game.world(), game.seed().orElseGet(seeds::nextSeed), false);
         }
         return resume(((PlayRequest.Resume) request).save(), "Resumed");
     }
@@ -104,64 +108,81 @@ public final class PlayOpener {
         if (name.isEmpty()) {
             throw new Failure("Give the save a name: save NAME. Even without one, every move is kept.");
         }
-        return "Saved as "
-                + Suggestions.quote(saves.write(
-                        name, Save.of(play.playthrough(), play.title().name()))) + ".";
+        Saves.Written written = saves.write(name, play.identity(), play.playthrough());
+        return "Saved as " + Suggestions.quote(written.name()) + "."
+                + written.keptAs()
+                        .map(kept -> " It replaced a save of another play, which is kept as " + Suggestions.quote(kept)
+                                + ".")
+                        .orElse(written.replaced() ? " It replaced the earlier save of that name." : "");
     }
 
-    /** Starts the same world with a fresh seed. */
+    /** Starts the same world with a fresh seed. A world that came from a file is taken from the play, not the disk. */
     OpenPlay again(OpenPlay play) throws Failure {
-        return start(play.game(), play.world(), seeds.nextSeed());
+        PlayIdentity was = play.identity();
+        String text = play.playthrough().setup().worldText();
+        PlayRequest.WorldSource world = was.worldId().isEmpty()
+                ? (game, seed) -> new WorldText("", was.worldTitle(), "", was.worldTitle(), text, List.of())
+                : (game, seed) -> WorldText.of(
+                        game,
+                        game.world(was.worldId())
+                                .orElseThrow(() -> new Failure("The world " + Suggestions.quote(was.worldId())
+                                        + " is no longer installed. Type restart to play this game from its start.")),
+                        seed);
+        return start(play.game(), world, seeds.nextSeed(), true);
     }
 
-    private OpenPlay start(GameEntry game, PlayRequest.WorldSource choice, long seed) throws Failure {
+    private OpenPlay start(GameEntry game, PlayRequest.WorldSource source, long seed, boolean isLatest) throws Failure {
         return holding(game, lease -> {
-            WorldText world = choice.open(game, seed);
-            List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
-            world.findings().forEach(finding -> notices.add(world.describe(finding)));
+            WorldText world = source.open(game, seed);
+            Playthrough play;
             try {
-                Playthrough play = Playthrough.start(new GameSetup(game, world.text(), seed));
-                return begin(play, world.title(), choice, notices, Optional.empty(), lease);
+                play = Playthrough.start(new GameSetup(game, world.text(), seed));
             } catch (InvalidWorldException e) {
                 throw world.failure(e);
             }
+            List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
+            notices.addAll(WorldWarnings.of(game, world));
+            PlayIdentity identity = new PlayIdentity(
+                    HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong()),
+                    game.info().id(),
+                    game.info().title(),
+                    world.id(),
+                    world.title(),
+                    Map.of(),
+                    List.of(),
+                    seed);
+            return begin(play, identity, notices, Optional.empty(), isLatest, lease);
         });
     }
 
     /** Opens a save. Its welcome starts with the verb, so that the introduction isn't taken for a fresh start. */
     private OpenPlay resume(SaveInfo info, String verb) throws Failure {
-        SaveReader.Read read = SaveReader.read(info.file());
-        Save save = read.save();
+        Save save = SaveReader.read(info.file());
+        String gameId = save.identity().gameId();
         GameEntry game = catalogs.get()
-                .game(save.gameId())
+                .game(gameId)
                 .orElseThrow(() -> closed(
-                        info,
-                        "Its game, " + Suggestions.quote(save.gameId()) + ", is not installed. Put its jar back."));
+                        info, "Its game, " + Suggestions.quote(gameId) + ", is not installed. Put its jar back."));
         return holding(game, lease -> {
+            PlayIdentity identity = save.identityIn(game);
             ResumedPlay resumption = replay(game, save, info);
             List<String> notices = new ArrayList<>(resumption.warnings());
             boolean isSure = notices.isEmpty();
-            notices.add(0, verb + " " + Suggestions.quote(info.name()) + ": " + save.title() + ".");
+            notices.add(0, verb + " " + Suggestions.quote(info.name()) + ": " + identity.title() + ".");
             if (!isSure) {
                 notices.add("The save " + Suggestions.quote(info.name()) + " has been left as it is.");
             }
-            if (read.wasTorn()) {
+            if (save.wasTorn()) {
                 notices.add("The last line of the save was cut short, and has been dropped.");
             }
-            WorldText world = new WorldText(
-                    worldTitle(game, save.title()),
-                    "",
-                    info.name(),
-                    save.recording().worldText(),
-                    List.of());
+            game.world(identity.worldId())
+                    .filter(world -> !(world.world() instanceof WorldFile))
+                    .map(world -> world.info().blurb())
+                    .filter(blurb -> !blurb.isBlank())
+                    .ifPresent(notices::add);
             Optional<SaveInfo> own = Optional.of(info).filter(any -> isSure);
-            return begin(resumption.playthrough(), world.title(), (any, seed) -> world, notices, own, lease);
+            return begin(resumption.playthrough(), identity, notices, own, true, lease);
         });
-    }
-
-    /** Takes the world's part out of a save's title. The game's part may hold a colon, or have changed since. */
-    private static String worldTitle(GameEntry game, String title) {
-        return title.replaceFirst("^(" + Pattern.quote(game.info().title()) + "|.*?)(: |$)", "");
     }
 
     private static ResumedPlay replay(GameEntry game, Save save, SaveInfo info) throws Failure {
@@ -186,20 +207,24 @@ public final class PlayOpener {
 
     private OpenPlay begin(
             Playthrough play,
-            String worldTitle,
-            PlayRequest.WorldSource world,
+            PlayIdentity identity,
             List<String> notices,
             Optional<SaveInfo> resumed,
+            boolean isLatest,
             PluginLease lease) {
-        Title title = new Title(
-                play.setup().entry().info().title(), worldTitle, play.setup().seed());
         List<String> messages = new ArrayList<>(notices);
         play.vocabulary().clashes().forEach(clash -> messages.add(clash.toString()));
         List<String> intro = play.intro();
-        Autosave autosave = new Autosave(saves, play, title.name(), resumed);
-        autosave.begin().ifPresent(messages::add);
+        Autosave autosave = new Autosave(saves, play, identity, resumed);
+        autosave.begin(isLatest).ifPresent(messages::add);
         messages.addAll(intro);
-        return new OpenPlay(play, title, world, Turn.of(Turn.Outcome.SHOW, messages), autosave, lease);
+        return new OpenPlay(
+                play,
+                identity,
+                Turn.of(Turn.Outcome.SHOW, messages),
+                autosave,
+                new Revision(identity, play.journal()),
+                lease);
     }
 
     /** Holds the game's jars open for a play, and lets go of them if there is none. */

@@ -23,16 +23,30 @@ import java.util.Optional;
 /**
  * A world as its game reads it. Making one calls into the game, so it may throw {@link GameFault}.
  *
+ * @param id its name in the menus; empty for a file that they do not list, and in a game without worlds
  * @param title what the player reads; empty in a game without worlds
  * @param source what an error calls it: its file, or its id
  * @param findings what converting a foreign file lost
  */
-public record WorldText(String title, String blurb, String source, String text, List<Finding> findings) {
+public record WorldText(
+        String id,
+        String title,
+        String blurb,
+        String source,
+        String text,
+        List<Finding> findings,
+        boolean isConverted) {
+
+    /** Creates a world whose text is as its author wrote it. */
+    public WorldText(String id, String title, String blurb, String source, String text, List<Finding> findings) {
+        this(id, title, blurb, source, text, findings, false);
+    }
 
     /** Returns the game's first world, or empty text if it has none. */
     public static WorldText first(GameEntry game, long seed) throws Failure {
         return game.worlds().isEmpty()
-                ? new WorldText("", "", game.info().id() + " has no worlds, and starts from empty text", "", List.of())
+                ? new WorldText(
+                        "", "", "", game.info().id() + " has no worlds, and starts from empty text", "", List.of())
                 : of(game, game.worlds().get(0), seed);
     }
 
@@ -59,11 +73,14 @@ public record WorldText(String title, String blurb, String source, String text, 
     /** Returns a listed world. */
     public static WorldText of(GameEntry game, FoundWorld world, long seed) throws Failure {
         if (world.world() instanceof WorldFile file) {
-            return read(game, file.path());
+            WorldText read = read(game, file.path());
+            return new WorldText(
+                    world.info().id(), read.title, read.blurb, read.source, read.text, read.findings, read.isConverted);
         }
         String source = "world " + world.info().id();
         try {
-            return new WorldText(world.info().title(), world.info().blurb(), source, world.text(seed), List.of());
+            return new WorldText(
+                    world.info().id(), world.info().title(), world.info().blurb(), source, world.text(seed), List.of());
         } catch (IOException e) {
             throw new Failure("The " + source + " in " + world.source() + " can't be read. " + Failure.reason(e));
         }
@@ -75,10 +92,25 @@ public record WorldText(String title, String blurb, String source, String text, 
         try {
             Conversion conversion =
                     Guard.call(game, "convert()", InvalidWorldException.class, () -> game.convert(fileName, text));
-            return new WorldText(fileName, "", source, conversion.text(), conversion.findings());
+            return new WorldText(
+                    "",
+                    fileName,
+                    "",
+                    source,
+                    conversion.text(),
+                    conversion.findings(),
+                    !conversion.text().equals(text));
         } catch (InvalidWorldException e) {
             throw failure(source, e);
         }
+    }
+
+    /** Returns what the game's own check finds in this world, which must be one that starts. */
+    public List<Finding> check(GameEntry entry) {
+        Game<?> game = entry.found().game();
+        List<Finding> found = Guard.call(game, "check()", () -> List.copyOf(game.check(text)));
+        // A line of the converted text is no line of the player's file.
+        return isConverted ? found.stream().map(finding -> finding.atLine(0)).toList() : found;
     }
 
     /** Returns the game's complaint with the file and the line added. */

@@ -132,7 +132,7 @@ class GamesFuzzIT {
                 setup.entry().info().rulesVersion(),
                 Optional.of(snapshot),
                 List.of(),
-                Optional.empty(),
+                List.of(),
                 Optional.empty());
         Playthrough play = ResumedPlay.of(setup.entry(), recording).playthrough();
         Installed.wander(play, dice, 3);

@@ -62,6 +62,19 @@ class SavesIT {
     }
 
     @Test
+    void aSaveOfFormat1GetsItsWorldsIdFromItsTitle() throws Exception {
+        Files.copy(
+                Path.of("src/test/resources/saves/format-1/sniff.parlour"),
+                Files.createDirectories(home.resolve("saves")).resolve("old.parlour"));
+
+        assertThat(parlour.run("save old", "resume", "old").out()).contains("It replaced the earlier save");
+
+        assertThat(Files.readString(home.resolve("saves/old.parlour")))
+                .startsWith("parlour-save 2")
+                .containsPattern(" world-id hard\n");
+    }
+
+    @Test
     void aLauncherKilledAtAnyPointLosesNothingThatItShowed() throws Exception {
         Dice dice = Dice.of(4);
         int atLeast = 0;
@@ -111,6 +124,7 @@ class SavesIT {
         Result result = parlour.run(input.toString(), command);
 
         assertThat(result.out()).containsOnlyOnce("can't be saved").contains("150 trees");
+        assertThat(result.err()).containsPattern("The last [0-9]+ moves .* could not be saved");
         assertThat(parlour.run("", "resume").out()).containsPattern("[1-9][0-9] trees");
     }
 

@@ -2,8 +2,10 @@ package dev.parlour.launcher.session;
 
 import com.google.inject.Guice;
 import com.google.inject.Injector;
+import com.google.inject.util.Modules;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Command;
+import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.Input;
@@ -12,9 +14,12 @@ import dev.parlour.core.Snapshots;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
 import dev.parlour.core.Usage;
+import dev.parlour.core.World;
 import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.saves.Saves;
@@ -25,11 +30,16 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntFunction;
 
 /** A launcher with one game, which counts to 100 and whose rules a test can change between plays. */
 final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGame.Count> {
@@ -44,9 +54,16 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
     int rulesVersion = 1;
     int step = 1;
     int ceiling = Integer.MAX_VALUE;
-    private final GameSessions sessions;
+    int commandsRun;
+    final List<World> worlds = new ArrayList<>();
+    final List<Finding> findings = new ArrayList<>();
 
-    static final class Count implements State {
+    final GameSessions sessions;
+
+    /** Draws a count. */
+    IntFunction<Panel> panel = value -> Text.of("" + value);
+
+    final class Count implements State {
         int value;
 
         @Override
@@ -61,15 +78,19 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
 
         @Override
         public View view() {
-            return View.of(Text.of("" + value)).withClock("tick", Duration.ofSeconds(1));
+            return View.of(panel.apply(value)).withClock("tick", Duration.ofSeconds(1));
         }
     }
 
     CounterGame(Path home) {
-        Injector injector = Guice.createInjector(new SessionModule(), binder -> {
-            binder.bind(Folders.class).toInstance(new Folders(home, home, home));
-            binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
-        });
+        Injector injector =
+                Guice.createInjector(Modules.override(new SessionModule()).with(binder -> {
+                    binder.bind(Clock.class)
+                            .toInstance(Clock.fixed(Instant.parse("2030-01-01T00:00:00Z"), ZoneOffset.UTC));
+                    binder.bind(SeedSource.class).toInstance(new AtomicLong(100)::incrementAndGet);
+                    binder.bind(Folders.class).toInstance(new Folders(home, home, home));
+                    binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
+                }));
         sessions = injector.getInstance(GameSessions.class);
         saves = injector.getInstance(Saves.class);
     }
@@ -80,10 +101,15 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
                 sessions,
                 new PlayRequest.NewGame(
                         "counter",
-                        (game, seed) -> new WorldText("One", "", "one", WORLD, List.of()),
+                        (game, seed) -> new WorldText("", "One", "", "one", WORLD, List.of()),
                         OptionalLong.of(5)));
         List.of(lines).forEach(player::send);
         return player;
+    }
+
+    Player startWorld(String id) throws Failure {
+        return new Player(
+                sessions, new PlayRequest.NewGame("counter", PlayRequest.WorldSource.named(id), OptionalLong.of(5)));
     }
 
     Player resume(String name) throws Failure {
@@ -100,7 +126,9 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
                 commandNames.stream()
                         .map(name -> FoundCommand.of(new Up(name), "counter.jar"))
                         .toList(),
-                List.of(),
+                worlds.stream()
+                        .map(world -> FoundWorld.of(world, "counter.jar"))
+                        .toList(),
                 List.of());
     }
 
@@ -113,6 +141,11 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
     public Count start(String worldText, long seed) {
         startedWorld = worldText;
         return new Count();
+    }
+
+    @Override
+    public List<Finding> check(String worldText) {
+        return findings;
     }
 
     @Override
@@ -154,6 +187,7 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
             if (count.value >= ceiling) {
                 return Reply.refused("Too high.");
             }
+            commandsRun++;
             count.value += step * input.integer(0).orElse(1);
             return Reply.changed();
         }

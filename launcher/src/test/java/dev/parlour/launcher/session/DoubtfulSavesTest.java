@@ -75,7 +75,7 @@ class DoubtfulSavesTest {
         String text = Files.readString(kept);
 
         Files.writeString(kept, text.replaceFirst(".* move up 1\n", ""));
-        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 7.");
+        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 12.");
     }
 
     @ParameterizedTest
@@ -93,9 +93,9 @@ class DoubtfulSavesTest {
     @Test
     void aNewerFormatAsksForANewerParlour() throws Exception {
         counter.start("save kept");
-        Files.writeString(kept, "parlour-save 2\nanything\n");
+        Files.writeString(kept, "parlour-save 3\nanything\n");
 
-        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("format 2", "newer Parlour");
+        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("format 3", "newer Parlour");
     }
 
     @Test
@@ -117,7 +117,9 @@ class DoubtfulSavesTest {
         counter.step = 10;
 
         try (Player player = counter.resume("")) {
-            assertThat(notices(player).get(0)).contains("no longer lead to the saved state");
+            assertThat(notices(player).get(0))
+                    .contains("no longer lead to the saved state", "not deterministic")
+                    .doesNotContain("rules have changed");
             player.send("up");
         }
 

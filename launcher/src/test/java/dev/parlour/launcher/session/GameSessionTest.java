@@ -209,4 +209,20 @@ class GameSessionTest {
                 .extracting(Binding::key)
                 .containsExactly("?", ":", "q", "u", "1", "2", "3");
     }
+
+    @Test
+    void undoPausesTheClockSoThatTwoUndosReachTheLastMove() throws Exception {
+        launcher.addCommand("build");
+        launcher.withClock(Duration.ofMillis(250));
+        Player player = launcher.play();
+        player.send("build");
+        player.take(player.session.setClock(true, 10));
+        player.take(player.session.advance());
+
+        player.send("undo");
+        launcher.pass(1000);
+
+        assertThat(player.take(player.session.advance()).undo().canRedo()).isTrue();
+        assertThat(player.send("undo").texts()).containsExactly("Undid \"build\".");
+    }
 }

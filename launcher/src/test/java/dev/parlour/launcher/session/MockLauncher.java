@@ -30,6 +30,7 @@ import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
@@ -43,6 +44,7 @@ public final class MockLauncher {
     public final Injector injector;
     public volatile Status status = Status.PLAYING;
 
+    private final List<Command<State>> commands = new ArrayList<>(List.of(move));
     private final AtomicLong nanos = new AtomicLong();
     private final AtomicLong seeds = new AtomicLong(100);
     private volatile Runnable onMove = () -> {};
@@ -78,6 +80,15 @@ public final class MockLauncher {
                 new PlayRequest.NewGame("mock", WorldText::first, OptionalLong.empty()));
     }
 
+    /** Adds a command that is always accepted. */
+    public void addCommand(String name) {
+        Command<State> command = mock();
+        when(command.stateType()).thenReturn(State.class);
+        when(command.usage()).thenReturn(Usage.of(name, ""));
+        when(command.run(any(), any())).thenReturn(Reply.changed());
+        commands.add(command);
+    }
+
     public void onMove(Runnable effect) {
         onMove = effect;
     }
@@ -97,7 +108,9 @@ public final class MockLauncher {
     private Catalog catalog() {
         return Catalog.of(
                 List.of(FoundGame.of(game, "mock.jar")),
-                List.of(FoundCommand.of(move, "mock.jar")),
+                commands.stream()
+                        .map(command -> FoundCommand.of(command, "mock.jar"))
+                        .toList(),
                 List.of(),
                 List.of());
     }

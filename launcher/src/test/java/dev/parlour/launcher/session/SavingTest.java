@@ -2,12 +2,14 @@ package dev.parlour.launcher.session;
 
 import static dev.parlour.launcher.session.CounterGame.shown;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.SaveInfo.Progress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -61,7 +63,6 @@ class SavingTest {
         counter.title = title;
         counter.start("up").close();
         Player player = counter.resume("");
-
         player.send("up 100");
         player.send("again");
 
@@ -143,5 +144,48 @@ class SavingTest {
         Files.delete(obstacle);
         player.close();
         assertThat(shown(counter.resume(""))).isEqualTo(50);
+    }
+
+    @Test
+    void eachOutageOfTheDiskWarnsAndLeavingSaysWhatIsLost() throws Exception {
+        Player player = counter.start();
+        List<String> messages = new ArrayList<>();
+        for (int round = 0; round < 3; round++) {
+            if (round == 1) {
+                Files.delete(home.resolve("saves"));
+            } else {
+                Files.move(home.resolve("saves"), home.resolve("away-" + round));
+                Files.createFile(home.resolve("saves"));
+            }
+            for (int move = 0; move < 25; move++) {
+                messages.addAll(player.send("up").texts());
+            }
+        }
+
+        assertThat(messages)
+                .extracting(text -> text.substring(0, 12))
+                .containsExactly("Warning: thi", "This game is", "Warning: thi");
+        assertThatThrownBy(() -> GameSession.await(player.session.close()))
+                .hasMessageStartingWith("The last 25 moves of Counter: One could not be saved.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 12})
+    void undoAfterAResumeReplaysNoMoreInAnOldGameThanInAYoungOne(int days) throws Exception {
+        counter.offersSnapshots = true;
+        counter.step = 0;
+        try (Player player = counter.start()) {
+            for (int day = 0; day < days; day++) {
+                Collections.nCopies(700, "tick").forEach(player::send);
+                player.send("up");
+            }
+        }
+        Player resumed = counter.resume("");
+
+        for (int undo = 0; undo < 4; undo++) {
+            counter.commandsRun = 0;
+            assertThat(resumed.send("undo").texts()).singleElement().asString().startsWith("Undid");
+            assertThat(counter.commandsRun).isLessThanOrEqualTo(1000);
+        }
     }
 }

@@ -6,16 +6,22 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** The snapshots that shorten a replay: when one is worth taking, and which to keep. */
 final class Checkpoints {
     private static final int MOST = 24;
+    /** A save holds them all, and must stay well within its own limit. */
+    private static final long MOST_CHARACTERS = 40_000_000;
+
     private static final int MOST_ENTRIES_APART = 1000;
     private static final int REPLAY_PER_SNAPSHOT = 8;
     private static final long NEGLIGIBLE_NANOS = 5_000_000;
 
     private final NavigableMap<Integer, Checkpoint> byPosition = new TreeMap<>();
-    private final long mostCharacters = Runtime.getRuntime().maxMemory() / 8;
+    private final long mostCharacters =
+            Math.min(MOST_CHARACTERS, Runtime.getRuntime().maxMemory() / 8);
     private long snapshotNanos;
     private long replayNanos;
     private int replayEntries;
@@ -34,7 +40,14 @@ final class Checkpoints {
         replayEntries = 0;
     }
 
-    void add(Checkpoint checkpoint, long tookNanos) {
+    /** Adds a checkpoint, in place of the one before it if no undo could land between the two. */
+    void add(Checkpoint checkpoint, long tookNanos, IntPredicate startsStep) {
+        Integer earlier = byPosition.lowerKey(checkpoint.position());
+        if (earlier != null
+                && earlier > 0
+                && IntStream.range(earlier, checkpoint.position()).noneMatch(startsStep)) {
+            byPosition.remove(earlier);
+        }
         byPosition.put(checkpoint.position(), checkpoint);
         snapshotNanos = tookNanos;
         resetCost();
@@ -45,6 +58,11 @@ final class Checkpoints {
 
     Optional<Checkpoint> atOrBefore(int position) {
         return Optional.ofNullable(byPosition.floorEntry(position)).map(Map.Entry::getValue);
+    }
+
+    /** Returns those after the journal's start, oldest first. */
+    List<Checkpoint> all() {
+        return List.copyOf(byPosition.tailMap(0, false).values());
     }
 
     void dropAfter(int position) {

@@ -7,7 +7,7 @@ import java.util.Optional;
  * A play as a save holds it.
  *
  * @param base the snapshot that the journal starts from, if the play began under other rules
- * @param snapshot a short cut into the journal
+ * @param snapshots short cuts into the journal, oldest first
  * @param viewHash of the view after the last entry
  */
 public record Recording(
@@ -16,5 +16,5 @@ public record Recording(
         int rulesVersion,
         Optional<String> base,
         List<JournalEntry> journal,
-        Optional<Checkpoint> snapshot,
+        List<Checkpoint> snapshots,
         Optional<String> viewHash) {}

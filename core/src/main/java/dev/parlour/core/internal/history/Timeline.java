@@ -44,15 +44,20 @@ public final class Timeline {
         this.state = first;
     }
 
-    /** Goes on from a checkpoint, given the entries that led to it, and the base that they started from, if any. */
+    /**
+     * Goes on from the last of some checkpoints, given the entries that led to it, and the base that they started from,
+     * if any. The earlier checkpoints keep undo as quick as it was when they were taken.
+     */
     public static Timeline from(
-            GameSetup setup, Optional<String> base, List<JournalEntry> before, Checkpoint checkpoint) {
+            GameSetup setup, Optional<String> base, List<JournalEntry> before, List<Checkpoint> checkpoints) {
         long began = System.nanoTime();
-        Timeline timeline = new Timeline(setup, setup.read(checkpoint.text()));
+        Timeline timeline = new Timeline(
+                setup, setup.read(checkpoints.get(checkpoints.size() - 1).text()));
+        long readNanos = System.nanoTime() - began;
         timeline.base = base;
-        base.ifPresent(text -> timeline.checkpoints.add(new Checkpoint(0, text), 0));
         timeline.journal.addAll(before);
-        timeline.checkpoints.add(checkpoint, System.nanoTime() - began);
+        base.ifPresent(text -> timeline.checkpoints.add(new Checkpoint(0, text), readNanos, timeline::startsStep));
+        checkpoints.forEach(checkpoint -> timeline.checkpoints.add(checkpoint, readNanos, timeline::startsStep));
         return timeline;
     }
 
@@ -121,16 +126,30 @@ public final class Timeline {
         }
     }
 
-    /** Returns a snapshot of the present state, if the game offers them. */
-    public Optional<Checkpoint> checkpoint() {
-        if (latestCheckpoint().map(Checkpoint::position).orElse(-1) < journal.size()) {
+    /** Returns the snapshots, oldest first and ending with one of the present state; none if the game offers none. */
+    public List<Checkpoint> checkpoints() {
+        if (checkpoints.atOrBefore(journal.size()).map(Checkpoint::position).orElse(0) < journal.size()) {
             snapshot(state(), journal.size());
         }
-        return latestCheckpoint().filter(latest -> latest.position() == journal.size());
+        return checkpoints.all();
     }
 
-    private Optional<Checkpoint> latestCheckpoint() {
-        return checkpoints.atOrBefore(journal.size());
+    /** Returns whether the entry at a position begins an undo step. A run of ticks is one step, and a note is none. */
+    boolean startsStep(int position) {
+        return switch (journal.get(position).kind()) {
+            case MOVE, RESTART -> true;
+            case NOTE -> false;
+            case TICK -> !followsTick(position);
+        };
+    }
+
+    /** Returns whether the last entry before a position, notes aside, is a tick. */
+    public boolean followsTick(int position) {
+        int before = position - 1;
+        while (before >= 0 && journal.get(before).kind() == JournalEntry.Kind.NOTE) {
+            before--;
+        }
+        return before >= 0 && journal.get(before).kind() == JournalEntry.Kind.TICK;
     }
 
     private void cut(int position) {
@@ -199,7 +218,7 @@ public final class Timeline {
         }
         long began = System.nanoTime();
         try {
-            checkpoints.add(new Checkpoint(position, setup.write(of)), System.nanoTime() - began);
+            checkpoints.add(new Checkpoint(position, setup.write(of)), System.nanoTime() - began, this::startsStep);
         } catch (GameFault fault) {
             // Replay does the same job more slowly, so the player need not hear of it.
             log.warn("No more snapshots are taken of this play", fault);

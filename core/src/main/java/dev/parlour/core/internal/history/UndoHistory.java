@@ -15,7 +15,7 @@ public final class UndoHistory {
     }
 
     public boolean canUndo() {
-        return previous(timeline.journal().size()) >= 0;
+        return timeline.journal().stream().anyMatch(entry -> entry.kind() != JournalEntry.Kind.NOTE);
     }
 
     public boolean canRedo() {
@@ -29,9 +29,9 @@ public final class UndoHistory {
     /** Takes back the last step, of which there must be one, and returns its description. */
     public String undo() {
         List<JournalEntry> journal = timeline.journal();
-        int start = previous(journal.size());
-        while (isTick(start) && isTick(previous(start))) {
-            start = previous(start);
+        int start = journal.size() - 1;
+        while (!timeline.startsStep(start)) {
+            start--;
         }
         List<JournalEntry> step = List.copyOf(journal.subList(start, journal.size()));
         timeline.rewind(start);
@@ -45,19 +45,6 @@ public final class UndoHistory {
         step.forEach(timeline::replay);
         undone.pop();
         return name(step);
-    }
-
-    /** Returns the last position before this one that is not a note, or -1. */
-    private int previous(int position) {
-        int at = position - 1;
-        while (at >= 0 && timeline.journal().get(at).kind() == JournalEntry.Kind.NOTE) {
-            at--;
-        }
-        return at;
-    }
-
-    private boolean isTick(int position) {
-        return position >= 0 && timeline.journal().get(position).kind() == JournalEntry.Kind.TICK;
     }
 
     private static String name(List<JournalEntry> step) {

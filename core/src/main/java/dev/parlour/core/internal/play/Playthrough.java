@@ -19,6 +19,7 @@ import dev.parlour.core.internal.history.Recording;
 import dev.parlour.core.internal.history.Timeline;
 import dev.parlour.core.internal.history.UndoHistory;
 import dev.parlour.core.internal.play.Turn.Outcome;
+import dev.parlour.core.view.Board;
 import dev.parlour.core.view.View;
 import java.time.Duration;
 import java.util.List;
@@ -39,12 +40,14 @@ public final class Playthrough {
     /** The longest line that is read, in characters. */
     public static final int LONGEST_LINE = 10_000;
 
+    private static final int MOST_CELLS_HASHED = 10_000;
     private static final Logger log = LoggerFactory.getLogger(Playthrough.class);
 
     private final GameSetup setup;
     private final Timeline timeline;
     private final UndoHistory history;
     private final LineResolver resolver;
+    private final ViewHashes hashes = new ViewHashes(() -> look(StateView::hash));
     private int lastGood;
     private @Nullable StateView seen;
 
@@ -88,13 +91,17 @@ public final class Playthrough {
                 setup.entry().info().rulesVersion(),
                 timeline.base(),
                 List.copyOf(journal()),
-                journal().isEmpty() ? Optional.empty() : timeline.checkpoint(),
+                timeline.checkpoints(),
                 viewHash());
     }
 
     /** Returns what a replay is checked against, in a game that has no snapshots to be sure of its state by. */
     public Optional<String> viewHash() {
-        return timeline.takesSnapshots() ? Optional.empty() : Optional.of(look(StateView::hash));
+        return timeline.takesSnapshots() ? Optional.empty() : presentHash();
+    }
+
+    Optional<String> presentHash() {
+        return hashes.at(journal().size());
     }
 
     public Status status() {
@@ -161,19 +168,22 @@ public final class Playthrough {
     }
 
     /** Takes back what the last line added, because it led to a {@link GameFault} or was cancelled. */
-    public Turn recoverFrom(RuntimeException cause) {
-        backToLastGood();
+    private Turn recoverFrom(RuntimeException cause) {
+        timeline.abandonFrom(lastGood);
+        hashes.dropFrom(lastGood + 1);
+        seen = null;
+        seen();
         if (cause instanceof CancellationException) {
             return Turn.CANCELLED;
         }
         log.error("{} failed", setup.entry().info(), cause);
-        return Turn.of(Outcome.FAILED, "The game went wrong: " + cause.getMessage() + " It is as it was before.");
+        return checked(
+                Turn.of(Outcome.FAILED, "The game went wrong: " + cause.getMessage() + " It is as it was before."));
     }
 
-    private void backToLastGood() {
-        timeline.abandonFrom(lastGood);
-        seen = null;
-        seen();
+    /** Adds a warning to a turn that rebuilt the state, if the view is not what it was at this position. */
+    private Turn checked(Turn turn) {
+        return hashes.checkRebuilt(journal().size()).map(turn::and).orElse(turn);
     }
 
     private StateView seen() {
@@ -206,13 +216,33 @@ public final class Playthrough {
                 .flatMap(line -> vocabulary().command(Input.of(line).name()))
                 .filter(command::equals)
                 .isPresent();
+        int position = journal().size();
+        // Undo never stops inside a run of ticks, so a running clock pays for no hashes.
+        if ((isTick && timeline.followsTick(position)) || hasLargeBoard()) {
+            hashes.dropFrom(position);
+        } else {
+            hashes.at(position);
+        }
         seen = null;
         Reply reply = timeline.run(command, input, isTick);
         seen();
+        if (journal().size() > position) {
+            hashes.dropFrom(position + 1);
+            if (!isTick && !hasLargeBoard()) {
+                hashes.addAfterMove(position + 1);
+            }
+        }
         if (reply.kind() == Reply.Kind.CHANGED) {
             history.forgetUndone();
         }
         return Turn.of(reply);
+    }
+
+    /** Screens draw only a window on a board, but its plain form asks for every cell. */
+    private boolean hasLargeBoard() {
+        return seen().view().panels().stream()
+                .anyMatch(panel ->
+                        panel instanceof Board board && (long) board.rows() * board.columns() > MOST_CELLS_HASHED);
     }
 
     private Turn run(HostCommand command, Input input, List<Choice> menu) {
@@ -225,7 +255,7 @@ public final class Playthrough {
             case HELP -> help(Input.of(input.rest()), menu);
             case UNDO ->
                 canUndo()
-                        ? Turn.of(Outcome.SHOW, "Undid " + history.undo() + ".")
+                        ? checked(Turn.of(Outcome.SHOW, "Undid " + history.undo() + "."))
                         : Turn.refused("There is nothing to undo.");
             case REDO -> redo();
             case RESTART -> restart();
@@ -240,11 +270,12 @@ public final class Playthrough {
             return Turn.refused("This game has its own undo, and no redo.");
         }
         return canRedo()
-                ? Turn.of(Outcome.SHOW, "Redid " + history.redo() + ".")
+                ? checked(Turn.of(Outcome.SHOW, "Redid " + history.redo() + "."))
                 : Turn.refused("There is nothing to redo.");
     }
 
     private Turn restart() {
+        hashes.dropFrom(journal().size() + 1);
         timeline.replay(JournalEntry.RESTART);
         history.forgetUndone();
         return Turn.of(Outcome.SHOW, intro());

@@ -23,6 +23,7 @@ import org.slf4j.LoggerFactory;
  */
 public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
     private static final Logger log = LoggerFactory.getLogger(ResumedPlay.class);
+    private static final int MOST_STEPS_BACK = 100;
 
     /** A recording has a command that nothing installed offers. */
     public static final class MissingCommandException extends Exception {
@@ -38,22 +39,25 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
             throws InvalidWorldException, MissingCommandException {
         GameSetup setup = new GameSetup(game, recording.worldText(), recording.seed());
         boolean sameRules = recording.rulesVersion() == game.info().rulesVersion();
-        Optional<Timeline> shortCut =
-                recording.snapshot().flatMap(snapshot -> fromSnapshot(setup, recording, snapshot, sameRules));
+        Optional<Timeline> shortCut = fromSnapshot(setup, recording, sameRules);
         Timeline timeline = shortCut.isPresent() ? shortCut.get() : fromTheStart(setup, recording);
-        int done = shortCut.isPresent() ? recording.snapshot().orElseThrow().position() : 0;
+        int done = shortCut.isPresent() ? newestSnapshot(recording).position() : 0;
         List<JournalEntry> tail =
                 recording.journal().subList(done, recording.journal().size());
         requireCommands(timeline, timeline.journal());
         requireCommands(timeline, tail);
 
         List<String> warnings = new ArrayList<>();
-        boolean isWhole = replay(timeline, tail, warnings);
+        String cause = sameRules
+                ? "Either the game is not deterministic, or its jar was changed without a new rules version. "
+                        + ViewHashes.ADVICE
+                : "The game's rules have changed since this was saved.";
+        boolean isWhole = replay(timeline, tail, cause, warnings) && showsView(timeline, warnings);
         Playthrough playthrough = new Playthrough(setup, timeline);
         if (isWhole && recording.viewHash().isPresent()) {
-            if (!recording.viewHash().get().equals(playthrough.look(StateView::hash))) {
-                warnings.add("The game's rules have changed, and the saved commands no longer lead to the saved "
-                        + "state. This is where they lead now.");
+            if (!recording.viewHash().equals(playthrough.presentHash())) {
+                warnings.add("The saved commands no longer lead to the saved state, and this is where they lead now. "
+                        + cause);
             }
         } else if (isWhole && !sameRules && !tail.isEmpty()) {
             warnings.add("The game's rules have changed since this was saved. Its last " + commands(tail.size())
@@ -63,21 +67,28 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
     }
 
     /** Under other rules the entries before the snapshot can't be replayed, so it becomes the base and undo ends there. */
-    private static Optional<Timeline> fromSnapshot(
-            GameSetup setup, Recording recording, Checkpoint snapshot, boolean sameRules) {
+    private static Optional<Timeline> fromSnapshot(GameSetup setup, Recording recording, boolean sameRules) {
+        if (recording.snapshots().isEmpty()) {
+            return Optional.empty();
+        }
+        Checkpoint newest = newestSnapshot(recording);
         try {
             return Optional.of(
                     sameRules
                             ? Timeline.from(
                                     setup,
                                     recording.base(),
-                                    recording.journal().subList(0, snapshot.position()),
-                                    snapshot)
-                            : fromBase(setup, snapshot.text()));
+                                    recording.journal().subList(0, newest.position()),
+                                    recording.snapshots())
+                            : fromBase(setup, newest.text()));
         } catch (GameFault fault) {
             log.warn("The snapshot is not read, so the whole journal is replayed", fault);
             return Optional.empty();
         }
+    }
+
+    private static Checkpoint newestSnapshot(Recording recording) {
+        return recording.snapshots().get(recording.snapshots().size() - 1);
     }
 
     private static Timeline fromTheStart(GameSetup setup, Recording recording) throws InvalidWorldException {
@@ -87,7 +98,7 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
     }
 
     private static Timeline fromBase(GameSetup setup, String base) {
-        return Timeline.from(setup, Optional.of(base), List.of(), new Checkpoint(0, base));
+        return Timeline.from(setup, Optional.of(base), List.of(), List.of(new Checkpoint(0, base)));
     }
 
     private static void requireCommands(Timeline timeline, List<JournalEntry> entries) throws MissingCommandException {
@@ -102,18 +113,38 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
         }
     }
 
-    private static boolean replay(Timeline timeline, List<JournalEntry> tail, List<String> warnings) {
+    private static boolean replay(Timeline timeline, List<JournalEntry> tail, String cause, List<String> warnings) {
         for (int next = 0; next < tail.size(); next++) {
             try {
                 timeline.replay(tail.get(next));
             } catch (GameFault fault) {
                 log.warn("The replay stops short", fault);
-                warnings.add("The game's rules have changed since this was saved. " + fault.getMessage()
-                        + " You go on from before that, without the last " + commands(tail.size() - next) + ".");
+                warnings.add(cause + " " + fault.getMessage() + " You go on from before that, without the last "
+                        + commands(tail.size() - next) + ".");
                 return false;
             }
         }
         return true;
+    }
+
+    /** Steps back to the last state whose view does not throw, and returns whether that is the saved one. */
+    private static boolean showsView(Timeline timeline, List<String> warnings) {
+        for (int dropped = 0; ; dropped++) {
+            try {
+                StateView.of(timeline.state());
+                if (dropped > 0) {
+                    warnings.add("The game fails to show the saved state. You go on from before that, without the "
+                            + "last " + commands(dropped) + ".");
+                }
+                return dropped == 0;
+            } catch (GameFault fault) {
+                if (timeline.journal().isEmpty() || dropped == MOST_STEPS_BACK) {
+                    throw fault;
+                }
+                log.warn("The saved state has no view", fault);
+                timeline.abandonFrom(timeline.journal().size() - 1);
+            }
+        }
     }
 
     private static String commands(int count) {

@@ -84,8 +84,8 @@ class UndoTest {
             } else if (roll >= 15 && roll < 18 && play.send("redo").ok()) {
                 past.push(future.pop());
             } else {
-                assertThat(play.recording().snapshot().isPresent())
-                        .isEqualTo(!play.journal().isEmpty());
+                assertThat(play.recording().snapshots().isEmpty())
+                        .isEqualTo(play.journal().isEmpty());
             }
             assertThat(shown(play)).isEqualTo(past.element().toString());
         }

@@ -56,7 +56,7 @@ public final class JsonFrontEnd implements FrontEnd {
                 print(frame, List.of());
             }
         } finally {
-            session.close().join();
+            GameSession.await(session.close());
         }
     }
 

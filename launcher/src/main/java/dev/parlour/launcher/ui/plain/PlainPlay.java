@@ -36,7 +36,7 @@ final class PlainPlay {
                 show(frame);
             }
         } finally {
-            session.close().join();
+            GameSession.await(session.close());
         }
     }
 

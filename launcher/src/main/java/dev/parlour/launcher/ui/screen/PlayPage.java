@@ -65,9 +65,12 @@ final class PlayPage implements PlayControls.Requests {
             while (!done) {
                 step();
             }
+            if (session.isClosed()) {
+                GameSession.await(session.close());
+            }
             return leavesParlour;
         } finally {
-            // This does nothing after a quit. A game that is stuck gets here if it ever comes round.
+            // The terminal has hung up, if the session is still open.
             var unused = session.close();
         }
     }
@@ -115,6 +118,9 @@ final class PlayPage implements PlayControls.Requests {
             typedAhead.clear();
             session.cancel();
             done = phase == Phase.STUCK;
+            if (done) {
+                session.abandon();
+            }
             leavesParlour |= done && event.equals(CTRL_C);
         } else if (event.equals(CTRL_C)) {
             leavesParlour = true;

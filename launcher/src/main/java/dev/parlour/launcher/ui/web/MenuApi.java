@@ -20,7 +20,12 @@ import java.util.OptionalLong;
 
 /** The page's menu, and the plays that start from it. A world is named by its id or sent whole, never by a path. */
 final class MenuApi {
-    record MenuJson(List<GameJson> games, List<SaveJson> plays, List<SaveJson> saves, List<String> problems) {}
+    record MenuJson(
+            List<GameJson> games,
+            List<SaveJson> plays,
+            List<SaveJson> saves,
+            List<String> problems,
+            List<String> warnings) {}
 
     record GameJson(String id, String title, String blurb, List<String> extensions, List<WorldJson> worlds) {
         static GameJson of(GameEntry game) {
@@ -56,7 +61,8 @@ final class MenuApi {
                 menu.games().stream().map(GameJson::of).toList(),
                 menu.plays().stream().map(SaveJson::of).toList(),
                 menu.namedSaves().stream().map(SaveJson::of).toList(),
-                menu.problems().stream().map(Problem::toString).toList());
+                menu.problems().stream().map(Problem::toString).toList(),
+                plays.takeLostMoves());
     }
 
     FrameJson start(String gameId, String worldId, String seed) throws Failure {

@@ -9,12 +9,18 @@ import com.google.common.cache.RemovalNotification;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.session.GameSession;
 import dev.parlour.launcher.session.GameSessions;
+import dev.parlour.launcher.session.GameThread;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /**
  * The plays that pages have open, by name. Closing one loses nothing, since a request for a play that is not open
@@ -23,8 +29,8 @@ import java.util.concurrent.TimeUnit;
 final class PlayApi {
     private static final int MOST_OPEN = 16;
 
-    /** A play that is slower to close than this goes on closing after the answer. */
-    private static final int CLOSING_SECONDS = 5;
+    /** How long a page that is leaving or loading waits for a busy play, before it cancels the work. */
+    private static final long PATIENCE_MILLIS = 5000;
 
     /** A request to one play. */
     interface Request<T> {
@@ -36,8 +42,10 @@ final class PlayApi {
     private final Cache<String, WebPlay> open = CacheBuilder.newBuilder()
             .concurrencyLevel(1)
             .maximumSize(MOST_OPEN)
-            .removalListener(PlayApi::closeIfEvicted)
+            .removalListener(this::closeIfEvicted)
             .build();
+
+    private final Queue<String> lostMoves = new ConcurrentLinkedQueue<>();
 
     @Inject
     PlayApi(GameSessions sessions, Saves saves) {
@@ -58,8 +66,13 @@ final class PlayApi {
         try {
             return request.answer(play);
         } catch (GameSession.ClosedException leftByAnotherTab) {
+            // Its file must be let go of before it is resumed, or the play would go on as a copy.
+            play.session.close().exceptionally(lost -> false).join();
             open.asMap().remove(id, play);
             return use(id, request);
+        } catch (GameSession.AbandonedException stuck) {
+            open.asMap().remove(id, play);
+            throw new Failure("The game did not stop, so it was reopened from its save. It is as it was before.");
         } finally {
             if (!play.id().equals(id) && open.asMap().remove(id, play)) {
                 open.put(play.id(), play);
@@ -67,17 +80,28 @@ final class PlayApi {
         }
     }
 
-    /** Interrupts whatever a play is busy with. */
+    /** Returns a play for a page that has just been loaded, which has no Cancel button to press yet. */
+    FrameJson reopen(String id) throws Failure {
+        find(id).ifPresent(PlayApi::awaitOrStop);
+        return use(id, WebPlay::reopen);
+    }
+
+    /** Stops whatever a play is busy with. */
     void cancel(String id) {
-        find(id).ifPresent(play -> play.session.cancel());
+        find(id).ifPresent(PlayApi::stop);
     }
 
     void leave(String id) {
-        find(id).ifPresent(PlayApi::close);
+        find(id).ifPresent(this::close);
     }
 
     void leaveAll() {
-        open.asMap().values().forEach(PlayApi::close);
+        open.asMap().values().forEach(this::close);
+    }
+
+    /** Returns a warning for each play that was left with unsaved moves since the last call. */
+    List<String> takeLostMoves() {
+        return Stream.generate(lostMoves::poll).takeWhile(Objects::nonNull).toList();
     }
 
     private Optional<WebPlay> find(String id) {
@@ -98,16 +122,39 @@ final class PlayApi {
         }
     }
 
-    private static void closeIfEvicted(RemovalNotification<String, WebPlay> removal) {
+    private void closeIfEvicted(RemovalNotification<String, WebPlay> removal) {
         if (removal.wasEvicted()) {
             close(requireNonNull(removal.getValue()));
         }
     }
 
-    private static void close(WebPlay play) {
-        play.session
-                .close()
-                .completeOnTimeout(false, CLOSING_SECONDS, TimeUnit.SECONDS)
+    private void close(WebPlay play) {
+        awaitOrStop(play);
+        try {
+            GameSession.await(play.session.close());
+        } catch (Failure failure) {
+            lostMoves.add(failure.getMessage());
+        }
+        open.asMap().remove(play.id(), play);
+    }
+
+    private static void awaitOrStop(WebPlay play) {
+        if (!isIdleWithin(play, PATIENCE_MILLIS)) {
+            stop(play);
+        }
+    }
+
+    private static void stop(WebPlay play) {
+        play.session.cancel();
+        if (!isIdleWithin(play, GameThread.STUCK_MILLIS)) {
+            play.session.abandon();
+        }
+    }
+
+    private static boolean isIdleWithin(WebPlay play, long millis) {
+        return play.session
+                .whenIdle()
+                .completeOnTimeout(false, millis, TimeUnit.MILLISECONDS)
                 .join();
     }
 }

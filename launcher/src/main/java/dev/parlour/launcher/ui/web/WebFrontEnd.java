@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.web;
 
 import com.google.inject.Injector;
 import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -17,10 +18,12 @@ public final class WebFrontEnd {
     private static final Logger log = LoggerFactory.getLogger(WebFrontEnd.class);
 
     private final Injector injector;
+    private final Streams streams;
     private @Nullable String address;
 
     @Inject
-    WebFrontEnd(Injector injector) {
+    WebFrontEnd(Injector injector, Streams streams) {
+        this.streams = streams;
         this.injector = injector;
     }
 
@@ -30,7 +33,8 @@ public final class WebFrontEnd {
             WebServer server =
                     injector.createChildInjector(new WebModule.ServerModule()).getInstance(WebServer.class);
             server.start(port);
-            Runtime.getRuntime().addShutdownHook(new Thread(server::close, "web-shutdown"));
+            Runtime.getRuntime()
+                    .addShutdownHook(new Thread(() -> server.stop().forEach(streams::error), "web-shutdown"));
             address = server.address();
         }
         return address;

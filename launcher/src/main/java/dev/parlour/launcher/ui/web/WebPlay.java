@@ -26,21 +26,13 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /**
- * A session as pages see it. Every tab on a play shares one. The transcript and the scene diffs are touched only on the
- * game's thread.
+ * A session as pages see it. Every tab on a play shares one. The scene diffs are touched only on the game's thread.
  */
 final class WebPlay {
     private static final int MOST_CAMERAS = 4;
     private static final int MOST_ENTRIES = 200;
 
-    /**
-     * A view and the transcript, as JSON.
-     *
-     * @param added what this frame adds to the transcript
-     */
-    private record Rendered(List<PanelJson> panels, List<EntryJson> added, List<EntryJson> transcript) {}
-
-    final GameSession<Rendered> session;
+    final GameSession<List<PanelJson>> session;
 
     private final String unsavedId = "unsaved-" + UUID.randomUUID();
     private final Queue<EntryJson> transcript = EvictingQueue.create(MOST_ENTRIES);
@@ -117,7 +109,7 @@ final class WebPlay {
     }
 
     private FrameJson send(String line, int revision) throws Failure {
-        Frame<Rendered> frame = await(session.send(line, revision));
+        Frame<List<PanelJson>> frame = await(session.send(line, revision));
         return json(frame, frame.cause() == Frame.Cause.OPENED || frame.cause() == Frame.Cause.STALE);
     }
 
@@ -133,27 +125,21 @@ final class WebPlay {
                 .map(reader)));
     }
 
-    private Rendered render(Frame<View> frame) {
-        List<PanelJson> panels =
-                frame.view().panels().stream().map(PanelJson::of).toList();
+    private List<PanelJson> render(Frame<View> frame) {
+        if (frame.cause() == Frame.Cause.OPENED) {
+            cameras.invalidateAll();
+        }
+        return frame.view().panels().stream().map(PanelJson::of).toList();
+    }
+
+    private synchronized FrameJson json(Frame<List<PanelJson>> frame, boolean whole) {
         if (frame.cause() == Frame.Cause.OPENED) {
             transcript.clear();
-            cameras.invalidateAll();
         }
         boolean isSilent = frame.line().isEmpty() && frame.turn().messages().isEmpty();
         List<EntryJson> added = isSilent ? List.of() : List.of(EntryJson.of(frame));
         transcript.addAll(added);
         id = frame.playName().orElse(unsavedId);
-        return new Rendered(panels, added, List.copyOf(transcript));
-    }
-
-    private FrameJson json(Frame<Rendered> frame, boolean whole) {
-        Rendered view = frame.view();
-        return FrameJson.of(
-                frame,
-                frame.playName().orElse(unsavedId),
-                view.panels(),
-                whole ? view.transcript() : view.added(),
-                whole);
+        return FrameJson.of(frame, id, frame.view(), whole ? List.copyOf(transcript) : added, whole);
     }
 }

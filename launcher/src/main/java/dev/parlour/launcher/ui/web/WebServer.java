@@ -13,11 +13,12 @@ import io.javalin.util.JavalinException;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The routes. What a player can get wrong is answered with {@code {"error": …}}; an HTTP error is never their doing. */
-final class WebServer implements AutoCloseable {
+final class WebServer {
     static final String LOOPBACK = "127.0.0.1";
 
     private static final int LARGEST_UPLOAD = 16 << 20;
@@ -57,10 +58,11 @@ final class WebServer implements AutoCloseable {
         return "http://" + LOOPBACK + ":" + javalin.port() + "/?token=" + guard.token();
     }
 
-    @Override
-    public void close() {
+    /** Leaves every play and stops listening. Returns a warning for each play that has unsaved moves. */
+    List<String> stop() {
         plays.leaveAll();
         javalin.stop();
+        return plays.takeLostMoves();
     }
 
     private void configure(JavalinConfig config) {
@@ -84,7 +86,7 @@ final class WebServer implements AutoCloseable {
             String name = query(request, "name");
             return menu.upload(query(request, "game"), name, content, query(request, "seed"));
         });
-        inPlay(routes, "open", (play, body) -> play.reopen());
+        post(routes, "open", request -> plays.reopen(playName(RequestBody.of(request))));
         inPlay(routes, "send", WebPlay::send);
         inPlay(routes, "tick", (play, body) -> play.tick());
         inPlay(routes, "tool", WebPlay::useTool);
@@ -104,11 +106,15 @@ final class WebServer implements AutoCloseable {
     private void inPlay(RoutesConfig routes, String name, PlayRoute route) {
         post(routes, name, request -> {
             RequestBody body = RequestBody.of(request);
-            if (body.text("play").isBlank()) {
-                throw RequestBody.wrong("play", "the name of a play");
-            }
-            return plays.use(body.text("play"), play -> route.answer(play, body));
+            return plays.use(playName(body), play -> route.answer(play, body));
         });
+    }
+
+    private static String playName(RequestBody body) {
+        if (body.text("play").isBlank()) {
+            throw RequestBody.wrong("play", "the name of a play");
+        }
+        return body.text("play");
     }
 
     /** The only way to add a route, so that none can be without the token. */

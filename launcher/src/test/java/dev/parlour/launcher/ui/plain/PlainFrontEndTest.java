@@ -109,7 +109,7 @@ class PlainFrontEndTest {
 
     @Test
     void continueOffersTheGameThatWasLeft() throws Exception {
-        assertThat(menu("c\n2\nquit\nContinue\n"))
+        assertThat(menu("c\n2\nrestart\nquit\nContinue\n"))
                 .containsSubsequence(
                         "no unfinished game", "c. Continue Speed Snap: slow, from", "> Continue", "A deck.");
     }

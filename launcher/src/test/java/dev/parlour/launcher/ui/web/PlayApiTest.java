@@ -8,6 +8,7 @@ import static org.mockito.Mockito.RETURNS_DEEP_STUBS;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.MockLauncher;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.session.WorldText;
@@ -16,6 +17,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.OptionalLong;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -69,6 +73,40 @@ class PlayApiTest {
 
         assertThat(resumed.title()).isEqualTo(moved.title());
         assertThat(resumed.undo().canUndo()).isTrue();
+    }
+
+    @Test
+    void oneTabLeavingDoesNotMakeAnothersNextMoveStale() throws Exception {
+        FrameJson shown = send(start(), "move");
+        plays.leave(shown.id());
+
+        FrameJson next = send(shown, "move");
+
+        assertThat(next.stale()).isFalse();
+        assertThat(next.id()).isEqualTo(shown.id());
+    }
+
+    @Test
+    void aCommandThatIgnoresCancelDoesNotLockItsPlay() throws Exception {
+        FrameJson shown = send(start(), "move");
+        CountDownLatch looping = new CountDownLatch(1);
+        Semaphore release = new Semaphore(0);
+        launcher.onMove(() -> {
+            looping.countDown();
+            release.acquireUninterruptibly();
+        });
+        FutureTask<FrameJson> stuck = new FutureTask<>(() -> send(shown, "move"));
+        new Thread(stuck).start();
+        looping.await();
+        launcher.onMove(() -> {});
+
+        plays.cancel(shown.id());
+
+        assertThatThrownBy(stuck::get).hasMessageContaining("did not stop");
+        FrameJson next = send(shown, "undo");
+        assertThat(next.id()).isEqualTo(shown.id());
+        assertThat(next.undo()).isEqualTo(new Frame.Undo(true, false, true));
+        release.release();
     }
 
     @Test

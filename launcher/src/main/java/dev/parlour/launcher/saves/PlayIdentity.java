@@ -1,0 +1,91 @@
+package dev.parlour.launcher.saves;
+
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import dev.parlour.core.WorldInfo;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * What is being played, which is all that it takes to start the same game again. Resuming, saving and loading keep it.
+ *
+ * @param playId tells this play from any other of the same game
+ * @param worldId empty for a world that came from a file, and in a game without worlds
+ * @param worldTitle empty in a game without worlds
+ * @param options the value of each of the world's options
+ * @param players who sits in each seat, as {@code --players} names them; empty in a game for one
+ */
+public record PlayIdentity(
+        String playId,
+        String gameId,
+        String gameTitle,
+        String worldId,
+        String worldTitle,
+        Map<String, String> options,
+        List<String> players,
+        long seed) {
+
+    /** Returns the game and the world, as the player reads them. */
+    public String title() {
+        return worldTitle.isEmpty() ? gameTitle : gameTitle + ": " + worldTitle;
+    }
+
+    /** Returns the lines that begin a save. */
+    List<SaveLine> lines() {
+        return List.of(
+                new SaveLine("game", gameId),
+                new SaveLine("title", gameTitle),
+                new SaveLine("world-id", worldId),
+                new SaveLine("world-title", worldTitle),
+                new SaveLine("play", playId),
+                new SaveLine("seed", Long.toString(seed)),
+                new SaveLine("players", String.join(",", players)),
+                new SaveLine(
+                        "options", Joiner.on('\n').withKeyValueSeparator('=').join(options)));
+    }
+
+    /**
+     * Reads the values of a save's first lines. Format 1 has only the game, the seed, and one title for the game and
+     * the world, so its play id is made of those.
+     *
+     * @throws IllegalArgumentException if one is missing or malformed
+     */
+    static PlayIdentity read(Map<String, String> head) {
+        String gameId = head.get("game");
+        String title = head.get("title");
+        if (gameId == null || title == null) {
+            throw new IllegalArgumentException("No game");
+        }
+        long seed = Long.parseLong(head.getOrDefault("seed", ""));
+        return new PlayIdentity(
+                head.getOrDefault("play", gameId + " " + title + " " + seed),
+                gameId,
+                title,
+                head.getOrDefault("world-id", ""),
+                head.getOrDefault("world-title", ""),
+                Splitter.on('\n')
+                        .omitEmptyStrings()
+                        .withKeyValueSeparator(Splitter.on('=').limit(2))
+                        .split(head.getOrDefault("options", "")),
+                Splitter.on(',').omitEmptyStrings().splitToList(head.getOrDefault("players", "")),
+                seed);
+    }
+
+    /**
+     * Completes an identity of format 1, whose title is all that names its world. The game's part of the title may hold
+     * a colon, or have changed since.
+     */
+    PlayIdentity migrated(GameEntry game) {
+        String world = gameTitle.replaceFirst("^(" + Pattern.quote(game.info().title()) + "|.*?)(: |$)", "");
+        String id = game.worlds().stream()
+                .map(FoundWorld::info)
+                .filter(info -> info.title().equals(world))
+                .map(WorldInfo::id)
+                .findFirst()
+                .orElse("");
+        return new PlayIdentity(playId, gameId, game.info().title(), id, world, options, players, seed);
+    }
+}

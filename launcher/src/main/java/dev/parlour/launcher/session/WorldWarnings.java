@@ -1,0 +1,55 @@
+package dev.parlour.launcher.session;
+
+import dev.parlour.core.Finding;
+import dev.parlour.core.internal.catalog.GameEntry;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** What a player should know about a world as it opens: what converting it lost, and what its game finds wrong in it. */
+final class WorldWarnings {
+    private static final Logger log = LoggerFactory.getLogger(WorldWarnings.class);
+    private static final int CHECK_SECONDS = 5;
+    private static final int MOST_SHOWN = 20;
+
+    private WorldWarnings() {}
+
+    /** Returns a message for each finding. A world that comes with its game is not checked, since its author has. */
+    static List<String> of(GameEntry game, WorldText world) {
+        boolean isGamesOwn = game.world(world.id())
+                .map(listed -> listed.source().equals(game.found().source()))
+                .orElse(world.title().isEmpty());
+        List<String> all = Stream.concat(
+                        world.findings().stream().map(world::describe),
+                        isGamesOwn ? Stream.empty() : checked(game, world).stream())
+                .toList();
+        if (all.size() <= MOST_SHOWN) {
+            return all;
+        }
+        String rest = "There are " + (all.size() - MOST_SHOWN) + " more. \"parlour check\" lists them all.";
+        return Stream.concat(all.stream().limit(MOST_SHOWN), Stream.of(rest)).toList();
+    }
+
+    /** A game's check may be a long search, so it gets a thread of its own, and the player need not wait it out. */
+    private static List<String> checked(GameEntry game, WorldText world) {
+        FutureTask<List<Finding>> check = new FutureTask<>(() -> world.check(game));
+        Thread thread = new Thread(check, "world-check");
+        thread.setDaemon(true);
+        thread.start();
+        try {
+            return check.get(CHECK_SECONDS, TimeUnit.SECONDS).stream()
+                    .filter(finding -> finding.severity() != Finding.Severity.NOTE)
+                    .map(world::describe)
+                    .toList();
+        } catch (ExecutionException | TimeoutException | InterruptedException e) {
+            check.cancel(true);
+            log.warn("The check of {} did not finish", world.source(), e);
+            return List.of(world.source() + " has not been checked. \"parlour check\" does that with no time limit.");
+        }
+    }
+}
