@@ -48,7 +48,7 @@
  */
 
 /** @typedef {BoardPanel | ChartPanel | FactsPanel | MapPanel | ScenePanel | TextPanel} Panel */
-/** @typedef {{name: string, seed: string}} Title */
+/** @typedef {{name: string, seed?: string}} Title */
 /** @typedef {'playing' | 'won' | 'lost'} Status */
 /** @typedef {{term: string, meaning: string}} Row */
 /** @typedef {{text: string, rows?: Row[]}} Message */
@@ -59,11 +59,13 @@
 /** @typedef {{replacesTyping: boolean, all: Binding[]}} KeyBindings */
 /** @typedef {{enabled: boolean, canUndo: boolean, canRedo: boolean}} Undo */
 /** @typedef {{running: boolean, speed: number, nextSpeed: number, speeds: number[], beatMillis: number}} Clock */
-/** @typedef {{headline: string}} Ending */
+/** @typedef {{player: string, label: string, value: string}} Score */
+/** @typedef {{headline: string, winners: string[], draw: boolean, scores: Score[]}} Ending */
 /**
  * @typedef {{id: string, revision: number, title: Title, status: Status, ok: boolean, quit: boolean, stale: boolean,
  *     whole: boolean, entries: Entry[], panels: Panel[], choices: Choice[], keys: KeyBindings, keyHelp: Row[],
- *     undo: Undo, clock?: Clock, advanceInMillis?: number, ending?: Ending}} Frame
+ *     undo: Undo, clock?: Clock, advanceInMillis?: number, computerToMove?: string, curtain: boolean,
+ *     ending?: Ending}} Frame
  */
 
 // What the page sends, and its own types.

@@ -59,6 +59,13 @@ export class CommandLine {
     });
   }
 
+  /** Empties the line and its history. */
+  forget() {
+    this.#history = [];
+    this.#back = 0;
+    this.#input.value = this.#draft = '';
+  }
+
   focus() {
     this.#input.focus();
   }

@@ -4,10 +4,17 @@ import { button, el } from '../dom.js';
 /** How a game ended, and the choices after it. */
 export class Ending {
   #heading = el('h2', { tabindex: -1 });
+  #scores = el('dl', { class: 'scores' });
   #buttons = el('div', { class: 'buttons' });
   #send;
 
-  element = el('section', { class: 'ending', 'aria-label': 'Ending', hidden: '' }, this.#heading, this.#buttons);
+  element = el(
+    'section',
+    { class: 'ending', 'aria-label': 'Ending', hidden: '' },
+    this.#heading,
+    this.#scores,
+    this.#buttons,
+  );
 
   /** @param {(line: string) => unknown} send */
   constructor(send) {
@@ -22,7 +29,14 @@ export class Ending {
       return;
     }
     this.element.classList.toggle('won', status === 'won');
+    this.element.classList.toggle('draw', ending.draw);
     this.#heading.textContent = ending.headline;
+    const { draw, winners, scores } = ending;
+    this.#scores.replaceChildren(
+      ...(draw ? [figure('Result', 'Draw')] : []),
+      ...(winners.length > 0 ? [figure(winners.length > 1 ? 'Winners' : 'Winner', winners.join(', '))] : []),
+      ...scores.map(({ player, label, value }) => figure(player ? `${player}: ${label}` : label, value)),
+    );
     this.#buttons.replaceChildren(
       ...choices.map(({ label, command }, index) =>
         button({ class: index === 0 ? 'primary' : undefined }, () => this.#send(command), label),
@@ -33,4 +47,12 @@ export class Ending {
       this.#heading.focus();
     }
   }
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ */
+function figure(label, value) {
+  return el('div', {}, el('dt', {}, label), el('dd', {}, value));
 }

@@ -34,10 +34,10 @@ export class PlayHeader {
 
   /** @param {Frame} frame */
   update({ title: { name, seed }, undo }) {
-    const title = `${name} (seed ${seed})`;
+    const title = seed === undefined ? name : `${name} (seed ${seed})`;
     if (this.#heading.title !== title) {
       this.#heading.title = title;
-      this.#heading.replaceChildren(name, ' ', el('small', {}, `seed ${seed}`));
+      this.#heading.replaceChildren(name, ' ', seed === undefined ? '' : el('small', {}, `seed ${seed}`));
       document.title = `${name} · Parlour`;
     }
     this.#undo.hidden = this.#redo.hidden = !undo.enabled;

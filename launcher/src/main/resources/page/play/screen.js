@@ -31,6 +31,7 @@ export class PlayScreen {
     return frame !== null && !frame.stale;
   });
   #clock = new ClockButtons((running, speed) => this.#change('clock', { running, speed }));
+  #thinking = el('p', { class: 'thinking' });
   #tickTimer = 0;
 
   /** Says what a command changed when the game itself says nothing. */
@@ -57,7 +58,7 @@ export class PlayScreen {
     this.#ending = new Ending((line) => this.#send(line));
     const present = el('div', { class: 'play-present' });
     const parts = [this.#ending, this.#choices, this.#commandLine];
-    const answers = el('div', { class: 'answers' }, ...parts.map(({ element }) => element));
+    const answers = el('div', { class: 'answers' }, this.#thinking, ...parts.map(({ element }) => element));
     const consolePane = el('div', { class: 'play-console card' }, this.#transcript.element, present, answers);
     this.#layout = new Layout(this.#panelActions(), consolePane, present);
     this.element = el('div', { class: 'play' }, this.#bar.element, this.#layout.element, this.#announcer);
@@ -136,6 +137,11 @@ export class PlayScreen {
       this.#address.renamed(frame.id);
     }
     this.#frame = frame;
+    if (frame.curtain) {
+      this.#commandLine.forget();
+      this.#announcer.textContent = '';
+    }
+    this.#thinking.textContent = frame.computerToMove ? `${frame.computerToMove} is thinking…` : '';
     this.#bar.update(frame);
     this.#clock.update(frame);
     const drawn = this.#layout.update(frame.panels, frame.clock?.running ? frame.clock.beatMillis : 0);

@@ -1,6 +1,8 @@
 package dev.parlour.core;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +24,19 @@ public final class Reply {
     private final Kind kind;
     private final List<String> messages;
 
-    private Reply(Kind kind, List<String> messages) {
+    private final boolean secret;
+    private final List<Map.Entry<Integer, String>> privateMessages;
+
+    private Reply(Kind kind, List<String> messages, boolean secret, List<Map.Entry<Integer, String>> privateMessages) {
+        this.secret = secret;
+        this.privateMessages = privateMessages;
         this.kind = Objects.requireNonNull(kind, "kind");
         this.messages = List.copyOf(messages);
     }
 
     /** Returns a reply of any kind, for messages that are gathered in a list. */
     public static Reply of(Kind kind, List<String> messages) {
-        return new Reply(kind, messages);
+        return new Reply(kind, messages, false, List.of());
     }
 
     /** Says that the game moved on. */
@@ -52,6 +59,49 @@ public final class Reply {
         return of(Kind.REFUSED, List.of(reason));
     }
 
+    /**
+     * Returns a copy whose line and {@link #messages} only the player who moved may read, as when cards are passed face
+     * down. The others learn only that there was a move.
+     *
+     * @since API 2
+     */
+    public Reply secret() {
+        return new Reply(kind, messages, true, privateMessages);
+    }
+
+    /**
+     * Returns a copy with a paragraph for one player alone, such as the card that they drew.
+     *
+     * @param player counted from 0, as in {@link TurnBased#players}
+     * @since API 2
+     */
+    public Reply withMessageFor(int player, String message) {
+        List<Map.Entry<Integer, String>> all = new ArrayList<>(privateMessages);
+        all.add(Map.entry(player, message));
+        return new Reply(kind, messages, secret, all);
+    }
+
+    /**
+     * Returns whether only the player who moved may read the line and the {@link #messages}.
+     *
+     * @since API 2
+     */
+    public boolean isSecret() {
+        return secret;
+    }
+
+    /**
+     * Returns the paragraphs that are for one player alone.
+     *
+     * @since API 2
+     */
+    public List<String> messagesFor(int player) {
+        return privateMessages.stream()
+                .filter(message -> message.getKey() == player)
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
     /** Returns what the command did. */
     public Kind kind() {
         return kind;
@@ -64,16 +114,23 @@ public final class Reply {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Reply that && kind == that.kind && messages.equals(that.messages);
+        return other instanceof Reply that
+                && kind == that.kind
+                && messages.equals(that.messages)
+                && secret == that.secret
+                && privateMessages.equals(that.privateMessages);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, messages);
+        return Objects.hash(kind, messages, secret, privateMessages);
     }
 
     @Override
     public String toString() {
-        return kind + " " + messages;
+        return kind
+                + (secret ? " in secret " : " ")
+                + messages
+                + (privateMessages.isEmpty() ? "" : " " + privateMessages);
     }
 }

@@ -1,5 +1,7 @@
 package dev.parlour.core;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 
 /** A level, map or scenario of a game, fixed or generated. It may come from another jar than its game. */
@@ -15,4 +17,25 @@ public interface World {
      * @see TextFiles#resource
      */
     String text(long seed) throws IOException;
+
+    /**
+     * Returns a world with the same text for every seed.
+     *
+     * @since API 2
+     */
+    static World of(WorldInfo info, String text) {
+        requireNonNull(info, "info");
+        requireNonNull(text, "text");
+        return new World() {
+            @Override
+            public WorldInfo info() {
+                return info;
+            }
+
+            @Override
+            public String text(long seed) {
+                return text;
+            }
+        };
+    }
 }

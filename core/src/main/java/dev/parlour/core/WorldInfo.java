@@ -32,6 +32,17 @@ public final class WorldInfo {
         return new WorldInfo(gameId, id, title, blurb, order);
     }
 
+    /**
+     * Describes one level of the pack that this describes. Its id is the pack's with the number added: {@code tiny-3}.
+     *
+     * @param number counted from 1
+     * @throws IllegalArgumentException if that id is too long
+     * @since API 2
+     */
+    public WorldInfo level(int number, String title, String blurb) {
+        return new WorldInfo(gameId, id + "-" + number, title, blurb, order);
+    }
+
     /** Returns the id of the game that it belongs to. */
     public String gameId() {
         return gameId;

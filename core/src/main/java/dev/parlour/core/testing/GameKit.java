@@ -1,8 +1,11 @@
 package dev.parlour.core.testing;
 
 import dev.parlour.core.Command;
+import dev.parlour.core.Dice;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Options;
+import dev.parlour.core.TurnBased;
 import dev.parlour.core.World;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.Catalog;
@@ -13,10 +16,12 @@ import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
 import dev.parlour.core.internal.conformance.Conformance;
 import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.search.ComputerPlayers;
 import java.io.IOException;
 import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 
@@ -61,7 +66,7 @@ public final class GameKit {
             }
             List<FoundWorld> worlds = new ArrayList<>();
             for (World world : ServiceLoader.load(World.class)) {
-                worlds.add(FoundWorld.of(world, source(world)));
+                worlds.addAll(FoundWorld.allOf(world, source(world)));
             }
             worlds.removeIf(world -> !world.info().gameId().equals(gameId));
             return new GameKit(findGame(gameId), commands, worlds);
@@ -81,7 +86,7 @@ public final class GameKit {
     public GameKit withWorlds(World... more) {
         List<FoundWorld> all = new ArrayList<>(worlds);
         for (World world : more) {
-            all.add(asserting(() -> FoundWorld.of(world, source(world))));
+            all.addAll(asserting(() -> FoundWorld.allOf(world, source(world))));
         }
         return new GameKit(game, commands, all);
     }
@@ -92,10 +97,20 @@ public final class GameKit {
      * @throws AssertionError if there is no such world, or it does not start
      */
     public Play play(String worldId, long seed) {
+        return play(worldId, seed, Map.of());
+    }
+
+    /**
+     * Starts the world with this id, with options as {@code --set} takes them.
+     *
+     * @throws AssertionError if there is no such world, a value is not allowed, or it does not start
+     * @since API 2
+     */
+    public Play play(String worldId, long seed, Map<String, String> options) {
         FoundWorld world = entry().world(worldId)
                 .orElseThrow(() -> new AssertionError(game.info() + " has no world \"" + worldId + "\". It has "
                         + worlds.stream().map(one -> one.info().id()).toList() + "."));
-        return playText(asserting(() -> world.text(seed)), seed);
+        return playText(asserting(() -> world.text(seed, Options.of(world.options(), options))), seed);
     }
 
     /**
@@ -105,6 +120,17 @@ public final class GameKit {
      */
     public Play playText(String worldText, long seed) {
         return asserting(() -> new Play(Playthrough.start(new GameSetup(entry(), worldText, seed))));
+    }
+
+    /**
+     * Returns the move that a computer player makes in a state, which stays as it is.
+     *
+     * @param player as {@code --players} names it, such as {@code computer:medium}
+     * @throws AssertionError if there is no such player, or the game throws
+     * @since API 2
+     */
+    public String chooseMove(String player, TurnBased state, long seed) {
+        return asserting(() -> new ComputerPlayers(entry(), state).named(player).choose(state, Dice.of(seed)));
     }
 
     /**

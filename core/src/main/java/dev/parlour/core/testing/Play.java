@@ -27,12 +27,11 @@ public final class Play {
         int before = playthrough.journal().size();
         Turn turn = GameKit.asserting(() -> playthrough.attempt(line));
         List<JournalEntry> journal = playthrough.journal();
-        Reply.Kind kind = turn.ok() ? Reply.Kind.TOLD : Reply.Kind.REFUSED;
-        if (journal.size() != before) {
-            boolean isNote = journal.size() > before && journal.get(before).kind() == JournalEntry.Kind.NOTE;
-            kind = isNote ? Reply.Kind.NOTED : Reply.Kind.CHANGED;
+        if (playthrough.lastMove().isPresent()) {
+            return playthrough.lastMove().get().reply();
         }
-        return Reply.of(kind, turn.texts());
+        Reply.Kind kind = turn.ok() ? Reply.Kind.TOLD : Reply.Kind.REFUSED;
+        return Reply.of(journal.size() == before ? kind : Reply.Kind.CHANGED, turn.texts());
     }
 
     /** Types some lines, and returns each after {@code "> "}, then its messages, then the view if it has changed. */

@@ -8,6 +8,7 @@ import dev.parlour.core.internal.catalog.GameSetup;
 import dev.parlour.launcher.plugins.JarInspector;
 import dev.parlour.launcher.session.PlayOpener;
 import dev.parlour.launcher.session.SeedSource;
+import dev.parlour.launcher.session.WorldFinder;
 import dev.parlour.launcher.session.WorldText;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
@@ -38,6 +39,9 @@ final class CheckCommand implements Subcommand {
     @Mixin
     SeedOption seedOption = new SeedOption();
 
+    @Mixin
+    WorldOptions options = new WorldOptions();
+
     @Inject
     JarInspector inspector;
 
@@ -54,6 +58,9 @@ final class CheckCommand implements Subcommand {
     public void validate() throws Failure {
         if (worldName == null && !gameOrJar.matches("(?s).*[./\\\\].*")) {
             throw Failure.wrongUsage("Something is missing. Use: parlour check GAME WORLD, or parlour check FILE.jar");
+        }
+        if (worldName == null && !options.values().isEmpty()) {
+            throw Failure.wrongUsage("--set does not go with \"parlour check FILE.jar\".");
         }
         if (worldName == null && seedOption.value().isPresent()) {
             throw Failure.wrongUsage("--seed does not go with \"parlour check FILE.jar\".");
@@ -73,7 +80,7 @@ final class CheckCommand implements Subcommand {
         GameEntry game = opener.game(gameOrJar);
         long seed = seedOption.value().orElseGet(seeds::nextSeed);
         try {
-            WorldText world = WorldText.named(game, name, seed);
+            WorldText world = WorldFinder.named(game, name, seed, options.values());
             List<Finding> findings = findings(game, world, seed);
             findings.forEach(finding -> streams.println(world.describe(finding)));
             boolean failed = findings.stream().anyMatch(finding -> finding.severity() == Finding.Severity.ERROR);

@@ -4,6 +4,7 @@ import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.session.PlayOpener;
 import dev.parlour.launcher.session.SeedSource;
+import dev.parlour.launcher.session.WorldFinder;
 import dev.parlour.launcher.session.WorldText;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
@@ -24,6 +25,9 @@ final class ExportCommand implements Subcommand {
     @Mixin
     SeedOption seedOption = new SeedOption();
 
+    @Mixin
+    WorldOptions options = new WorldOptions();
+
     @Inject
     PlayOpener opener;
 
@@ -38,11 +42,13 @@ final class ExportCommand implements Subcommand {
         GameEntry game = opener.game(gameName);
         long seed = seedOption.value().orElseGet(seeds::nextSeed);
         try {
-            WorldText world = WorldText.named(game, worldName, seed);
+            WorldText world = WorldFinder.named(game, worldName, seed, options.values());
             world.findings().forEach(finding -> streams.error(world.describe(finding)));
             if (seedOption.value().isEmpty()
                     && game.world(worldName).isPresent()
-                    && !WorldText.named(game, worldName, seed + 1).text().equals(world.text())) {
+                    && !WorldFinder.named(game, worldName, seed + 1, options.values())
+                            .text()
+                            .equals(world.text())) {
                 streams.error("This world was made from seed " + seed + ".");
             }
             streams.println(world.text());

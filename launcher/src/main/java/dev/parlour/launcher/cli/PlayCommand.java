@@ -6,8 +6,11 @@ import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Plays one game. */
@@ -26,6 +29,16 @@ final class PlayCommand implements Subcommand {
     @Mixin
     SeedOption seedOption = new SeedOption();
 
+    @Mixin
+    WorldOptions options = new WorldOptions();
+
+    @Option(
+            names = "--players",
+            paramLabel = "LIST",
+            split = ",",
+            description = "Who takes each seat: human, random, computer[:easy|medium|hard], or a bot")
+    List<String> players = new ArrayList<>();
+
     @Inject
     PlayOpener opener;
 
@@ -36,6 +49,9 @@ final class PlayCommand implements Subcommand {
     public void run() throws Failure {
         GameEntry game = opener.game(gameName);
         frontEnd.play(new PlayRequest.NewGame(
-                game.info().id(), PlayRequest.WorldSource.named(worldName), seedOption.value()));
+                game.info().id(),
+                PlayRequest.WorldSource.named(worldName, options.values()),
+                seedOption.value(),
+                players));
     }
 }

@@ -1,11 +1,16 @@
 package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.GameInfo;
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.PackReader;
+import dev.parlour.core.TextFiles;
 import dev.parlour.core.WorldInfo;
+import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -19,7 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Lists the player's files in {@code worlds/GAME/} after each game's other worlds. None is read until it is played. */
+/** Lists the player's files in {@code worlds/GAME/} after each game's other worlds. Only a pack is read before it is played. */
 final class WorldFiles {
     /** Leaves room for a number within the 64 characters of an id. */
     private static final int LONGEST_STEM = 54;
@@ -63,10 +68,30 @@ final class WorldFiles {
                 WorldInfo info = WorldInfo.of(
                                 game.info().id(), id, stem, "Your file " + PluginSearchPath.name(file) + ".")
                         .withOrder(Integer.MAX_VALUE);
-                worlds.add(new FoundWorld(new WorldFile(info, file), info, file.toString()));
+                List<FoundWorld> levels = levels(game, info, file);
+                // A level's id ends in a number, as does that of a file whose name was taken.
+                if (!levels.isEmpty()
+                        && levels.stream()
+                                .noneMatch(level -> taken.contains(level.info().id()))) {
+                    levels.forEach(level -> taken.add(level.info().id()));
+                    worlds.addAll(levels);
+                } else {
+                    worlds.add(FoundWorld.of(new WorldFile(info, file), file.toString()));
+                }
             });
         }
-        return new GameEntry(game.found(), game.commands(), List.copyOf(worlds));
+        return new GameEntry(game.found(), game.commands(), List.copyOf(worlds), game.bots());
+    }
+
+    /** A file that can't be split is listed whole, and opening it says why. */
+    private static List<FoundWorld> levels(GameEntry game, WorldInfo pack, Path file) {
+        try {
+            return game.found().game() instanceof PackReader
+                    ? game.found().levelsIn(pack, TextFiles.read(file), file.toString())
+                    : List.of();
+        } catch (IOException | InvalidWorldException | GameFault e) {
+            return List.of();
+        }
     }
 
     /** Returns a file's name without its extension, if that is one of the game's. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 
 import com.google.common.base.Preconditions;
-import com.google.common.collect.Iterables;
 import dev.parlour.core.Status;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -117,7 +116,7 @@ public record SaveInfo(
 
     /** A play that was cut off after a command, or in the middle of a line, is unfinished and as new as its file. */
     private static LastSeen lastSeen(List<String> tail, Instant fileTime) {
-        SaveLine last = SaveLine.unchecked(tail.isEmpty() ? "" : Iterables.getLast(tail));
+        SaveLine last = SaveLine.unchecked(tail.isEmpty() ? "" : tail.get(tail.size() - 1));
         try {
             if (last.word().equals(LastSeen.WORD)) {
                 return LastSeen.read(last.value(), fileTime);

@@ -137,6 +137,7 @@ public final class SaveReader {
                     "world" -> head.put(line.word(), value);
             case "move" -> add(new JournalEntry(JournalEntry.Kind.MOVE, value), 1);
             case "note" -> add(new JournalEntry(JournalEntry.Kind.NOTE, value), 1);
+            case "computer" -> add(new JournalEntry(JournalEntry.Kind.COMPUTER, value), 1);
             case "restart" -> add(JournalEntry.RESTART, 1);
             case "tick" -> {
                 String[] parts = value.split(" ", 2);

@@ -78,6 +78,7 @@ final class SaveWriter {
                     switch (entry.kind()) {
                         case MOVE -> new SaveLine("move", entry.line());
                         case NOTE -> new SaveLine("note", entry.line());
+                        case COMPUTER -> new SaveLine("computer", entry.line());
                         case TICK -> new SaveLine("tick", (end - at) + " " + entry.line());
                         case RESTART -> new SaveLine("restart", "");
                     });

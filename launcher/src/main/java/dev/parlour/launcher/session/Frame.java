@@ -23,6 +23,8 @@ import java.util.OptionalLong;
  * @param revision changes with each move of the player's, but not with the clock's ticks
  * @param line the line that this frame answers; empty unless the cause is {@link Cause#LINE}
  * @param choices the game's own; see {@link #menu}
+ * @param computerToMove the seat whose computer player moves at the next {@link GameSession#advance}
+ * @param isCurtain the screen is changing hands, so whatever is left of earlier frames must be cleared
  * @param usages the game's commands, and then the host's
  */
 public record Frame<V>(
@@ -39,7 +41,12 @@ public record Frame<V>(
         KeyBindings keys,
         Undo undo,
         Optional<GameClock.Reading> clock,
-        Optional<Ending> ending) {
+        Optional<String> computerToMove,
+        boolean isCurtain,
+        Optional<GameOver> ending) {
+
+    /** Long enough to see one move before the next is made. */
+    private static final long PAUSE_BEFORE_COMPUTER_MILLIS = 350;
 
     /** Why there is a new frame. */
     public enum Cause {
@@ -49,6 +56,8 @@ public record Frame<V>(
         LINE,
         /** The clock ticked. */
         CLOCK,
+        /** A computer player moved. */
+        COMPUTER,
         /** The game has not changed. */
         REDRAW,
         /** A line was not sent, because it was aimed at an earlier frame. */
@@ -65,29 +74,31 @@ public record Frame<V>(
     static Frame<View> of(OpenPlay play, StateView seen, GameClock clock, Cause cause, String line, Turn turn) {
         Playthrough playthrough = play.playthrough();
         Vocabulary vocabulary = playthrough.vocabulary();
-        Optional<Ending> ending = Ending.of(playthrough);
+        Optional<GameOver> ending = GameOver.of(play);
         Optional<GameClock.Reading> reading = playthrough.clock().map(game -> clock.read(game.period()));
-        int numbers = ending.map(Ending::choices).orElse(seen.choices()).size();
+        int numbers = ending.map(GameOver::choices).orElse(seen.choices()).size();
         return new Frame<>(
                 play.autosave().name(),
                 play.revision().number(),
                 play.title(),
                 cause,
-                line,
+                play.seating().isCurtainDown() ? "" : line,
                 turn,
-                seen.status(),
+                ending.map(GameOver::status).orElse(Status.PLAYING),
                 seen.view(),
                 seen.choices(),
                 vocabulary.usages(),
                 KeyBindings.of(vocabulary, numbers, reading.isPresent(), ending.isPresent()),
                 new Undo(vocabulary.hostOwnsUndo(), playthrough.canUndo(), playthrough.canRedo()),
                 reading,
+                play.seating().computerToMove(),
+                play.seating().isCurtainDown(),
                 ending);
     }
 
     /** Returns the choices that a number picks from: the ending's, once the game is over. */
     public List<Choice> menu() {
-        return ending.map(Ending::choices).orElse(choices);
+        return ending.map(GameOver::choices).orElse(choices);
     }
 
     /** Returns every word that starts a command. */
@@ -97,6 +108,9 @@ public record Frame<V>(
 
     /** Returns how long after this frame to call {@link GameSession#advance}; empty if the game waits for the player. */
     public OptionalLong advanceInMillis() {
+        if (computerToMove.isPresent()) {
+            return OptionalLong.of(PAUSE_BEFORE_COMPUTER_MILLIS);
+        }
         return clock.filter(GameClock.Reading::isRunning)
                 .map(reading -> OptionalLong.of(reading.dueInMillis()))
                 .orElse(OptionalLong.empty());
@@ -110,7 +124,21 @@ public record Frame<V>(
     /** Returns the frame to hand out. It is saved only once it has been rendered, and that can add a name or a warning. */
     <W> Frame<W> finished(W rendered, Optional<String> savedAs, Turn told) {
         return new Frame<>(
-                savedAs, revision, title, cause, line, told, status, rendered, choices, usages, keys, undo, clock,
+                savedAs,
+                revision,
+                title,
+                cause,
+                line,
+                told,
+                status,
+                rendered,
+                choices,
+                usages,
+                keys,
+                undo,
+                clock,
+                computerToMove,
+                isCurtain,
                 ending);
     }
 }

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
+import dev.parlour.core.Choice;
 import dev.parlour.core.Input;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.dispatch.LineResolver;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.StateView;
@@ -109,7 +111,7 @@ public final class GameSession<V> {
     public <T> CompletableFuture<T> read(Function<View, T> reader) {
         return submit(() -> {
             try {
-                return playthrough().look(seen -> reader.apply(seen.view()));
+                return play().look(seen -> reader.apply(seen.view()));
             } catch (GameFault fault) {
                 throw opener.viewFailure(play().game(), fault);
             }
@@ -129,10 +131,14 @@ public final class GameSession<V> {
         });
     }
 
-    /** Plays the ticks that are due, and stops early at anything that the player should read. */
+    /** Plays one computer's move, or else the ticks that are due, up to anything that the player should read. */
     public CompletableFuture<Frame<V>> advance() {
         return submit(() -> {
             long began = System.nanoTime();
+            if (play().seating().computerToMove().isPresent()) {
+                // A replay does not search, so the time of the search is not its cost.
+                return publish(Cause.COMPUTER, "", play().seating().playComputer(), 0);
+            }
             Turn turn = Turn.SILENT;
             int ticks = playthrough()
                     .clock()
@@ -220,15 +226,16 @@ public final class GameSession<V> {
     }
 
     private Frame<V> answer(String line) {
-        Optional<Ending> ending = Ending.of(playthrough());
-        if (ending.isPresent() && ending.get().isPicked(Ending.PLAY_AGAIN, line)) {
+        Optional<List<Choice>> endingMenu = GameOver.of(play()).map(GameOver::choices);
+        if (LineResolver.picks(line, GameOver.PLAY_AGAIN, endingMenu.orElse(List.of()))) {
             return replacePlay(line, () -> opener.again(play()));
+        }
+        if (LineResolver.picks(line, GameOver.NEXT_LEVEL, endingMenu.orElse(List.of()))) {
+            return replacePlay(line, () -> opener.next(play()));
         }
         long began = System.nanoTime();
         int entries = playthrough().journal().size();
-        Turn turn = ending.isPresent()
-                ? playthrough().send(line, ending.get().choices())
-                : playthrough().send(line);
+        Turn turn = play().seating().send(line, endingMenu);
         if (turn.outcome() == Outcome.LOAD) {
             return replacePlay(line, () -> opener.load(turn.argument()));
         }
@@ -300,7 +307,7 @@ public final class GameSession<V> {
         }
         Frame<V> frame;
         try {
-            frame = playthrough().look(seen -> render(seen, cause, line, turn));
+            frame = play().look(seen -> render(seen, cause, line, turn));
         } catch (GameFault | CancellationException e) {
             // The playthrough has taken back a move that broke the view, so this fault is not the turn's doing.
             clock.pause();
@@ -309,7 +316,7 @@ public final class GameSession<V> {
                     : "Drawing was cancelled. No move has been lost.";
             View notice = View.of(Text.of(why));
             frame = playthrough()
-                    .look(seen -> render(new StateView(seen.status(), seen.choices(), notice), cause, line, turn));
+                    .look(seen -> render(new StateView(seen.status(), List.of(), notice), cause, line, turn));
         }
         Autosave autosave = play().autosave();
         Turn told = autosave.update(tookNanos).map(turn::and).orElse(turn);

@@ -2,11 +2,15 @@ package dev.parlour.launcher.session;
 
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.saves.Autosave;
 import dev.parlour.launcher.saves.PlayIdentity;
 import dev.parlour.launcher.system.Failure;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
 
 /**
  * One play, with the file and the jars that it holds on to.
@@ -19,6 +23,8 @@ record OpenPlay(
         Turn welcome,
         Autosave autosave,
         Revision revision,
+        Seating seating,
+        Optional<WorldText.NextLevel> nextLevel,
         PluginLease lease) {
 
     GameEntry game() {
@@ -26,7 +32,15 @@ record OpenPlay(
     }
 
     Title title() {
-        return new Title(game().info().title(), identity.worldTitle(), identity.seed());
+        return new Title(
+                game().info().title(),
+                identity.worldTitle(),
+                seating.hidesSeed() ? OptionalLong.empty() : OptionalLong.of(identity.seed()));
+    }
+
+    /** Reads what the player at the screen may see. Panels call back into the game, so the result must not keep them. */
+    <T> T look(Function<StateView, T> reader) {
+        return playthrough.look(seen -> reader.apply(seating.visible(seen)));
     }
 
     /** Closes the play, and throws if that loses moves. */

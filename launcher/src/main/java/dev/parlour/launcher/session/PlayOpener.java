@@ -1,5 +1,7 @@
 package dev.parlour.launcher.session;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.Catalog;
@@ -26,9 +28,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -86,7 +88,8 @@ public final class PlayOpener {
 
     OpenPlay open(PlayRequest request) throws Failure {
         if (request instanceof PlayRequest.NewGame game) {
-            return start(game(game.gameId()), game.world(), game.seed().orElseGet(seeds::nextSeed), false);
+            return start(
+                    game(game.gameId()), game.world(), game.seed().orElseGet(seeds::nextSeed), game.players(), false);
         }
         return resume(((PlayRequest.Resume) request).save(), "Resumed");
     }
@@ -120,18 +123,32 @@ public final class PlayOpener {
     OpenPlay again(OpenPlay play) throws Failure {
         PlayIdentity was = play.identity();
         String text = play.playthrough().setup().worldText();
-        PlayRequest.WorldSource world = was.worldId().isEmpty()
-                ? (game, seed) -> new WorldText("", was.worldTitle(), "", was.worldTitle(), text, List.of())
-                : (game, seed) -> WorldText.of(
+        PlayRequest.WorldSource world = was.worldId().isEmpty() || was.worldId().contains("#")
+                ? (game, seed) -> WorldText.plain(was.worldTitle(), was.worldTitle(), text)
+                        .withId(was.worldId(), play.nextLevel())
+                : (game, seed) -> WorldFinder.of(
                         game,
                         game.world(was.worldId())
                                 .orElseThrow(() -> new Failure("The world " + Suggestions.quote(was.worldId())
                                         + " is no longer installed. Type restart to play this game from its start.")),
-                        seed);
-        return start(play.game(), world, seeds.nextSeed(), true);
+                        seed,
+                        was.options());
+        return start(play.game(), world, seeds.nextSeed(), was.players(), true);
     }
 
-    private OpenPlay start(GameEntry game, PlayRequest.WorldSource source, long seed, boolean isLatest) throws Failure {
+    /** Starts the next level of a pack, of which there must be one. */
+    OpenPlay next(OpenPlay play) throws Failure {
+        return start(
+                play.game(),
+                play.nextLevel().orElseThrow().source(),
+                seeds.nextSeed(),
+                play.identity().players(),
+                true);
+    }
+
+    private OpenPlay start(
+            GameEntry game, PlayRequest.WorldSource source, long seed, List<String> players, boolean isLatest)
+            throws Failure {
         return holding(game, lease -> {
             WorldText world = source.open(game, seed);
             Playthrough play;
@@ -142,16 +159,17 @@ public final class PlayOpener {
             }
             List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
             notices.addAll(WorldWarnings.of(game, world));
+            Seating seating = Seating.of(play, players);
             PlayIdentity identity = new PlayIdentity(
                     HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong()),
                     game.info().id(),
                     game.info().title(),
                     world.id(),
                     world.title(),
-                    Map.of(),
-                    List.of(),
+                    world.options(),
+                    seating.players(),
                     seed);
-            return begin(play, identity, notices, Optional.empty(), isLatest, lease);
+            return begin(seating, identity, world.next(), notices, Optional.empty(), isLatest, lease);
         });
     }
 
@@ -181,8 +199,20 @@ public final class PlayOpener {
                     .filter(blurb -> !blurb.isBlank())
                     .ifPresent(notices::add);
             Optional<SaveInfo> own = Optional.of(info).filter(any -> isSure);
-            return begin(resumption.playthrough(), identity, notices, own, true, lease);
+            Optional<WorldText.NextLevel> next = WorldFinder.nextAfter(game, identity.worldId());
+            return begin(
+                    seatAgain(resumption.playthrough(), identity, notices), identity, next, notices, own, true, lease);
         });
+    }
+
+    /** A save opens even if one of its bots has been uninstalled, since the journal holds that bot's moves. */
+    private static Seating seatAgain(Playthrough play, PlayIdentity identity, List<String> notices) throws Failure {
+        try {
+            return Seating.of(play, identity.players());
+        } catch (Failure failure) {
+            notices.add(failure.getMessage() + " The default players take the seats.");
+            return Seating.of(play, List.of());
+        }
     }
 
     private static ResumedPlay replay(GameEntry game, Save save, SaveInfo info) throws Failure {
@@ -206,13 +236,21 @@ public final class PlayOpener {
     }
 
     private OpenPlay begin(
-            Playthrough play,
+            Seating seating,
             PlayIdentity identity,
+            Optional<WorldText.NextLevel> next,
             List<String> notices,
             Optional<SaveInfo> resumed,
             boolean isLatest,
             PluginLease lease) {
+        Playthrough play = seating.play;
         List<String> messages = new ArrayList<>(notices);
+        if (!seating.players().isEmpty()) {
+            messages.add(IntStream.range(0, seating.players().size())
+                    .mapToObj(seat ->
+                            seating.nameOf(seat) + " (" + seating.players().get(seat) + ")")
+                    .collect(joining(", ", "Players: ", ".")));
+        }
         play.vocabulary().clashes().forEach(clash -> messages.add(clash.toString()));
         List<String> intro = play.intro();
         Autosave autosave = new Autosave(saves, play, identity, resumed);
@@ -224,6 +262,8 @@ public final class PlayOpener {
                 Turn.of(Turn.Outcome.SHOW, messages),
                 autosave,
                 new Revision(identity, play.journal()),
+                seating,
+                next,
                 lease);
     }
 

@@ -3,6 +3,8 @@ package dev.parlour.launcher.session;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.system.Failure;
+import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 
 /** What a player has asked to play. Making one calls no game, so any thread may. */
@@ -15,12 +17,23 @@ public sealed interface PlayRequest {
 
         /** Finds a world by its id, title or file. An empty name means the game's first world. */
         static WorldSource named(String name) {
-            return name.isEmpty() ? WorldText::first : (game, seed) -> WorldText.named(game, name, seed);
+            return named(name, Map.of());
+        }
+
+        /** Finds a world as {@link #named(String)} does, with options as {@code --set} takes them. */
+        static WorldSource named(String name, Map<String, String> options) {
+            return (game, seed) -> WorldFinder.named(game, name, seed, options);
         }
     }
 
     /** A new play of the newest installed version of a game, with a fresh seed unless one is given. */
-    record NewGame(String gameId, WorldSource world, OptionalLong seed) implements PlayRequest {}
+    record NewGame(String gameId, WorldSource world, OptionalLong seed, List<String> players) implements PlayRequest {
+
+        /** Asks for the default players. */
+        public NewGame(String gameId, WorldSource world, OptionalLong seed) {
+            this(gameId, world, seed, List.of());
+        }
+    }
 
     /** A named save, or an earlier play. */
     record Resume(SaveInfo save) implements PlayRequest {}

@@ -1,11 +1,14 @@
 package dev.parlour.launcher.session;
 
+import java.util.OptionalLong;
+
 /**
  * What is being played.
  *
  * @param world empty in a game without worlds
+ * @param seed empty while it would give away hidden information
  */
-public record Title(String game, String world, long seed) {
+public record Title(String game, String world, OptionalLong seed) {
 
     /** Returns the game and the world. */
     public String name() {
@@ -14,6 +17,6 @@ public record Title(String game, String world, long seed) {
 
     /** Returns the game, the world and the seed. */
     public String text() {
-        return name() + " (seed " + seed + ")";
+        return seed.isPresent() ? name() + " (seed " + seed.getAsLong() + ")" : name();
     }
 }

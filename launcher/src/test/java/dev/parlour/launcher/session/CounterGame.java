@@ -100,9 +100,7 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
         Player player = new Player(
                 sessions,
                 new PlayRequest.NewGame(
-                        "counter",
-                        (game, seed) -> new WorldText("", "One", "", "one", WORLD, List.of()),
-                        OptionalLong.of(5)));
+                        "counter", (game, seed) -> WorldText.plain("One", "one", WORLD), OptionalLong.of(5)));
         List.of(lines).forEach(player::send);
         return player;
     }

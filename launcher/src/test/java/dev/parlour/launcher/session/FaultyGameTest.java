@@ -53,7 +53,7 @@ class FaultyGameTest {
                     ? failing(() -> {}).text()
                     : text;
         });
-        session.open(new PlayRequest.NewGame("counter", WorldText::first, OptionalLong.of(1)))
+        session.open(new PlayRequest.NewGame("counter", WorldFinder::first, OptionalLong.of(1)))
                 .join();
         session.send("up 4").join();
         isScrolledFar.set(true);

@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -43,7 +44,7 @@ class GameSessionTest {
     void aPlayTakesItsSeedFromTheSourceAndItsTitleComesInParts() throws Exception {
         Frame<String> first = launcher.play().first;
 
-        assertThat(first.title()).isEqualTo(new Title("Mock", "", 101));
+        assertThat(first.title()).isEqualTo(new Title("Mock", "", OptionalLong.of(101)));
         assertThat(first.cause()).isEqualTo(Frame.Cause.OPENED);
         verify(launcher.game).start("", 101);
     }
@@ -178,7 +179,7 @@ class GameSessionTest {
 
         player.send(line);
 
-        assertThat(player.frame().title().seed()).isEqualTo(102);
+        assertThat(player.frame().title().seed()).hasValue(102);
         assertThat(player.frame().ending()).isEmpty();
     }
 

@@ -77,7 +77,7 @@ public final class MockLauncher {
     public Player play() throws Failure {
         return new Player(
                 injector.getInstance(GameSessions.class),
-                new PlayRequest.NewGame("mock", WorldText::first, OptionalLong.empty()));
+                new PlayRequest.NewGame("mock", WorldFinder::first, OptionalLong.empty()));
     }
 
     /** Adds a command that is always accepted. */

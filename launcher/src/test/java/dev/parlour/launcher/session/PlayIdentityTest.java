@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,7 +45,7 @@ class PlayIdentityTest {
         player.send("up 100");
 
         assertThat(player.send("again").texts()).containsExactly("A riddle.");
-        assertThat(player.frame().title()).isEqualTo(new Title("Counter", "Dealt", 101));
+        assertThat(player.frame().title()).isEqualTo(new Title("Counter", "Dealt", OptionalLong.of(101)));
         assertThat(counter.startedWorld).isEqualTo("dealt from 101");
     }
 
@@ -57,7 +58,7 @@ class PlayIdentityTest {
         Player player = counter.resume("");
 
         assertThat(player.send("again").texts()).singleElement().asString().contains("no longer installed");
-        assertThat(player.frame().title().seed()).isEqualTo(5);
+        assertThat(player.frame().title().seed()).hasValue(5);
     }
 
     @Test
@@ -72,7 +73,7 @@ class PlayIdentityTest {
         counter.start("up 100", "again", "quit");
 
         assertThat(counter.saves.toContinue(5)).extracting(SaveInfo::name).containsExactly("counter-2");
-        assertThat(counter.resume("").first.title().seed()).isEqualTo(101);
+        assertThat(counter.resume("").first.title().seed()).hasValue(101);
     }
 
     @Test

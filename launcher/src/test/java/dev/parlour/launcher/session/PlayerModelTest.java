@@ -56,7 +56,7 @@ class PlayerModelTest {
             assertThat(shown(player)).as("the count at turn %d", turn).isEqualTo(play.count());
             assertThat(player.frame().title().seed())
                     .as("the seed at turn %d", turn)
-                    .isEqualTo(play.seed());
+                    .hasValue(play.seed());
         }
         player.close();
         for (Map.Entry<String, Play> save : named.entrySet()) {

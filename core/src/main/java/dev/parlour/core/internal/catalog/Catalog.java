@@ -62,7 +62,7 @@ public record Catalog(List<GameEntry> games, List<Problem> problems) {
                         game,
                         allCommands,
                         worldsByGame.getOrDefault(game.info().id(), Map.of()).values().stream()
-                                .sorted(comparingInt(world -> world.info().order()))
+                                .sorted(comparingInt(FoundWorld::order))
                                 .toList()))
                 .toList();
         return new Catalog(listings, List.copyOf(problems));

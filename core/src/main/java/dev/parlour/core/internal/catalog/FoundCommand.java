@@ -22,6 +22,11 @@ public record FoundCommand(Command<?> command, Usage usage, Class<?> stateType, 
         return Guard.call(command, "run()", () -> run(command, state, input));
     }
 
+    /** Runs the command for a caller that is inside {@link Guard} already, and runs too many to enter it for each. */
+    public Reply runUnguarded(State state, Input input) {
+        return run(command, state, input);
+    }
+
     private static <S extends State> Reply run(Command<S> command, State state, Input input) {
         return command.run(command.stateType().cast(state), input);
     }

@@ -44,6 +44,13 @@ public final class LineResolver {
                         .findFirst();
     }
 
+    /** Returns whether a line asks for one choice of a menu, by its number, its label or its command. */
+    public static boolean picks(String line, Choice choice, List<Choice> menu) {
+        Input input = Input.of(line);
+        return menu.contains(choice)
+                && choice(input, menu).map(choice::equals).orElse(input.equals(Input.of(choice.command())));
+    }
+
     /** Resolves a line. Picking a choice from the menu is the same as typing that choice's command. */
     public Resolution resolve(State state, List<Choice> menu, String line) {
         Input typed = Input.of(line);

@@ -17,6 +17,8 @@ public record JournalEntry(Kind kind, String line) {
         MOVE,
         /** No step of its own: it goes with the one before. */
         NOTE,
+        /** A computer player's move. It goes with the step before, so that undo returns to a human's turn. */
+        COMPUTER,
         /** The clock's command. A run of them is one step. */
         TICK,
         /** One step, back to the first state. */

@@ -88,8 +88,8 @@ public final class Timeline {
         return state;
     }
 
-    /** Runs a new line, and journals it if it is accepted. */
-    public Reply run(FoundCommand command, Input input, boolean isTick) {
+    /** Runs a new line, and journals it if it is accepted: as a note, or else as this kind. */
+    public Reply run(FoundCommand command, Input input, JournalEntry.Kind kind) {
         State current = state();
         long began = System.nanoTime();
         state = null;
@@ -98,7 +98,7 @@ public final class Timeline {
         if (reply.kind() == Reply.Kind.NOTED) {
             append(new JournalEntry(JournalEntry.Kind.NOTE, input.toString()), began);
         } else if (reply.kind() == Reply.Kind.CHANGED) {
-            append(new JournalEntry(isTick ? JournalEntry.Kind.TICK : JournalEntry.Kind.MOVE, input.toString()), began);
+            append(new JournalEntry(kind, input.toString()), began);
         }
         return reply;
     }
@@ -138,7 +138,7 @@ public final class Timeline {
     boolean startsStep(int position) {
         return switch (journal.get(position).kind()) {
             case MOVE, RESTART -> true;
-            case NOTE -> false;
+            case NOTE, COMPUTER -> false;
             case TICK -> !followsTick(position);
         };
     }

@@ -4,6 +4,7 @@ import dev.parlour.core.internal.dispatch.Suggestions;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Cuts a timeline into steps, and moves back and forth by them. */
 public final class UndoHistory {
@@ -15,7 +16,7 @@ public final class UndoHistory {
     }
 
     public boolean canUndo() {
-        return timeline.journal().stream().anyMatch(entry -> entry.kind() != JournalEntry.Kind.NOTE);
+        return IntStream.range(0, timeline.journal().size()).anyMatch(timeline::startsStep);
     }
 
     public boolean canRedo() {

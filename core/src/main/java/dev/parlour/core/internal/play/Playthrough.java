@@ -1,11 +1,14 @@
 package dev.parlour.core.internal.play;
 
 import dev.parlour.core.Choice;
+import dev.parlour.core.Dice;
+import dev.parlour.core.HiddenInformation;
 import dev.parlour.core.Input;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Reply;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
+import dev.parlour.core.TurnBased;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.catalog.FoundCommand;
@@ -19,6 +22,7 @@ import dev.parlour.core.internal.history.Recording;
 import dev.parlour.core.internal.history.Timeline;
 import dev.parlour.core.internal.history.UndoHistory;
 import dev.parlour.core.internal.play.Turn.Outcome;
+import dev.parlour.core.internal.search.ComputerPlayer;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.View;
 import java.time.Duration;
@@ -26,6 +30,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -49,6 +54,7 @@ public final class Playthrough {
     private final LineResolver resolver;
     private final ViewHashes hashes = new ViewHashes(() -> look(StateView::hash));
     private int lastGood;
+    private Optional<Move> lastMove = Optional.empty();
     private @Nullable StateView seen;
 
     Playthrough(GameSetup setup, Timeline timeline) {
@@ -73,7 +79,7 @@ public final class Playthrough {
         return timeline.vocabulary();
     }
 
-    /** Returns the present state, for checking only: front ends use {@link #look}. */
+    /** Returns the present state. Front ends never see it, but use {@link #look}. */
     public State state() {
         return timeline.state();
     }
@@ -146,29 +152,69 @@ public final class Playthrough {
 
     /** Answers a line, in which a number picks from this menu. */
     public Turn send(String line, List<Choice> menu) {
+        return recovering(() -> answer(line, menu));
+    }
+
+    /** Answers a line only if it is one of the host's commands. */
+    public Optional<Turn> sendToHost(String line, List<Choice> menu) {
+        Input input = Input.of(line);
+        Input picked = LineResolver.choice(input, menu)
+                .map(choice -> Input.of(choice.command()))
+                .orElse(input);
+        return vocabulary().hostCommand(picked.name()).map(command -> send(picked.toString(), menu));
+    }
+
+    /** Lets a computer player make the next move of a game of turns. */
+    public Turn playComputer(ComputerPlayer player) {
+        return recovering(() -> {
+            // The same seed and the same moves give the same reply, however often a player undoes.
+            Dice dice = Dice.of(Dice.of(setup.seed()).nextLong() + journal().size());
+            Input move = Input.of(player.choose((TurnBased) state(), dice));
+            Optional<Turn> turn =
+                    vocabulary().command(move.name()).map(command -> run(command, move, JournalEntry.Kind.COMPUTER));
+            if (lastMove.filter(made -> made.reply().kind() == Reply.Kind.CHANGED)
+                    .isEmpty()) {
+                throw new GameFault(
+                        "A computer player chose " + Suggestions.quote(move.toString())
+                                + ", which is not a legal move.",
+                        null);
+            }
+            return turn.orElseThrow();
+        });
+    }
+
+    /** A line that joined the journal, and the game's whole reply to it. */
+    public record Move(String line, Reply reply) {}
+
+    /** Returns the move that the last line made; empty if it was refused, a question, or one of the host's commands. */
+    public Optional<Move> lastMove() {
+        return lastMove;
+    }
+
+    /** Answers a line as {@link #send} does, but lets a fault or a cancellation out. */
+    public Turn attempt(String line) {
+        return attempt(() -> answer(line, seen().choices()));
+    }
+
+    private Turn recovering(Supplier<Turn> action) {
         try {
-            return attempt(line, menu);
+            return attempt(action);
         } catch (CancellationException | GameFault e) {
             return recoverFrom(e);
         }
     }
 
-    /** Answers a line as {@link #send} does, but lets a fault or a cancellation out. */
-    public Turn attempt(String line) {
-        return attempt(line, seen().choices());
-    }
-
-    private Turn attempt(String line, List<Choice> menu) {
+    private Turn attempt(Supplier<Turn> action) {
         lastGood = journal().size();
-        Turn turn = line.length() > LONGEST_LINE
-                ? Turn.refused("That line is longer than the limit of " + LONGEST_LINE + " characters.")
-                : answer(line, menu);
+        lastMove = Optional.empty();
+        Turn turn = action.get();
         seen();
         return turn;
     }
 
     /** Takes back what the last line added, because it led to a {@link GameFault} or was cancelled. */
     private Turn recoverFrom(RuntimeException cause) {
+        lastMove = Optional.empty();
         timeline.abandonFrom(lastGood);
         hashes.dropFrom(lastGood + 1);
         seen = null;
@@ -194,6 +240,9 @@ public final class Playthrough {
     }
 
     private Turn answer(String line, List<Choice> menu) {
+        if (line.length() > LONGEST_LINE) {
+            return Turn.refused("That line is longer than the limit of " + LONGEST_LINE + " characters.");
+        }
         if (Input.of(line).name().isEmpty()) {
             return Turn.SILENT;
         }
@@ -204,7 +253,7 @@ public final class Playthrough {
         if (resolution instanceof LineResolver.HostLine host) {
             return run(host.command(), host.input(), menu);
         }
-        return notUnderstood(((LineResolver.UnknownLine) resolution).text(), menu);
+        return new HelpPages(vocabulary(), menu).notUnderstood(((LineResolver.UnknownLine) resolution).text());
     }
 
     private Turn run(FoundCommand command, Input input) {
@@ -216,6 +265,11 @@ public final class Playthrough {
                 .flatMap(line -> vocabulary().command(Input.of(line).name()))
                 .filter(command::equals)
                 .isPresent();
+        return run(command, input, isTick ? JournalEntry.Kind.TICK : JournalEntry.Kind.MOVE);
+    }
+
+    private Turn run(FoundCommand command, Input input, JournalEntry.Kind kind) {
+        boolean isTick = kind == JournalEntry.Kind.TICK;
         int position = journal().size();
         // Undo never stops inside a run of ticks, so a running clock pays for no hashes.
         if ((isTick && timeline.followsTick(position)) || hasLargeBoard()) {
@@ -224,9 +278,10 @@ public final class Playthrough {
             hashes.at(position);
         }
         seen = null;
-        Reply reply = timeline.run(command, input, isTick);
+        Reply reply = timeline.run(command, input, kind);
         seen();
         if (journal().size() > position) {
+            lastMove = Optional.of(new Move(input.toString(), reply));
             hashes.dropFrom(position + 1);
             if (!isTick && !hasLargeBoard()) {
                 hashes.addAfterMove(position + 1);
@@ -252,10 +307,10 @@ public final class Playthrough {
         }
         seen = null;
         return switch (command) {
-            case HELP -> help(Input.of(input.rest()), menu);
+            case HELP -> new HelpPages(vocabulary(), menu).help(Input.of(input.rest()));
             case UNDO ->
                 canUndo()
-                        ? checked(Turn.of(Outcome.SHOW, "Undid " + history.undo() + "."))
+                        ? checked(Turn.of(Outcome.SHOW, "Undid " + discreetly(history.undo()) + "."))
                         : Turn.refused("There is nothing to undo.");
             case REDO -> redo();
             case RESTART -> restart();
@@ -270,8 +325,13 @@ public final class Playthrough {
             return Turn.refused("This game has its own undo, and no redo.");
         }
         return canRedo()
-                ? checked(Turn.of(Outcome.SHOW, "Redid " + history.redo() + "."))
+                ? checked(Turn.of(Outcome.SHOW, "Redid " + discreetly(history.redo()) + "."))
                 : Turn.refused("There is nothing to redo.");
+    }
+
+    /** The line of a step may be another player's secret. */
+    private String discreetly(String step) {
+        return state() instanceof HiddenInformation ? "a turn" : step;
     }
 
     private Turn restart() {
@@ -279,31 +339,5 @@ public final class Playthrough {
         timeline.replay(JournalEntry.RESTART);
         history.forgetUndone();
         return Turn.of(Outcome.SHOW, intro());
-    }
-
-    private Turn help(Input topic, List<Choice> menu) {
-        if (topic.name().isEmpty()) {
-            String hint = menu.isEmpty() ? "Type a command." : "Type a command, or a number from the menu.";
-            return new Turn(
-                    Outcome.HELP,
-                    List.of(
-                            new Message.Prose(hint),
-                            Message.Table.of(vocabulary().usages())),
-                    "");
-        }
-        return vocabulary().usages().stream()
-                .filter(usage -> usage.names().contains(topic.name()))
-                .findFirst()
-                .map(usage -> new Turn(Outcome.TOLD, List.of(Message.Table.of(List.of(usage))), ""))
-                .orElseGet(() -> notUnderstood(topic.toString(), menu));
-    }
-
-    private Turn notUnderstood(String line, List<Choice> menu) {
-        Input input = Input.of(line);
-        String what = Suggestions.isNumber(input.toString())
-                ? Suggestions.notOnMenu(input.toString(), menu.size())
-                : Suggestions.quote(line) + " is not a command."
-                        + Suggestions.suggestion(input.name(), vocabulary().names());
-        return Turn.refused(what + " Type help for the commands.");
     }
 }

@@ -3,6 +3,7 @@ package dev.parlour.core.internal.play;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.core.Choice;
+import dev.parlour.core.HasEnding;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.GameFault;
@@ -17,8 +18,13 @@ public record StateView(Status status, List<Choice> choices, View view) {
 
     /** Looks at a state, or throws {@link GameFault}. */
     public static StateView of(State state) {
+        Status status = Guard.call(state, "status()", state::status);
+        if (status != Status.PLAYING && state instanceof HasEnding game) {
+            // An ending that throws is then a fault of the move that led to it, which can be taken back.
+            Guard.call(state, "ending()", game::ending);
+        }
         return new StateView(
-                Guard.call(state, "status()", state::status),
+                status,
                 Guard.call(state, "choices()", () -> List.copyOf(state.choices())),
                 Guard.call(state, "view()", state::view));
     }

@@ -62,7 +62,9 @@ final class ProviderLoader {
         String source = jar.source();
         List<FoundGame> games = find(Game.class, game -> FoundGame.of(game, source));
         List<FoundCommand> commands = find(Command.class, command -> FoundCommand.of(command, source));
-        List<FoundWorld> worlds = find(World.class, world -> FoundWorld.of(world, source));
+        List<FoundWorld> worlds = find(World.class, world -> FoundWorld.allOf(world, source)).stream()
+                .flatMap(List::stream)
+                .toList();
         if (!jar.declares(Game.class)) {
             commands.removeIf(this::usesBundledState);
         }

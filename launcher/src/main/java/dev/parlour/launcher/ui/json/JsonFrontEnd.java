@@ -3,23 +3,26 @@ package dev.parlour.launcher.ui.json;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.jr.ob.JSON;
+import com.google.common.collect.ImmutableMap;
 import dev.parlour.core.Choice;
 import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameOver;
 import dev.parlour.launcher.session.GameSession;
 import dev.parlour.launcher.session.GameSessions;
 import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.session.Title;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Plays for a program: one line of JSON at the start, and one for each line read. docs/playing.md has the format. */
 public final class JsonFrontEnd implements FrontEnd {
@@ -46,29 +49,40 @@ public final class JsonFrontEnd implements FrontEnd {
         GameSession<String> session = sessions.create(frame -> frame.view().text());
         try {
             Frame<String> frame = GameSession.await(session.open(request));
-            print(frame, List.of(frame.title().text()));
+            frame = reply(session, frame, List.of(frame.title().text()));
             while (frame.ending().isEmpty() && !frame.isQuit()) {
                 Optional<String> line = streams.readLine();
                 if (line.isEmpty()) {
                     return;
                 }
-                frame = GameSession.await(session.send(line.get()));
-                print(frame, List.of());
+                frame = reply(session, GameSession.await(session.send(line.get())), List.of());
             }
         } finally {
             GameSession.await(session.close());
         }
     }
 
-    private void print(Frame<String> frame, List<String> heading) {
+    /** Prints one line for a frame and the computer's moves that follow it, and returns the last of those frames. */
+    private Frame<String> reply(GameSession<String> session, Frame<String> first, List<String> heading) throws Failure {
+        List<String> messages = new ArrayList<>(heading);
+        messages.addAll(first.turn().texts());
+        Frame<String> frame = first;
+        while (frame.computerToMove().isPresent() && !frame.isQuit()) {
+            frame = GameSession.await(session.advance());
+            messages.addAll(frame.turn().texts());
+        }
+        print(frame, first.turn().ok() && frame.turn().ok(), messages);
+        return frame;
+    }
+
+    private void print(Frame<String> frame, boolean ok, List<String> messages) {
         Map<String, Object> line = new LinkedHashMap<>();
-        line.put("ok", frame.turn().ok());
+        line.put("ok", ok);
         line.put("status", frame.status().name().toLowerCase(Locale.ROOT));
-        line.put(
-                "messages",
-                Stream.concat(heading.stream(), frame.turn().texts().stream()).toList());
+        line.put("messages", messages);
         line.put("choices", frame.choices().stream().map(JsonFrontEnd::fields).toList());
         line.put("text", frame.view());
+        frame.ending().ifPresent(ending -> line.put("ending", fields(ending, frame.title())));
         try {
             streams.println(json.asString(line));
         } catch (IOException e) {
@@ -77,10 +91,29 @@ public final class JsonFrontEnd implements FrontEnd {
         streams.flush();
     }
 
-    private static Map<String, String> fields(Choice choice) {
-        Map<String, String> fields = new LinkedHashMap<>();
-        fields.put("label", choice.label());
-        fields.put("command", choice.command());
+    private static Map<String, Object> fields(Choice choice) {
+        return ImmutableMap.of("label", choice.label(), "command", choice.command(), "available", choice.isAvailable());
+    }
+
+    private static Map<String, Object> fields(GameOver ending, Title title) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("headline", ending.headline());
+        fields.put("winners", ending.winners());
+        fields.put("draw", ending.isDraw());
+        fields.put("scores", ending.scores().stream().map(JsonFrontEnd::fields).toList());
+        title.seed().ifPresent(seed -> fields.put("seed", seed));
+        ending.nextWorld().ifPresent(id -> fields.put("next", id));
+        return fields;
+    }
+
+    private static Map<String, Object> fields(GameOver.ScoreLine score) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("label", score.label());
+        fields.put("value", score.value());
+        fields.put("better", score.isHigherBetter() ? "higher" : "lower");
+        if (!score.player().isEmpty()) {
+            fields.put("player", score.player());
+        }
         return fields;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 /** Reads and writes the plain front end's lines. It only ever appends lines. */
 final class PlainConsole {
     private static final int WIDTH = 79;
+    private static final int TALLEST_SCREEN = 100;
 
     private final Streams streams;
     private boolean ended;
@@ -28,6 +29,11 @@ final class PlainConsole {
         } else {
             streams.println(paragraph);
         }
+    }
+
+    /** Pushes what has been written out of sight, where a person is reading. */
+    void scrollAway() {
+        streams.println("\n".repeat(streams.isTerminal() ? TALLEST_SCREEN : 1));
     }
 
     /** Prompts for a line; empty from the end of input on. */

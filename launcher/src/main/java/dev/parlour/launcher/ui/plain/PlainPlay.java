@@ -4,6 +4,7 @@ import dev.parlour.core.Choice;
 import dev.parlour.core.internal.play.Turn.Outcome;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.session.Frame;
+import dev.parlour.launcher.session.GameOver;
 import dev.parlour.launcher.session.GameSession;
 import dev.parlour.launcher.session.GameSessions;
 import dev.parlour.launcher.session.PlayRequest;
@@ -17,6 +18,7 @@ final class PlainPlay {
 
     private final PlainConsole console;
     private final GameSessions sessions;
+    private boolean wasCurtain;
 
     @Inject
     PlainPlay(PlainConsole console, GameSessions sessions) {
@@ -28,11 +30,16 @@ final class PlainPlay {
         GameSession<String> session = sessions.create(PlainPlay::render);
         try {
             Frame<String> frame = GameSession.await(session.open(request));
-            console.say(frame.title().text() + ". Type help for the commands.");
-            console.show("");
             show(frame);
-            while (frame.ending().isEmpty() && !frame.isQuit()) {
-                frame = GameSession.await(session.send(console.ask().orElse("quit")));
+            // An ending leads back to the menu, unless a pack goes on.
+            while (!frame.isQuit()
+                    && frame.ending()
+                            .map(ending -> ending.nextWorld().isPresent())
+                            .orElse(true)) {
+                frame = GameSession.await(
+                        frame.computerToMove().isPresent()
+                                ? session.advance()
+                                : session.send(console.ask().orElse("quit")));
                 show(frame);
             }
         } finally {
@@ -41,6 +48,14 @@ final class PlainPlay {
     }
 
     private void show(Frame<String> frame) {
+        if (frame.isCurtain() && !wasCurtain) {
+            console.scrollAway();
+        }
+        wasCurtain = frame.isCurtain();
+        if (frame.cause() == Frame.Cause.OPENED) {
+            console.say(frame.title().text() + ". Type help for the commands.");
+            console.show("");
+        }
         List<String> messages = frame.turn().texts();
         for (int i = 0; i < messages.size(); i++) {
             // Prose needs air between its paragraphs; a run of one-liners reads better without.
@@ -50,12 +65,25 @@ final class PlainPlay {
         if (!frame.view().isBlank()) {
             console.show(messages.isEmpty() ? frame.view() : "\n" + frame.view());
         }
-        frame.ending().ifPresent(ending -> console.show(ending.headline()));
+        if (frame.turn().outcome() == Outcome.SHOW) {
+            frame.ending().ifPresent(this::show);
+        }
+    }
+
+    private void show(GameOver ending) {
+        console.show(ending.headline());
+        ending.details().forEach(console::show);
+        if (ending.nextWorld().isPresent()) {
+            console.show(menu(ending.choices()));
+        }
     }
 
     /** Returns the view and the choices, or nothing if the turn has not changed them. */
     private static String render(Frame<View> frame) {
-        if (frame.turn().outcome() != Outcome.SHOW) {
+        // In a run of computers' moves only the last gets a view.
+        boolean isPassing =
+                frame.cause() == Frame.Cause.COMPUTER && frame.computerToMove().isPresent();
+        if (frame.turn().outcome() != Outcome.SHOW || isPassing) {
             return "";
         }
         String text = frame.view().text();

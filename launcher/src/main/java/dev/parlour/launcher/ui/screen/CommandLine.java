@@ -37,6 +37,13 @@ final class CommandLine {
         return line;
     }
 
+    /** Empties the line and its history. */
+    void forget() {
+        history.clear();
+        draft = "";
+        clear();
+    }
+
     void clear() {
         buffer.clear();
         recalled = history.size();

@@ -57,15 +57,28 @@ final class PlayControls {
     }
 
     void show(Frame<ScreenModel> next) {
+        if (next.isCurtain() && !frame.isCurtain()) {
+            transcript.clear();
+            line.forget();
+        }
+        boolean hasJustEnded =
+                next.ending().isPresent() && (frame.ending().isEmpty() || next.cause() == Frame.Cause.OPENED);
         frame = next;
         Turn turn = next.turn();
         boolean isReply = next.cause() == Frame.Cause.LINE || next.cause() == Frame.Cause.OPENED;
         // A typed line began its reply with its echo; a tool or a click on the panel layout has none.
-        boolean beginsReply = isReply ? !awaitsReply : !reading && !transcript.isScrolled();
+        boolean beginsReply =
+                isReply ? !awaitsReply : next.cause() != Frame.Cause.COMPUTER && !reading && !transcript.isScrolled();
         if (beginsReply && !turn.messages().isEmpty()) {
             transcript.beginReply();
         }
         transcript.add(turn);
+        if (hasJustEnded) {
+            next.ending().orElseThrow().details().forEach(detail -> transcript.add(detail, Tone.ACCENT));
+        }
+        if (next.cause() == Frame.Cause.COMPUTER) {
+            transcript.showEnd();
+        }
         if (isReply) {
             awaitsReply = false;
             if (turn.outcome() == Outcome.HELP) {
@@ -73,6 +86,15 @@ final class PlayControls {
             }
             reading = (turn.outcome() == Outcome.TOLD || turn.outcome() == Outcome.HELP) && transcript.below() > 0;
         }
+    }
+
+    /** Returns whether an event is a key of the host's, which works on anyone's turn. */
+    boolean isForHost(InputEvent event) {
+        return event instanceof InputEvent.Key key
+                && (key.name().startsWith("ctrl-")
+                        || binding(key)
+                                .filter(found -> found.action() == KeyBindings.Action.HOST_LINE)
+                                .isPresent());
     }
 
     void handle(InputEvent event) {
@@ -102,6 +124,8 @@ final class PlayControls {
             unused(key);
         } else if (name.equals("ctrl-d") && line.isEmpty()) {
             send("quit");
+        } else if (name.equals("enter") && line.isEmpty() && frame.isCurtain()) {
+            send("");
         } else if (isTyping()) {
             typed(key);
         } else {

@@ -89,7 +89,7 @@ final class PlayPage implements PlayControls.Requests {
         if (controls == null) {
             return;
         }
-        while (!done && !holdsKeys() && !typedAhead.isEmpty()) {
+        while (!done && !holdsKeys() && !waitsForComputer() && !typedAhead.isEmpty()) {
             controls.handle(typedAhead.remove());
         }
         if (!done && calls.isEmpty()) {
@@ -152,6 +152,13 @@ final class PlayPage implements PlayControls.Requests {
             controls = new PlayControls(this, frame);
         }
         controls.show(frame);
+    }
+
+    /** A move that is typed ahead is meant for the player's next turn, so it waits. Leaving and undoing don't. */
+    private boolean waitsForComputer() {
+        return controls != null
+                && controls.frame().computerToMove().isPresent()
+                && typedAhead.stream().noneMatch(controls::isForHost);
     }
 
     private boolean holdsKeys() {

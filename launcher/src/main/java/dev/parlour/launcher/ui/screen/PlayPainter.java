@@ -7,6 +7,7 @@ import dev.parlour.launcher.session.GameClock;
 import dev.parlour.launcher.session.GameThread;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.List;
+import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,12 @@ final class PlayPainter {
         int below = controls.transcript.below();
         String more = below > 0 ? below + " more: PgDn" : "";
         if (frame.ending().isPresent()) {
-            page.rule(frame.ending().get().headline(), frame.status() == Status.WON ? Tone.GOOD : Tone.BAD, more);
+            page.rule(
+                    frame.ending().get().headline(),
+                    frame.status() == Status.WON
+                            ? Tone.GOOD
+                            : frame.ending().get().isDraw() ? Tone.ACCENT : Tone.BAD,
+                    more);
         } else {
             page.rule(
                     controls.isTyping() && !controls.isReading() ? frame.view().hints() : "", Tone.DIM, more);
@@ -75,9 +81,15 @@ final class PlayPainter {
 
     private static void status(ScreenBuilder page, @Nullable PlayControls controls, GameThread.Activity activity) {
         char spinner = SPINNER.charAt((int) (activity.millis() / PlayPage.SPIN_MILLIS % SPINNER.length()));
+        Optional<String> thinker =
+                controls == null ? Optional.empty() : controls.frame().computerToMove();
         switch (activity.phase()) {
             case BUSY ->
-                page.line(spinner + " Working, " + activity.millis() / 1000 + " s. Esc cancels.", Tone.WARNING);
+                page.line(
+                        spinner + " "
+                                + thinker.map(name -> name + " is thinking").orElse("Working") + ", "
+                                + activity.millis() / 1000 + " s. Esc cancels.",
+                        Tone.WARNING);
             case STOPPING -> page.line(spinner + " Cancelling.", Tone.WARNING);
             case STUCK ->
                 page.line(spinner + " The game has not stopped. Wait, or press Esc again to leave it.", Tone.BAD);

@@ -49,6 +49,20 @@ final class Transcript {
         }
     }
 
+    void clear() {
+        said.clear();
+        wrapped.clear();
+        beginReply();
+    }
+
+    /** Moves on to the last lines of a reply that has outgrown the window, unless the player has scrolled. */
+    void showEnd() {
+        while (!isScrolled() && replyStart < said.size() - 1 && below() > 0) {
+            replyStart++;
+            rewrap();
+        }
+    }
+
     void add(String text, Tone tone) {
         for (String line :
                 text.isEmpty() ? List.of("") : Printable.of(text).lines().toList()) {

@@ -4,6 +4,7 @@ import dev.parlour.core.Status;
 import dev.parlour.core.internal.play.Message;
 import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.GameClock;
+import dev.parlour.launcher.session.GameOver;
 import dev.parlour.launcher.session.KeyBindings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,10 +37,12 @@ record FrameJson(
         Frame.Undo undo,
         @Nullable ClockJson clock,
         @Nullable Long advanceInMillis,
+        @Nullable String computerToMove,
+        boolean curtain,
         @Nullable EndingJson ending) {
 
     /** The seed is text, because a JavaScript number can't hold every {@code long}. */
-    record TitleJson(String name, String seed) {}
+    record TitleJson(String name, @Nullable String seed) {}
 
     record EntryJson(String line, boolean ok, List<MessageJson> messages) {
         static EntryJson of(Frame<?> frame) {
@@ -61,13 +64,29 @@ record FrameJson(
 
     record ClockJson(boolean running, int speed, int nextSpeed, List<Integer> speeds, long beatMillis) {}
 
-    record EndingJson(String headline) {}
+    record EndingJson(String headline, List<String> winners, boolean draw, List<ScoreJson> scores) {
+        static EndingJson of(GameOver ending) {
+            return new EndingJson(
+                    ending.headline(),
+                    ending.winners(),
+                    ending.isDraw(),
+                    ending.scores().stream()
+                            .map(score -> new ScoreJson(score.player(), score.label(), Long.toString(score.value())))
+                            .toList());
+        }
+    }
+
+    record ScoreJson(String player, String label, String value) {}
 
     static FrameJson of(Frame<?> frame, String id, List<PanelJson> panels, List<EntryJson> entries, boolean whole) {
         return new FrameJson(
                 id,
                 frame.revision(),
-                new TitleJson(frame.title().name(), Long.toString(frame.title().seed())),
+                new TitleJson(
+                        frame.title().name(),
+                        frame.title().seed().isPresent()
+                                ? Long.toString(frame.title().seed().getAsLong())
+                                : null),
                 frame.status(),
                 frame.turn().ok(),
                 frame.isQuit(),
@@ -86,6 +105,8 @@ record FrameJson(
                                 one.isRunning(), one.speed(), one.nextSpeed(), GameClock.SPEEDS, one.beatMillis()))
                         .orElse(null),
                 frame.advanceInMillis().isPresent() ? frame.advanceInMillis().getAsLong() : null,
-                frame.ending().map(one -> new EndingJson(one.headline())).orElse(null));
+                frame.computerToMove().orElse(null),
+                frame.isCurtain(),
+                frame.ending().map(EndingJson::of).orElse(null));
     }
 }

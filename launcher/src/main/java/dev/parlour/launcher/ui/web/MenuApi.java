@@ -9,13 +9,14 @@ import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.session.MenuModel;
 import dev.parlour.launcher.session.PlayRequest;
-import dev.parlour.launcher.session.WorldText;
+import dev.parlour.launcher.session.WorldFinder;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 
 /** The page's menu, and the plays that start from it. A world is named by its id or sent whole, never by a path. */
@@ -66,20 +67,22 @@ final class MenuApi {
     }
 
     FrameJson start(String gameId, String worldId, String seed) throws Failure {
-        PlayRequest.WorldSource listed = (game, number) -> WorldText.of(
+        PlayRequest.WorldSource listed = (game, number) -> WorldFinder.of(
                 game,
                 game.world(worldId)
                         .orElseThrow(() ->
                                 new Failure(game.info().title() + " has no world " + Suggestions.quote(worldId) + ".")),
-                number);
-        return plays.start(new PlayRequest.NewGame(gameId, worldId.isEmpty() ? WorldText::first : listed, seed(seed)));
+                number,
+                Map.of());
+        return plays.start(
+                new PlayRequest.NewGame(gameId, worldId.isEmpty() ? WorldFinder::first : listed, seed(seed)));
     }
 
     FrameJson upload(String gameId, String fileName, byte[] content, String seed) throws Failure {
         try {
             String text = TextFiles.read(new ByteArrayInputStream(content));
             return plays.start(new PlayRequest.NewGame(
-                    gameId, (game, any) -> WorldText.converted(game, fileName, fileName, text), seed(seed)));
+                    gameId, (game, number) -> WorldFinder.uploaded(game, fileName, text, number), seed(seed)));
         } catch (IOException e) {
             throw new Failure(fileName + ": " + Failure.reason(e));
         }

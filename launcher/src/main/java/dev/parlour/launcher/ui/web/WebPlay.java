@@ -133,13 +133,14 @@ final class WebPlay {
     }
 
     private synchronized FrameJson json(Frame<List<PanelJson>> frame, boolean whole) {
-        if (frame.cause() == Frame.Cause.OPENED) {
+        if (frame.cause() == Frame.Cause.OPENED || frame.isCurtain()) {
             transcript.clear();
         }
         boolean isSilent = frame.line().isEmpty() && frame.turn().messages().isEmpty();
         List<EntryJson> added = isSilent ? List.of() : List.of(EntryJson.of(frame));
         transcript.addAll(added);
         id = frame.playName().orElse(unsavedId);
-        return FrameJson.of(frame, id, frame.view(), whole ? List.copyOf(transcript) : added, whole);
+        return FrameJson.of(
+                frame, id, frame.view(), whole ? List.copyOf(transcript) : added, whole || frame.isCurtain());
     }
 }

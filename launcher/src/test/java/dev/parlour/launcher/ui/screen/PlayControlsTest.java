@@ -19,7 +19,7 @@ import dev.parlour.core.view.View;
 import dev.parlour.launcher.session.GameSessions;
 import dev.parlour.launcher.session.MockLauncher;
 import dev.parlour.launcher.session.PlayRequest;
-import dev.parlour.launcher.session.WorldText;
+import dev.parlour.launcher.session.WorldFinder;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -73,7 +73,7 @@ class PlayControlsTest {
                 .show(any());
         leavesParlour = new FutureTask<>(
                 () -> new PlayPage(screen, Theme.of(false, false), launcher.injector.getInstance(GameSessions.class))
-                        .play(new PlayRequest.NewGame("mock", WorldText::first, OptionalLong.empty())));
+                        .play(new PlayRequest.NewGame("mock", WorldFinder::first, OptionalLong.empty())));
     }
 
     @AfterEach

@@ -11,7 +11,7 @@ import static org.mockito.Mockito.when;
 import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.MockLauncher;
 import dev.parlour.launcher.session.PlayRequest;
-import dev.parlour.launcher.session.WorldText;
+import dev.parlour.launcher.session.WorldFinder;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -133,7 +133,7 @@ class PlayApiTest {
     }
 
     private FrameJson start() throws Exception {
-        return plays.start(new PlayRequest.NewGame("mock", WorldText::first, OptionalLong.of(1)));
+        return plays.start(new PlayRequest.NewGame("mock", WorldFinder::first, OptionalLong.of(1)));
     }
 
     private FrameJson send(FrameJson shown, String line) throws Exception {

@@ -1,0 +1,92 @@
+package dev.parlour.launcher.session;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Ending;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.State;
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.play.Playthrough;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a game ended, and what the player can do next.
+ *
+ * @param status in a game of turns, won if a human is among the winners
+ * @param winners the names of their seats; empty in a game for one
+ * @param nextWorld the id of the next level of a pack, once this one is won
+ */
+public record GameOver(
+        Status status,
+        String headline,
+        List<String> winners,
+        boolean isDraw,
+        List<ScoreLine> scores,
+        Optional<String> nextWorld,
+        List<Choice> choices) {
+    static final Choice NEXT_LEVEL = Choice.of("Next level", "next");
+    static final Choice PLAY_AGAIN = Choice.of("Play again", "again");
+
+    /**
+     * One score.
+     *
+     * @param player the name of the seat that it belongs to; empty if it is the whole game's
+     */
+    public record ScoreLine(String player, String label, long value, boolean isHigherBetter) {}
+
+    static Optional<GameOver> of(OpenPlay open) {
+        Playthrough play = open.playthrough();
+        if (play.status() == Status.PLAYING) {
+            return Optional.empty();
+        }
+        State state = play.state();
+        Ending ending = state instanceof HasEnding game
+                ? Guard.call(state, "ending()", game::ending)
+                : Ending.of(play.status() == Status.WON ? "You won!" : "You lost.");
+        Seating seating = open.seating();
+        Status status = seating.statusFor(ending);
+        Optional<String> next =
+                open.nextLevel().filter(any -> status == Status.WON).map(WorldText.NextLevel::id);
+        List<Choice> choices = new ArrayList<>(next.isPresent() ? List.of(NEXT_LEVEL) : List.of());
+        choices.addAll(List.of(PLAY_AGAIN, Choice.of("Leave", "quit")));
+        if (play.canUndo()) {
+            choices.add(Choice.of("Undo", "undo"));
+        }
+        return Optional.of(new GameOver(
+                status,
+                ending.headline(),
+                ending.winners().stream().map(seating::nameOf).toList(),
+                ending.isDraw(),
+                ending.scores().stream()
+                        .map(score -> new ScoreLine(
+                                score.player().isPresent()
+                                        ? seating.nameOf(score.player().getAsInt())
+                                        : "",
+                                score.label(),
+                                score.value(),
+                                score.isHigherBetter()))
+                        .toList(),
+                next,
+                List.copyOf(choices)));
+    }
+
+    /** Returns what follows the headline in plain form: the winners or the draw, and a line for each label of the scores. */
+    public List<String> details() {
+        List<String> lines = new ArrayList<>();
+        if (isDraw || !winners.isEmpty()) {
+            lines.add(
+                    isDraw
+                            ? "It is a draw."
+                            : (winners.size() == 1 ? "Winner: " : "Winners: ") + String.join(", ", winners));
+        }
+        Map<String, String> byLabel = new LinkedHashMap<>();
+        scores.forEach(score -> byLabel.merge(
+                score.label(), (score.player() + " " + score.value()).strip(), (one, other) -> one + ", " + other));
+        byLabel.forEach((label, values) -> lines.add(label + ": " + values));
+        return lines;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.parlour.launcher.session;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Ending;
+import dev.parlour.core.Status;
+import dev.parlour.core.TurnBased;
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.internal.search.ComputerPlayers;
+import dev.parlour.launcher.system.Failure;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Who is playing, and so who may move and what they may see. It stands between a session and its playthrough. The
+ * methods here are those of a game for one, and {@link TurnTaking} overrides them for a game of turns.
+ */
+class Seating {
+    final Playthrough play;
+
+    Seating(Playthrough play) {
+        this.play = play;
+    }
+
+    /** Seats these players, or the default ones if there are none. */
+    static Seating of(Playthrough play, List<String> players) throws Failure {
+        if (play.state() instanceof TurnBased state) {
+            try {
+                return new TurnTaking(play, new ComputerPlayers(play.setup().entry(), state), players);
+            } catch (IllegalArgumentException e) {
+                throw Failure.wrongUsage(String.valueOf(e.getMessage()));
+            }
+        }
+        if (!players.isEmpty() && !players.equals(List.of(ComputerPlayers.HUMAN))) {
+            throw Failure.wrongUsage(
+                    play.setup().entry().info().title() + " is for one player, so leave --players out.");
+        }
+        return new Seating(play);
+    }
+
+    /** Returns who sits in each seat, as {@code --players} names them; nothing in a game for one. */
+    List<String> players() {
+        return List.of();
+    }
+
+    /** Returns the game's name for a seat. */
+    String nameOf(int seat) {
+        return "";
+    }
+
+    /** Answers a line of a game that goes on, or is over and has this menu. */
+    Turn send(String line, Optional<List<Choice>> endingMenu) {
+        return endingMenu.isPresent() ? play.send(line, endingMenu.get()) : play.send(line);
+    }
+
+    /** Returns what the player at the screen may see of the state. */
+    StateView visible(StateView seen) {
+        return seen;
+    }
+
+    /** Returns the name of the seat whose computer player should move now. */
+    Optional<String> computerToMove() {
+        return Optional.empty();
+    }
+
+    /** Makes the move of the {@link #computerToMove}. */
+    Turn playComputer() {
+        return Turn.SILENT;
+    }
+
+    /** Returns whether the screen is changing hands, so that nothing shown earlier may stay on it. */
+    boolean isCurtainDown() {
+        return false;
+    }
+
+    /** Returns whether the seed would give away what the players may not know yet. */
+    boolean hidesSeed() {
+        return false;
+    }
+
+    /** Returns whether the people at this computer have won or lost. */
+    Status statusFor(Ending ending) {
+        return play.status();
+    }
+}

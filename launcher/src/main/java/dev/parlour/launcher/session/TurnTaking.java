@@ -1,0 +1,209 @@
+package dev.parlour.launcher.session;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.Ending;
+import dev.parlour.core.HiddenInformation;
+import dev.parlour.core.Reply;
+import dev.parlour.core.Status;
+import dev.parlour.core.TurnBased;
+import dev.parlour.core.internal.Guard;
+import dev.parlour.core.internal.dispatch.LineResolver;
+import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.internal.search.ComputerPlayers;
+import dev.parlour.core.view.Text;
+import dev.parlour.core.view.View;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The seats of a game of turns: humans at this computer, and computer players. With hidden information the screen
+ * belongs to one human at a time. A curtain comes down before it changes hands, and the others' messages wait for them.
+ */
+final class TurnTaking extends Seating {
+    private static final int NOBODY = -1;
+
+    private final ComputerPlayers computers;
+    private final List<String> players;
+    private final List<Integer> humans;
+    private final boolean isHidden;
+
+    /** What each human who shares the screen has not read yet. */
+    private final Map<Integer, List<String>> unread = new HashMap<>();
+
+    /** The seat whose view and messages are shown. */
+    private int viewer;
+
+    /** Set when a computer's search was cancelled or failed, so that it does not start again unasked. */
+    private boolean isComputerPaused;
+
+    TurnTaking(Playthrough play, ComputerPlayers computers, List<String> typed) {
+        super(play);
+        this.computers = computers;
+        players = computers.seat(typed);
+        humans =
+                IntStream.range(0, players.size()).filter(this::isHuman).boxed().toList();
+        isHidden = play.state() instanceof HiddenInformation;
+        viewer = sharesScreen() ? NOBODY : humans.stream().findFirst().orElse(0);
+        followTurn();
+    }
+
+    @Override
+    List<String> players() {
+        return players;
+    }
+
+    @Override
+    String nameOf(int seat) {
+        return seat >= 0 && seat < players.size() ? computers.seatNames().get(seat) : "Player " + seat;
+    }
+
+    @Override
+    Turn send(String line, Optional<List<Choice>> endingMenu) {
+        List<Choice> prompt = prompt();
+        if (!prompt.isEmpty() && (line.isBlank() || LineResolver.picks(line, prompt.get(0), prompt))) {
+            viewer = isCurtainDown() && isHuman(toMove()) ? toMove() : viewer;
+            isComputerPaused = false;
+            return takeUnread();
+        }
+        int mover = isPlaying() ? toMove() : viewer;
+        int entries = play.journal().size();
+        Turn turn = !isPlaying() || (viewer == mover && isHuman(mover)) || line.isBlank()
+                ? super.send(line, endingMenu)
+                : play.sendToHost(line, prompt)
+                        .orElseGet(() -> Turn.refused("It is " + nameOf(mover) + "'s turn."
+                                + (prompt.isEmpty() ? "" : " Choose 1 to go on.")));
+        if (play.journal().size() == entries) {
+            return turn;
+        }
+        if (play.lastMove().isPresent()) {
+            return deliver(mover, play.lastMove().get());
+        }
+        // Undo, redo or restart has made the waiting messages untrue.
+        unread.clear();
+        isComputerPaused = false;
+        followTurn();
+        return turn;
+    }
+
+    @Override
+    StateView visible(StateView seen) {
+        boolean mayMove = isPlaying() && viewer == toMove() && isHuman(viewer);
+        View view = seen.view();
+        if (isCurtainDown()) {
+            view = View.of(Text.of(
+                    isHuman(toMove())
+                            ? "It is " + nameOf(toMove()) + "'s turn. Everyone else, look away."
+                            : nameOf(toMove()) + " is to move."));
+        } else if (play.state() instanceof HiddenInformation state) {
+            view = Guard.call(state, "viewFor()", () -> state.viewFor(viewer));
+        }
+        return new StateView(seen.status(), mayMove ? seen.choices() : prompt(), view);
+    }
+
+    @Override
+    Optional<String> computerToMove() {
+        return isPlaying() && !isHuman(toMove()) && !isComputerPaused
+                ? Optional.of(nameOf(toMove()))
+                : Optional.empty();
+    }
+
+    @Override
+    Turn playComputer() {
+        int mover = toMove();
+        Turn turn = play.playComputer(computers.named(players.get(mover)));
+        isComputerPaused = play.lastMove().isEmpty();
+        return isComputerPaused ? turn : deliver(mover, play.lastMove().orElseThrow());
+    }
+
+    @Override
+    boolean isCurtainDown() {
+        return viewer == NOBODY;
+    }
+
+    @Override
+    boolean hidesSeed() {
+        return isHidden && isPlaying();
+    }
+
+    @Override
+    Status statusFor(Ending ending) {
+        return ending.winners().stream().anyMatch(winner -> humans.isEmpty() || humans.contains(winner))
+                ? Status.WON
+                : Status.LOST;
+    }
+
+    /** Returns the host's own choices, while the game waits for something other than a move. */
+    private List<Choice> prompt() {
+        if (!isPlaying()) {
+            return List.of();
+        }
+        if (isComputerPaused) {
+            Choice goOn = Choice.of("Let " + nameOf(toMove()) + " move", "continue");
+            return play.canUndo() ? List.of(goOn, Choice.of("Undo", "undo")) : List.of(goOn);
+        }
+        return isCurtainDown() && isHuman(toMove())
+                ? List.of(Choice.of("Show " + nameOf(toMove()) + "'s view", "continue"))
+                : List.of();
+    }
+
+    /** Tells each reader of a move, and returns what the one at the screen reads now. */
+    private Turn deliver(int mover, Playthrough.Move move) {
+        for (int reader : sharesScreen() ? humans : List.of(viewer)) {
+            unread.computeIfAbsent(reader, any -> new ArrayList<>()).addAll(report(reader, mover, move));
+        }
+        Turn open = sharesScreen() ? Turn.SILENT : takeUnread();
+        followTurn();
+        return sharesScreen() ? takeUnread() : open;
+    }
+
+    private List<String> report(int reader, int mover, Playthrough.Move move) {
+        Reply reply = move.reply();
+        boolean isOwn = reader == mover && isHuman(mover);
+        List<String> lines = new ArrayList<>();
+        if (!isOwn && reply.kind() == Reply.Kind.CHANGED) {
+            lines.add(nameOf(mover) + (reply.isSecret() ? " has moved." : ": " + move.line()));
+        }
+        if (isOwn || (!reply.isSecret() && reply.kind() == Reply.Kind.CHANGED)) {
+            lines.addAll(reply.messages());
+        }
+        lines.addAll(reply.messagesFor(reader));
+        return lines;
+    }
+
+    private Turn takeUnread() {
+        return Turn.of(Turn.Outcome.SHOW, Objects.requireNonNullElse(unread.remove(viewer), List.<String>of()));
+    }
+
+    /** Hands the screen on if another human is to move: behind a curtain if they have secrets, and else at once. */
+    private void followTurn() {
+        if (!isPlaying()) {
+            viewer = viewer == NOBODY ? humans.get(0) : viewer;
+        } else if (isHuman(toMove()) && toMove() != viewer) {
+            viewer = sharesScreen() ? NOBODY : toMove();
+        }
+    }
+
+    private boolean sharesScreen() {
+        return isHidden && humans.size() > 1;
+    }
+
+    private boolean isHuman(int seat) {
+        return players.get(seat).equals(ComputerPlayers.HUMAN);
+    }
+
+    private boolean isPlaying() {
+        return play.status() == Status.PLAYING;
+    }
+
+    private int toMove() {
+        TurnBased state = (TurnBased) play.state();
+        return Guard.call(state, "toMove()", () -> Objects.checkIndex(state.toMove(), players.size()));
+    }
+}
