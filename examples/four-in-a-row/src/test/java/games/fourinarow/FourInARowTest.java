@@ -1,0 +1,69 @@
+package games.fourinarow;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.mockito.ArgumentMatchers.anyInt;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.never;
+import static org.mockito.Mockito.verify;
+import static org.mockito.Mockito.when;
+
+import dev.parlour.core.Ending;
+import dev.parlour.core.Input;
+import dev.parlour.core.Reply;
+import dev.parlour.core.Status;
+import dev.parlour.core.testing.GameKit;
+import dev.parlour.core.testing.Play;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FourInARowTest {
+    private final GameKit kit = GameKit.find("four-in-a-row");
+
+    @Test
+    void aFullColumnIsRefused() {
+        Rack rack = mock(Rack.class);
+        when(rack.columns()).thenReturn(7);
+        when(rack.isFull(2)).thenReturn(true);
+
+        assertEquals(Reply.refused("Column 3 is full. Choose another."), new Drop().run(rack, Input.of("drop 3")));
+        verify(rack, never()).drop(anyInt());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1122443, 0", "12121232, 1", "12233434474, 0", "76655454414, 0"})
+    void fourInAnyDirectionWin(String columns, int winner) {
+        Rack rack = after("6x7", columns);
+
+        assertEquals(Status.WON, rack.status());
+        assertEquals(List.of(winner), rack.ending().winners());
+    }
+
+    @Test
+    void aFullRackIsADraw() {
+        assertEquals(
+                Ending.draw("The rack is full. It is a draw."),
+                after("4x4", "1234123421432143").ending());
+    }
+
+    @Test
+    void theComputerTakesAWinAndBlocksALoss() {
+        assertEquals("drop 1", kit.chooseMove("computer:medium", after("6x7", "121212"), 1));
+        assertEquals("drop 1", kit.chooseMove("computer:medium", after("6x7", "12121"), 1));
+    }
+
+    @Test
+    void theGameKeepsParloursContract() {
+        kit.checkConformance();
+    }
+
+    private Rack after(String size, String columns) {
+        Play play = kit.play("classic", 1, Map.of("size", size));
+        for (char column : columns.toCharArray()) {
+            assertEquals(Reply.changed(), play.send("drop " + column));
+        }
+        return play.state(Rack.class);
+    }
+}
