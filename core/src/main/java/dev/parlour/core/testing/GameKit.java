@@ -1,5 +1,6 @@
 package dev.parlour.core.testing;
 
+import dev.parlour.core.Bot;
 import dev.parlour.core.Command;
 import dev.parlour.core.Dice;
 import dev.parlour.core.Game;
@@ -9,11 +10,13 @@ import dev.parlour.core.TurnBased;
 import dev.parlour.core.World;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundBot;
 import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.internal.conformance.Conformance;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.search.ComputerPlayers;
@@ -41,20 +44,22 @@ public final class GameKit {
     private final FoundGame game;
     private final List<FoundCommand> commands;
     private final List<FoundWorld> worlds;
+    private final List<FoundBot> bots;
 
-    private GameKit(FoundGame game, List<FoundCommand> commands, List<FoundWorld> worlds) {
+    private GameKit(FoundGame game, List<FoundCommand> commands, List<FoundWorld> worlds, List<FoundBot> bots) {
         this.game = game;
         this.commands = commands;
         this.worlds = worlds;
+        this.bots = bots;
     }
 
     /** Returns a kit of this game alone. */
     public static GameKit of(Game<?> game) {
-        return asserting(() -> new GameKit(FoundGame.of(game, source(game)), List.of(), List.of()));
+        return asserting(() -> new GameKit(FoundGame.of(game, source(game)), List.of(), List.of(), List.of()));
     }
 
     /**
-     * Returns the game with this id, with the commands and worlds that the class path's services files name.
+     * Returns the game with this id, with the commands, worlds and bots that the class path's services files name.
      *
      * @throws AssertionError if they name no such game
      */
@@ -69,7 +74,11 @@ public final class GameKit {
                 worlds.addAll(FoundWorld.allOf(world, source(world)));
             }
             worlds.removeIf(world -> !world.info().gameId().equals(gameId));
-            return new GameKit(findGame(gameId), commands, worlds);
+            List<FoundBot> bots = new ArrayList<>();
+            for (Bot<?> bot : ServiceLoader.load(Bot.class)) {
+                bots.add(FoundBot.of(bot, source(bot)));
+            }
+            return new GameKit(findGame(gameId), commands, worlds, bots);
         });
     }
 
@@ -79,7 +88,7 @@ public final class GameKit {
         for (Command<?> command : more) {
             all.add(asserting(() -> FoundCommand.of(command, game.source())));
         }
-        return new GameKit(game, all, worlds);
+        return new GameKit(game, all, worlds, bots);
     }
 
     /** Returns a copy with these worlds too. */
@@ -88,7 +97,7 @@ public final class GameKit {
         for (World world : more) {
             all.addAll(asserting(() -> FoundWorld.allOf(world, source(world))));
         }
-        return new GameKit(game, commands, all);
+        return new GameKit(game, commands, all, bots);
     }
 
     /**
@@ -154,11 +163,14 @@ public final class GameKit {
     }
 
     private GameEntry entry() {
-        Catalog catalog = Catalog.of(List.of(game), commands, worlds, List.of());
+        List<Problem> clashes = new ArrayList<>();
+        List<FoundBot> usableBots = FoundBot.withoutClashes(bots, clashes::add);
+        Catalog catalog = Catalog.of(List.of(game), commands, worlds, clashes);
         if (!catalog.problems().isEmpty()) {
             throw new AssertionError(catalog.problems().get(0));
         }
-        return catalog.games().get(0);
+        GameEntry entry = catalog.games().get(0);
+        return new GameEntry(game, entry.commands(), entry.worlds(), usableBots);
     }
 
     private static FoundGame findGame(String id) {

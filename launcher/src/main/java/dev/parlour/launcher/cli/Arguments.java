@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             ListCommand.class,
             PlayCommand.class,
+            MatchCommand.class,
             ResumeCommand.class,
             SavesCommand.class,
             ExportCommand.class,

@@ -2,6 +2,7 @@ package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.Game;
 import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundBot;
 import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
@@ -17,9 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Builds one catalog from the games, commands and worlds of all plugins. */
+/** Builds one catalog from the games, commands, worlds and bots of all plugins. */
 final class CatalogBuilder {
     private CatalogBuilder() {}
 
@@ -36,6 +38,7 @@ final class CatalogBuilder {
         List<Problem> problems = new ArrayList<>(searchProblems);
         List<FoundCommand> commands = new ArrayList<>();
         List<FoundWorld> worlds = new ArrayList<>();
+        List<FoundBot> bots = new ArrayList<>();
         for (Plugin plugin : plugins) {
             PluginJar jar = plugin.jar();
             // A library that lies beside the jar that needs it is no failed plugin.
@@ -48,25 +51,34 @@ final class CatalogBuilder {
             }
             if (plugin.games().isEmpty() || winners.containsValue(jar.source())) {
                 commands.addAll(plugin.commands());
+                bots.addAll(plugin.bots());
             }
             worlds.addAll(plugin.worlds());
         }
-        return withCommands(Catalog.of(games, List.of(), worlds, problems), commands);
+        List<FoundBot> usableBots = FoundBot.withoutClashes(bots, problems::add);
+        Catalog catalog = Catalog.of(games, List.of(), worlds, problems);
+        var commandsByOwner = byOwner(commands, FoundCommand::stateType);
+        var botsByOwner = byOwner(usableBots, FoundBot::stateType);
+        List<GameEntry> entries = catalog.games().stream()
+                .map(game -> new GameEntry(
+                        game.found(), visibleTo(game, commandsByOwner), game.worlds(), visibleTo(game, botsByOwner)))
+                .toList();
+        return new Catalog(entries, catalog.problems());
     }
 
-    /** Gives each game only the commands whose state type it can see, so that a play holds no other game's jar. */
-    private static Catalog withCommands(Catalog catalog, List<FoundCommand> commands) {
-        Map<Optional<PluginClassLoader>, List<FoundCommand>> byOwner =
-                commands.stream().collect(Collectors.groupingBy(command -> PluginClassLoader.of(command.stateType())));
-        List<GameEntry> entries = new ArrayList<>();
-        for (GameEntry game : catalog.games()) {
-            List<FoundCommand> candidates = new ArrayList<>();
-            PluginClassLoader.of(game.found().game().getClass()).stream()
-                    .flatMap(PluginClassLoader::withExtendedGames)
-                    .forEachOrdered(owner -> candidates.addAll(byOwner.getOrDefault(Optional.of(owner), List.of())));
-            candidates.addAll(byOwner.getOrDefault(Optional.empty(), List.of()));
-            entries.add(new GameEntry(game.found(), List.copyOf(candidates), game.worlds()));
-        }
-        return new Catalog(List.copyOf(entries), catalog.problems());
+    /** Groups commands or bots by the jar that holds their state type. */
+    private static <T> Map<Optional<PluginClassLoader>, List<T>> byOwner(
+            List<T> parts, Function<T, Class<?>> stateType) {
+        return parts.stream().collect(Collectors.groupingBy(part -> PluginClassLoader.of(stateType.apply(part))));
+    }
+
+    /** Returns only the parts whose state type a game can see, so that a play holds no other game's jar. */
+    private static <T> List<T> visibleTo(GameEntry game, Map<Optional<PluginClassLoader>, List<T>> byOwner) {
+        List<T> candidates = new ArrayList<>();
+        PluginClassLoader.of(game.found().game().getClass()).stream()
+                .flatMap(PluginClassLoader::withExtendedGames)
+                .forEachOrdered(owner -> candidates.addAll(byOwner.getOrDefault(Optional.of(owner), List.of())));
+        candidates.addAll(byOwner.getOrDefault(Optional.empty(), List.of()));
+        return List.copyOf(candidates);
     }
 }

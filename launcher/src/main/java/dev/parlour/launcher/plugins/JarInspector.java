@@ -77,6 +77,7 @@ public final class JarInspector {
     private static boolean hasPartFrom(GameEntry game, String source) {
         return game.found().source().equals(source)
                 || game.commands().stream().anyMatch(command -> command.source().equals(source))
+                || game.bots().stream().anyMatch(bot -> bot.source().equals(source))
                 || game.worlds().stream().anyMatch(world -> world.source().equals(source));
     }
 
@@ -87,7 +88,9 @@ public final class JarInspector {
         }
         String ids = plugin.games().stream().map(game -> game.info().id()).collect(Collectors.joining(", "));
         return name + " holds " + count(plugin.games(), "game") + (ids.isEmpty() ? "" : " (" + ids + ")") + ", "
-                + count(plugin.commands(), "command") + " and " + count(plugin.worlds(), "world")
+                + count(plugin.commands(), "command")
+                + (plugin.bots().isEmpty() ? "" : ", " + count(plugin.bots(), "bot")) + " and "
+                + count(plugin.worlds(), "world")
                 + plugin.jar().extendedGameId().map(id -> ", and extends " + id).orElse("") + ".";
     }
 

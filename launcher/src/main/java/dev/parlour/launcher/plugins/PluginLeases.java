@@ -15,7 +15,7 @@ public final class PluginLeases {
     PluginLeases() {}
 
     /**
-     * Holds the jars of a game, its commands and its worlds. Call it before any other use of the entry.
+     * Holds the jars of a game, its commands, its worlds and its bots. Call it before any other use of the entry.
      *
      * @throws GameFault if one of them has been replaced since the entry was made
      */
@@ -42,6 +42,7 @@ public final class PluginLeases {
         List<Object> providers = new ArrayList<>(List.of(entry.found().game()));
         entry.commands().forEach(found -> providers.add(found.command()));
         entry.worlds().forEach(found -> providers.add(found.world()));
+        entry.bots().forEach(found -> providers.add(found.bot()));
         return providers.stream()
                 .flatMap(provider -> PluginClassLoader.of(provider.getClass()).stream())
                 .distinct()

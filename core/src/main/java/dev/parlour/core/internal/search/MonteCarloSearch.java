@@ -30,13 +30,18 @@ final class MonteCarloSearch {
 
     private static final class Node {
         final int mover;
-        final Map<String, Node> children = new HashMap<>();
+        /** Most nodes stay leaves, so a map is made only for the first child. */
+        Map<String, Node> children = Map.of();
+
         int visits;
         int timesLegal = 1;
         double reward;
 
         /** The player who can force a win from here. */
         int winner = UNPROVED;
+
+        /** How many moves that win takes. */
+        int movesToWin;
 
         Node(int mover) {
             this.mover = mover;
@@ -86,6 +91,8 @@ final class MonteCarloSearch {
 
     private static int compare(Node one, Node other) {
         return Comparator.comparingInt((Node node) -> node.winner == UNPROVED ? 0 : node.winner == node.mover ? 1 : -1)
+                // Win soon, and lose late: the other player may not see it.
+                .thenComparingInt(node -> node.winner == node.mover ? -node.movesToWin : node.movesToWin)
                 .thenComparingInt(node -> node.visits)
                 .thenComparingDouble(node -> node.reward)
                 .compare(one, other);
@@ -125,7 +132,9 @@ final class MonteCarloSearch {
         double bestValue = Double.NEGATIVE_INFINITY;
         int untried = 0;
         int provedWinner = UNPROVED;
+        int longestWin = 0;
         boolean isProved = true;
+        double logOfVisits = StrictMath.log(parent.visits);
         for (String move : moves) {
             Node child = parent.children.get(move);
             if (child == null) {
@@ -138,9 +147,11 @@ final class MonteCarloSearch {
             }
             isProved &= child.winner != UNPROVED && (provedWinner == UNPROVED || provedWinner == child.winner);
             provedWinner = child.winner;
+            longestWin = Math.max(longestWin, child.movesToWin);
+            double logOfChances = provesWins ? logOfVisits : StrictMath.log(child.timesLegal);
             double value = child.winner != UNPROVED
                     ? -1
-                    : child.reward / child.visits + EXPLORATION * Math.sqrt(Math.log(child.timesLegal) / child.visits);
+                    : child.reward / child.visits + EXPLORATION * Math.sqrt(logOfChances / child.visits);
             child.timesLegal++;
             if (untried == 0 && value > bestValue) {
                 best = move;
@@ -150,11 +161,14 @@ final class MonteCarloSearch {
         }
         if (isProved) {
             parent.winner = provedWinner;
+            parent.movesToWin = longestWin + 1;
             proveParent();
         }
         if (bestNode == null) {
             bestNode = new Node(mover);
-            bestNode.timesLegal += provesWins ? parent.visits : 0;
+            if (parent.children.isEmpty()) {
+                parent.children = new HashMap<>();
+            }
             parent.children.put(requireNonNull(best), bestNode);
         }
         play(state, requireNonNull(best));
@@ -165,6 +179,7 @@ final class MonteCarloSearch {
     private void proveParent() {
         for (int at = path.size() - 1; at > 0 && path.get(at).winner == path.get(at).mover; at--) {
             path.get(at - 1).winner = path.get(at).winner;
+            path.get(at - 1).movesToWin = path.get(at).movesToWin + 1;
         }
     }
 

@@ -35,7 +35,7 @@ final class MoveRunner {
         return moves;
     }
 
-    void play(TurnBased state, String move) {
+    Reply play(TurnBased state, String move) {
         Parsed parsed = cache.get(move);
         if (parsed == null) {
             parsed = parse(move);
@@ -44,6 +44,7 @@ final class MoveRunner {
         if (reply.kind() != Reply.Kind.CHANGED) {
             throw notAccepted(move);
         }
+        return reply;
     }
 
     private Parsed parse(String move) {

@@ -3,7 +3,7 @@ package dev.parlour.core.internal.search;
 import dev.parlour.core.Ending;
 import dev.parlour.core.Score;
 import java.util.Arrays;
-import java.util.List;
+import java.util.Optional;
 
 /** What an ending is worth to each player, from 0 to 1. */
 final class Rewards {
@@ -21,25 +21,42 @@ final class Rewards {
             rewards[winner] = 1;
         }
         if (ending.scores().size() >= players) {
-            addScores(rewards, ending.scores());
+            addScores(rewards, ending);
         }
         return rewards;
     }
 
-    private static void addScores(double[] rewards, List<Score> scores) {
-        double[] firsts = new double[rewards.length];
-        Arrays.fill(firsts, Double.NaN);
-        for (Score score : scores) {
-            int player = score.player().orElse(-1);
-            if (player >= 0 && Double.isNaN(firsts[player])) {
-                firsts[player] = score.isHigherBetter() ? (double) score.value() : (double) -score.value();
+    /** Returns the score that stands for a player's result. */
+    static Optional<Score> firstScore(Ending ending, int player) {
+        for (Score score : ending.scores()) {
+            if (score.player().orElse(-1) == player) {
+                return Optional.of(score);
             }
         }
-        double worst = Arrays.stream(firsts).min().orElseThrow();
-        double spread = Arrays.stream(firsts).max().orElseThrow() - worst;
-        // The spread is NaN if a player has no score.
-        for (int player = 0; spread > 0 && player < rewards.length; player++) {
-            rewards[player] += SCORE_SHARE * ((firsts[player] - worst) / spread - rewards[player]);
+        return Optional.empty();
+    }
+
+    private static void addScores(double[] rewards, Ending ending) {
+        double[] values = new double[rewards.length];
+        double worst = Double.POSITIVE_INFINITY;
+        double best = Double.NEGATIVE_INFINITY;
+        for (int player = 0; player < values.length; player++) {
+            Score score = firstScore(ending, player).orElse(null);
+            if (score == null) {
+                return;
+            }
+            values[player] = score.isHigherBetter() ? (double) score.value() : -(double) score.value();
+            worst = Math.min(worst, values[player]);
+            best = Math.max(best, values[player]);
+        }
+        // A score that does not decide the game, such as the moves made, must not outweigh a win.
+        for (int winner : ending.winners()) {
+            if (values[winner] < best) {
+                return;
+            }
+        }
+        for (int player = 0; best > worst && player < rewards.length; player++) {
+            rewards[player] += SCORE_SHARE * ((values[player] - worst) / (best - worst) - rewards[player]);
         }
     }
 }

@@ -1,14 +1,14 @@
 package dev.parlour.core.internal.search;
 
 /** How long a search goes on. It is bounded by work and not by time, so a seed gives the same game on any computer. */
-enum SearchLevel {
+public enum SearchLevel {
     EASY(40),
     MEDIUM(2_000),
     HARD(60_000);
 
     private static final int MOVES_PER_PLAYOUT = 40;
 
-    final int playouts;
+    public final int playouts;
 
     /** Bounds a game whose playouts are long. */
     final int simulatedMoves;

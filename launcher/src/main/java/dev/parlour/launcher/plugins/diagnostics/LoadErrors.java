@@ -104,9 +104,9 @@ public record LoadErrors(PluginJar jar, Function<String, Optional<String>> gameW
                 "Ask its author to make it start quickly, or remove the jar.");
     }
 
-    public Problem ofBundledState(String stateType) {
+    public Problem ofBundledState(String users, String stateType) {
         return jar.problem(
-                "Its commands act on its own copy of " + stateType + ", which no game uses.",
+                "Its " + users + " act on its own copy of " + stateType + ", which no game uses.",
                 gameWithClass
                         .apply(stateType)
                         .map(LoadErrors::addExtendsLine)

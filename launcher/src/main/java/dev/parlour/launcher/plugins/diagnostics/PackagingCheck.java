@@ -20,7 +20,7 @@ import org.slf4j.LoggerFactory;
 public final class PackagingCheck {
     private static final Logger log = LoggerFactory.getLogger(PackagingCheck.class);
     private static final Pattern LIKE_A_SERVICES_FILE = Pattern.compile(
-            "(?i)(?:(?:.*/)?(?:dev\\.)?parlour\\.[\\w.]*?|META-INF/services?/)(game|command|world)s?(?:\\.txt)?");
+            "(?i)(?:(?:.*/)?(?:dev\\.)?parlour\\.[\\w.]*?|META-INF/services?/)(game|command|world|bot)s?(?:\\.txt)?");
     private static final Pattern PROVIDED_LIBRARY = Pattern.compile("(core|slf4j-api|jspecify)(-[0-9].*)?\\.jar");
 
     private final PluginJar jar;

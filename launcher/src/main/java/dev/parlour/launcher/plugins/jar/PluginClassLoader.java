@@ -130,7 +130,7 @@ public final class PluginClassLoader extends URLClassLoader {
         return own == null && game.isPresent() ? game.get().findResource(name) : own;
     }
 
-    /** Finds resources, own ones first. Games, commands and worlds are listed by the jar itself and by no other. */
+    /** Finds resources, own ones first. Providers of the SPIs are listed by the jar itself and by no other. */
     @Override
     public Enumeration<URL> findResources(String name) throws IOException {
         List<URL> found = Collections.list(super.findResources(name));

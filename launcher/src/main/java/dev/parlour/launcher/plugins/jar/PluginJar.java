@@ -1,5 +1,6 @@
 package dev.parlour.launcher.plugins.jar;
 
+import dev.parlour.core.Bot;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.World;
@@ -26,7 +27,7 @@ public final class PluginJar {
     public static final int API_VERSION = 2;
 
     public static final String SERVICES_FOLDER = "META-INF/services/";
-    public static final List<Class<?>> SPIS = List.of(Game.class, Command.class, World.class);
+    public static final List<Class<?>> SPIS = List.of(Game.class, Command.class, World.class, Bot.class);
 
     private static final Logger log = LoggerFactory.getLogger(PluginJar.class);
 
@@ -82,8 +83,8 @@ public final class PluginJar {
         }
         if (SPIS.stream().noneMatch(this::declares)) {
             return refuse(
-                    "It has no services file, so it offers no game, command or world.",
-                    "List its classes in " + servicesFile(Game.class) + " (or .Command, .World), or remove it.");
+                    "It has no services file, so it offers no game, command, world or bot.",
+                    "List its classes in " + servicesFile(Game.class) + " (or .Command, .World, .Bot), or remove it.");
         }
         addLibraries(path, contents);
         return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.plugins.loading;
 
+import dev.parlour.core.internal.catalog.FoundBot;
 import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
@@ -20,6 +21,7 @@ public record Plugin(
         List<FoundGame> games,
         List<FoundCommand> commands,
         List<FoundWorld> worlds,
+        List<FoundBot> bots,
         List<Problem> problems) {
 
     /** Returns a jar that is not loaded, with the problem that is reported if it stays so. */
@@ -28,11 +30,11 @@ public record Plugin(
                 .orElseGet(() -> jar.problem(
                         "It extends the game \"" + jar.extendedGameId().orElse("") + "\", which is not installed.",
                         "Add that game's jar, correct the id, or remove this file."));
-        return new Plugin(jar, Optional.empty(), List.of(), List.of(), List.of(), List.of(problem));
+        return new Plugin(jar, Optional.empty(), List.of(), List.of(), List.of(), List.of(), List.of(problem));
     }
 
     public boolean isEmpty() {
-        return games.isEmpty() && commands.isEmpty() && worlds.isEmpty();
+        return games.isEmpty() && commands.isEmpty() && worlds.isEmpty() && bots.isEmpty();
     }
 
     /** Lets go of the jar. It stays open while a play holds it. */

@@ -1,8 +1,10 @@
 package dev.parlour.launcher.plugins.loading;
 
+import dev.parlour.core.Bot;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.World;
+import dev.parlour.core.internal.catalog.FoundBot;
 import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
@@ -54,7 +56,7 @@ final class ProviderLoader {
         } catch (RuntimeException | Error e) {
             // Even reporting a failure runs the jar's code, in its exception's getMessage.
             Problem problem = jar.problem("Loading it threw " + e.getClass().getName() + ".", "Rebuild or remove it.");
-            return new Plugin(jar, Optional.of(loader), List.of(), List.of(), List.of(), List.of(problem));
+            return new Plugin(jar, Optional.of(loader), List.of(), List.of(), List.of(), List.of(), List.of(problem));
         }
     }
 
@@ -65,22 +67,24 @@ final class ProviderLoader {
         List<FoundWorld> worlds = find(World.class, world -> FoundWorld.allOf(world, source)).stream()
                 .flatMap(List::stream)
                 .toList();
+        List<FoundBot> bots = find(Bot.class, bot -> FoundBot.of(bot, source));
         if (!jar.declares(Game.class)) {
-            commands.removeIf(this::usesBundledState);
+            commands.removeIf(command -> isBundled(command.stateType(), "commands"));
+            bots.removeIf(bot -> isBundled(bot.stateType(), "bots"));
         }
-        if (problems.isEmpty() && games.isEmpty() && commands.isEmpty() && worlds.isEmpty()) {
+        if (problems.isEmpty() && games.isEmpty() && commands.isEmpty() && worlds.isEmpty() && bots.isEmpty()) {
             problems.add(jar.problem(
                     "Its services files name no class of its own.",
-                    "List its games, commands and worlds there, one class a line."));
+                    "List its games, commands, worlds and bots there, one class a line."));
         }
-        return new Plugin(jar, Optional.of(loader), games, commands, worlds, List.copyOf(problems));
+        return new Plugin(jar, Optional.of(loader), games, commands, worlds, bots, List.copyOf(problems));
     }
 
     /** Catches a jar that bundles its game's classes: no game will ever make a state of that copy. */
-    private boolean usesBundledState(FoundCommand command) {
-        boolean bundled = loader.equals(command.stateType().getClassLoader());
+    private boolean isBundled(Class<?> stateType, String users) {
+        boolean bundled = loader.equals(stateType.getClassLoader());
         if (bundled) {
-            problems.add(errors.ofBundledState(command.stateType().getName()));
+            problems.add(errors.ofBundledState(users, stateType.getName()));
         }
         return bundled;
     }
