@@ -20,7 +20,7 @@ set "APP=%HERE%"
 if not exist "%HERE%\pom.xml" goto run
 set "APP=%HERE%\launcher\target\parlour"
 if not exist "%APP%\lib\launcher.jar" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:HERE; $built = (Get-Item launcher\target\parlour\lib\launcher.jar).LastWriteTime; $all = @(Get-Item pom.xml, core\pom.xml, games-*\pom.xml, launcher\pom.xml) + @(Get-Item core\src\main, games-*\src\main, launcher\src\main, launcher\src\assembly | Get-ChildItem -Recurse); if ($all | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:HERE; $built = (Get-Item launcher\target\parlour\lib\launcher.jar).LastWriteTime; $all = @(Get-Item pom.xml, core\pom.xml, games-*\pom.xml, launcher\pom.xml, examples\*\pom.xml) + @(Get-Item core\src\main, games-*\src\main, launcher\src\main, launcher\src\assembly, examples\*\src | Get-ChildItem -Recurse); if ($all | Where-Object LastWriteTime -gt $built) { exit 1 }" <nul
 if not errorlevel 1 goto run
 
 :build

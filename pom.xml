@@ -229,6 +229,7 @@
                   <include>src/main/resources/**/*.java</include>
                   <include>src/test/browser/**/*.java</include>
                   <include>benchmarks/*.java</include>
+                  <include>examples/*/src/**/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>

@@ -153,6 +153,35 @@
           </archive>
         </configuration>
       </plugin>
+      <!-- The examples are no modules. Each is compiled against core alone, for the distribution. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <id>example-jars</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${project.build.directory}/examples"/>
+                <delete dir="${project.build.directory}/parlour/examples"/>
+                <subant genericantfile="${project.basedir}/src/assembly/example-jar.xml">
+                  <dirset dir="${project.basedir}/../examples" includes="*">
+                    <present targetdir="${project.basedir}/../examples">
+                      <globmapper from="*" to="*/pom.xml"/>
+                    </present>
+                  </dirset>
+                  <property name="core" value="${dev.parlour:core:jar}"/>
+                  <property name="out" value="${project.build.directory}/examples"/>
+                </subant>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
@@ -214,6 +243,43 @@
   </build>
 
   <profiles>
+    <!-- Runs the linters over the examples, whose own poms stay free of them. Nothing uses these classes. -->
+    <profile>
+      <id>lint-examples</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lint-examples</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/../examples</root>
+                  </compileSourceRoots>
+                  <testIncludes>
+                    <include>*/src/*/java/**/*.java</include>
+                  </testIncludes>
+                  <outputDirectory>${project.build.directory}/linted-examples</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=games -Xep:RequireExplicitNullMarking:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Adds the tests that play the page in the chromium on PATH. -->
     <profile>
       <id>browser</id>

@@ -1,4 +1,4 @@
-<!-- What a player needs: the start scripts, the libraries, the games and an empty folder for plugins. -->
+<!-- What a player needs: the start scripts, the libraries, the games, the examples and an empty folder for plugins. -->
 <component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
            xsi:schemaLocation="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0 https://maven.apache.org/xsd/assembly-component-2.2.0.xsd">
   <dependencySets>
@@ -42,6 +42,22 @@
       <includes>
         <include>games-simcity.jar</include>
         <include>lib/*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/examples</directory>
+      <outputDirectory>examples</outputDirectory>
+      <includes>
+        <include>*.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../examples</directory>
+      <outputDirectory>examples</outputDirectory>
+      <includes>
+        <include>*/*.md</include>
+        <include>*/pom.xml</include>
+        <include>*/src/**</include>
       </includes>
     </fileSet>
     <fileSet>

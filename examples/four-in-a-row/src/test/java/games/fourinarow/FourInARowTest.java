@@ -33,7 +33,7 @@ class FourInARowTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1122443, 0", "12121232, 1", "12233434474, 0", "76655454414, 0"})
+    @CsvSource({"1 1 2 2 4 4 3, 0", "1 2 1 2 1 2 3 2, 1", "1 2 2 3 3 4 3 4 4 7 4, 0", "7 6 6 5 5 4 5 4 4 1 4, 0"})
     void fourInAnyDirectionWin(String columns, int winner) {
         Rack rack = after("6x7", columns);
 
@@ -45,13 +45,13 @@ class FourInARowTest {
     void aFullRackIsADraw() {
         assertEquals(
                 Ending.draw("The rack is full. It is a draw."),
-                after("4x4", "1234123421432143").ending());
+                after("4x4", "1 2 3 4 1 2 3 4 2 1 4 3 2 1 4 3").ending());
     }
 
     @Test
     void theComputerTakesAWinAndBlocksALoss() {
-        assertEquals("drop 1", kit.chooseMove("computer:medium", after("6x7", "121212"), 1));
-        assertEquals("drop 1", kit.chooseMove("computer:medium", after("6x7", "12121"), 1));
+        assertEquals("drop 1", kit.chooseMove("computer:medium", after("6x7", "1 2 1 2 1 2"), 1));
+        assertEquals("drop 1", kit.chooseMove("computer:medium", after("6x7", "1 2 1 2 1"), 1));
     }
 
     @Test
@@ -61,7 +61,7 @@ class FourInARowTest {
 
     private Rack after(String size, String columns) {
         Play play = kit.play("classic", 1, Map.of("size", size));
-        for (char column : columns.toCharArray()) {
+        for (String column : columns.split(" ", -1)) {
             assertEquals(Reply.changed(), play.send("drop " + column));
         }
         return play.state(Rack.class);

@@ -2,6 +2,7 @@ package dev.parlour.launcher.cli;
 
 import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.scaffold.Example;
 import dev.parlour.launcher.scaffold.GameName;
 import dev.parlour.launcher.scaffold.Scaffold;
 import dev.parlour.launcher.system.Failure;
@@ -12,7 +13,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Writes a new game's project, and says how to get it into the menu. */
@@ -20,6 +23,10 @@ import picocli.CommandLine.Parameters;
 final class NewCommand implements Subcommand {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder, whose name becomes the game's id")
     Path folder = Path.of("");
+
+    @Option(names = "--example", paramLabel = "NAME", description = "Write this example game, which keeps its own id")
+    @Nullable
+    String example;
 
     @Inject
     Catalog catalog;
@@ -32,20 +39,31 @@ final class NewCommand implements Subcommand {
 
     @Override
     public void run() throws Failure {
+        String version = getClass().getPackage().getImplementationVersion();
+        Scaffold scaffold = new Scaffold(folders.app().resolve("repository"), version);
+        String id = example == null ? writeTemplate(scaffold) : writeExample(scaffold, example);
+
+        streams.println(
+                "Wrote the game \"" + id + "\" in " + folder.toAbsolutePath().normalize() + ". Next:");
+        streams.println("  1. Run \"mvn package\" in that folder.");
+        streams.println("  2. Copy " + Path.of("target", id + ".jar") + " into " + pluginsFolder());
+        streams.println("It is then in the menu. README.md says where to start.");
+    }
+
+    private String writeExample(Scaffold scaffold, String name) throws Failure {
+        scaffold.write(Example.named(name, folders.app().resolve("examples")), folder);
+        return name;
+    }
+
+    private String writeTemplate(Scaffold scaffold) throws Failure {
         GameName name = GameName.of(folder);
         Optional<GameEntry> installed = catalog.game(name.id());
         if (installed.isPresent()) {
             throw new Failure("The folder's name becomes the game's id, and \"" + name.id() + "\" is taken by "
                     + installed.get().info().title() + ". Choose another name.");
         }
-        String version = getClass().getPackage().getImplementationVersion();
-        new Scaffold(folders.app().resolve("repository"), version).write(name, folder);
-
-        streams.println("Wrote the game \"" + name.id() + "\" in "
-                + folder.toAbsolutePath().normalize() + ". Next:");
-        streams.println("  1. Run \"mvn package\" in that folder.");
-        streams.println("  2. Copy " + Path.of("target", name.id() + ".jar") + " into " + pluginsFolder());
-        streams.println("It is then in the menu. README.md says what to change first.");
+        scaffold.write(name, folder);
+        return name.id();
     }
 
     /** Returns a plugins folder that exists, or else a copy to it would make a file of that name. */

@@ -3,6 +3,7 @@ package dev.parlour.launcher.scaffold;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import com.google.common.collect.Maps;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Writes a project that builds by itself: the template, and a Maven file repository with core. */
+/** Writes a project that builds by itself: the template or an example, and a Maven file repository with core. */
 public final class Scaffold {
     private final Path repository;
     private final String version;
@@ -23,12 +24,23 @@ public final class Scaffold {
         this.version = version;
     }
 
-    /** Writes into a folder that is new or empty. All is read first, so a damaged distribution leaves nothing. */
+    /** Writes the template, as a game of this name, into a folder that is new or empty. */
     public void write(GameName name, Path folder) throws Failure {
+        write(Maps.transformValues(Template.files(name, version), text -> text.getBytes(UTF_8)), folder);
+    }
+
+    /** Writes an example into a folder that is new or empty. */
+    public void write(Example example, Path folder) throws Failure {
+        write(example.files(), folder);
+    }
+
+    /** All is read first, so a damaged distribution leaves nothing. */
+    private void write(Map<String, byte[]> project, Path folder) throws Failure {
         try {
             requireNewOrEmpty(folder);
             Map<String, byte[]> files = coreArtifacts();
-            Template.files(name, version).forEach((path, text) -> files.put(path, text.getBytes(UTF_8)));
+            files.putAll(project);
+            files.put(".gitignore", Template.gitignore().getBytes(UTF_8));
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path target = folder.resolve(file.getKey());
                 Files.createDirectories(target.toAbsolutePath().getParent());
@@ -65,11 +77,14 @@ public final class Scaffold {
             try {
                 files.put("repository/" + path, Files.readAllBytes(source));
             } catch (IOException e) {
-                throw new Failure(
-                        "Can't read " + source + ". " + Failure.reason(e) + " Unpack or build Parlour again.");
+                throw damaged(source, e);
             }
         }
         return files;
+    }
+
+    static Failure damaged(Path part, IOException cause) {
+        return new Failure("Can't read " + part + ". " + Failure.reason(cause) + " Unpack or build Parlour again.");
     }
 
     private String artifact(String id, String suffix) {

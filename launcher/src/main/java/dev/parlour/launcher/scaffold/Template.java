@@ -2,6 +2,7 @@ package dev.parlour.launcher.scaffold;
 
 import dev.parlour.core.TextFiles;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +15,9 @@ final class Template {
     private Template() {}
 
     /** Returns each file's text by its path in the project. */
-    static Map<String, String> files(GameName name, String coreVersion) throws IOException {
+    static Map<String, String> files(GameName name, String coreVersion) {
         String folder = name.javaPackage().replace('.', '/') + "/";
         Map<String, String> files = new LinkedHashMap<>();
-        files.put(".gitignore", read("gitignore"));
         add(files, "", List.of("pom.xml", "README.md"));
         add(
                 files,
@@ -40,13 +40,22 @@ final class Template {
         return files;
     }
 
-    private static void add(Map<String, String> files, String folder, List<String> names) throws IOException {
+    private static void add(Map<String, String> files, String folder, List<String> names) {
         for (String name : names) {
             files.put(folder + name, read(name));
         }
     }
 
-    private static String read(String name) throws IOException {
-        return TextFiles.resource(Template.class, name);
+    /** Returns the {@code .gitignore} of every new project, be it this one or an example. */
+    static String gitignore() {
+        return read("gitignore");
+    }
+
+    private static String read(String name) {
+        try {
+            return TextFiles.resource(Template.class, name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -1,0 +1,24 @@
+package games.hearts;
+
+import dev.parlour.core.Dice;
+import dev.parlour.core.Game;
+import dev.parlour.core.GameInfo;
+import dev.parlour.core.InvalidWorldException;
+
+/** The game. It has no worlds: the seed alone decides the deal. */
+public final class Hearts implements Game<Deal> {
+    @Override
+    public GameInfo info() {
+        return GameInfo.of(
+                "hearts", "Hearts", "Four players, one deal. Take no hearts, and dodge the queen of spades.");
+    }
+
+    @Override
+    public Deal start(String worldText, long seed) throws InvalidWorldException {
+        if (!worldText.isBlank()) {
+            throw new InvalidWorldException("Hearts reads no file. Choose a deal with --seed.");
+        }
+        long[] anyCard = {Cards.ALL, Cards.ALL, Cards.ALL, Cards.ALL};
+        return new Deal(Dealer.deal(new int[] {13, 13, 13, 13}, anyCard, Dice.of(seed)));
+    }
+}

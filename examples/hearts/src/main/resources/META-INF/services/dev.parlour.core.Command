@@ -1,0 +1,2 @@
+games.hearts.PassCards
+games.hearts.PlayCard
