@@ -4,7 +4,13 @@
 /** @typedef {'plain' | 'dim' | 'accent' | 'good' | 'warning' | 'bad'} Tone */
 /** @typedef {{x: number, y: number, width: number, depth: number}} Region */
 
-/** @typedef {{id: string, title: string, blurb: string}} World */
+/** @typedef {{id: string, title: string, blurb: string, levels: number}} World A pack if it has levels. */
+/** @typedef {{number: number, id: string, title: string, blurb: string}} Level */
+/**
+ * @typedef {{key: string, label: string, kind: 'range' | 'choice' | 'switch' | 'size', min: number, max: number,
+ *   choices: string[], allowed: string, value: string}} Field
+ */
+/** @typedef {{title: string, fields: Field[]}} Form */
 /** @typedef {{id: string, title: string, blurb: string, extensions: string[], worlds: World[]}} Game */
 /** @typedef {{name: string, gameId: string, title: string, when: string}} Save */
 /** @typedef {{games: Game[], plays: Save[], saves: Save[], problems: string[], warnings: string[]}} Menu */

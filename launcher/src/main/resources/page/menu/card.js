@@ -5,14 +5,12 @@ import { gameIcon } from './game-icon.js';
 /**
  * A game's card: what it is, and a way into each of its worlds.
  * @param {Game} game
- * @param {(world: string) => unknown} start
+ * @param {(world: World) => unknown} start
  * @param {(file: File) => unknown} open
  */
 export function gameCard(game, start, open) {
-  const worlds = game.worlds.map((world) => worldRow(world, () => start(world.id)));
-  if (worlds.length === 0) {
-    worlds.push(worldRow({ id: '', title: 'Play', blurb: '' }, () => start('')));
-  }
+  const listed = game.worlds.length > 0 ? game.worlds : [{ id: '', title: 'Play', blurb: '', levels: 0 }];
+  const worlds = listed.map((world) => worldRow(world, () => start(world)));
   return el(
     'article',
     { class: 'game card', 'aria-label': game.title },
@@ -30,7 +28,8 @@ export function gameCard(game, start, open) {
  */
 function worldRow(world, start) {
   const words = el('span', {}, el('strong', {}, world.title), ' ', el('small', {}, world.blurb));
-  return el('li', {}, button({}, start, words));
+  const size = world.levels > 0 ? [el('small', {}, world.levels === 1 ? '1 level' : `${world.levels} levels`)] : [];
+  return el('li', {}, button({}, start, words, ...size));
 }
 
 /**

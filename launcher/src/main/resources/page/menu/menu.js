@@ -1,8 +1,12 @@
-/** @import {Frame, Menu, Save} from '../protocol.js' */
+/** @import {Form, Frame, Menu, Save} from '../protocol.js' */
 import { button, el } from '../dom.js';
+import { showError } from '../notices.js';
+import { closeDialogs } from '../play/dialogs.js';
 import { ask, upload } from '../server.js';
 import { gameCard } from './card.js';
+import { packDialog } from './pack.js';
 import { saveList } from './saves.js';
+import { setupDialog } from './setup-form.js';
 
 const FIRST_SAVES = 3;
 
@@ -24,10 +28,47 @@ export function menuScreen(menu, begin) {
   const resume = (save) => open(() => ask('open', { play: save.name }));
 
   const seed = el('input', { placeholder: 'random', autocomplete: 'off', title: 'The same seed deals the same game' });
+
+  /**
+   * Starts a world, by way of its form if it has one.
+   * @param {string} game
+   * @param {string} world
+   */
+  async function choose(game, world) {
+    if (isOpening) {
+      return;
+    }
+    /** @type {(values: object) => Promise<Form>} */
+    const check = (values) => ask('form', { game, world, values });
+    /** @type {(values: object) => Promise<Frame>} */
+    const start = (values) => ask('start', { game, world, values, seed: seed.value });
+    isOpening = true;
+    const form = await check({}).catch(showError);
+    isOpening = false;
+    if (form && form.fields.length > 0) {
+      // The form stays open until the game has started, so that an error loses none of its values.
+      setupDialog(form, check, async (values) => {
+        const frame = await start(values);
+        closeDialogs();
+        await begin(Promise.resolve(frame));
+      });
+    } else {
+      closeDialogs();
+      await (form && open(() => start({})));
+    }
+  }
+
   const cards = menu.games.map((game) =>
     gameCard(
       game,
-      (world) => open(() => ask('start', { game: game.id, world, seed: seed.value })),
+      (world) =>
+        world.levels > 0
+          ? packDialog(
+              world,
+              (search) => ask('levels', { game: game.id, pack: world.id, search }),
+              (level) => choose(game.id, level),
+            )
+          : choose(game.id, world.id),
       (file) => open(() => upload(game.id, file, seed.value)),
     ),
   );
@@ -73,6 +114,9 @@ function screen(...sections) {
     enter() {
       document.title = 'Parlour';
       heading.focus();
+    },
+    async leave() {
+      closeDialogs();
     },
   };
 }

@@ -8,7 +8,7 @@ import { renderMessage } from './message.js';
  * @param {string} title
  * @param {HTMLElement[]} content
  */
-function open(title, ...content) {
+export function open(title, ...content) {
   const close = button({}, () => dialog.close(), 'Close');
   const header = el('header', {}, el('h2', {}, title), close);
   /** @type {HTMLDialogElement} */

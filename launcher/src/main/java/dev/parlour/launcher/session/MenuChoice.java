@@ -5,6 +5,12 @@ public sealed interface MenuChoice {
 
     record Play(PlayRequest request) implements MenuChoice {}
 
+    /** A world to start by way of its {@link SetupForm}, named as {@link WorldFinder#named} takes it. */
+    record SetUp(String gameId, String world) implements MenuChoice {}
+
+    /** The levels of a pack that match a search, to be listed. */
+    record Browse(String gameId, WorldGroup pack, String search) implements MenuChoice {}
+
     /** The line led nowhere, and this is why. */
     record Explain(String message) implements MenuChoice {}
 

@@ -10,10 +10,12 @@ import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +24,7 @@ import java.util.stream.Stream;
  */
 public final class MenuModel {
     private static final int MOST_PLAYS_LISTED = 12;
+    private static final Pattern FIRST_FLAG = Pattern.compile(" --[a-zA-Z]");
 
     private final Provider<Catalog> catalogs;
     private final Catalog shown;
@@ -62,12 +65,12 @@ public final class MenuModel {
                 .toList();
     }
 
-    /** Returns the lines that start each game and each world, for completion. */
+    /** Returns the lines that start each game, world and pack, for completion. */
     public List<String> completions() {
         return games().stream()
                 .flatMap(game -> Stream.concat(
                         Stream.of(game.info().id()),
-                        game.worlds().stream()
+                        WorldGroup.of(game).stream()
                                 .map(world ->
                                         game.info().id() + " " + world.info().id())))
                 .toList();
@@ -75,7 +78,8 @@ public final class MenuModel {
 
     /** Reads a line. A number means the game that was shown beside it, and a name may mean one installed since. */
     public MenuChoice read(String typed) {
-        String line = typed.strip().replaceFirst("(?iU)^play\\s+", "").replaceAll("(?U)\\s", " ");
+        String line =
+                typed.strip().replaceFirst("(?iU)^(parlour\\s+)?play\\s+", "").replaceAll("(?U)\\s", " ");
         Input input = Input.of(line);
         if (input.toString().equals("quit")) {
             return new MenuChoice.Quit();
@@ -87,7 +91,7 @@ public final class MenuModel {
             int index = Suggestions.index(name, games().size());
             Optional<GameEntry> game = index >= 0 ? Optional.of(games().get(index)) : now.gameCalled(name);
             if (game.isPresent()) {
-                return start(game.get(), line.substring(split).strip());
+                return choose(game.get(), line.substring(split));
             }
         }
         return switch (input.arguments().isEmpty() ? input.name() : input.name() + " NAME") {
@@ -104,15 +108,49 @@ public final class MenuModel {
         };
     }
 
+    /** Reads what follows a game's name. Flags describe the whole play, so they skip the form. */
+    private static MenuChoice choose(GameEntry game, String rest) {
+        Matcher flag = FIRST_FLAG.matcher(rest);
+        if (!flag.find()) {
+            return inPack(game, rest.strip()).orElseGet(() -> start(game, rest.strip()));
+        }
+        String name = rest.substring(0, flag.start()).strip();
+        MenuChoice.SetUp world =
+                inPack(game, name).orElse(null) instanceof MenuChoice.SetUp level ? level : start(game, name);
+        try {
+            return new MenuChoice.Play(PlayFlags.request(world.gameId(), world.world(), rest.substring(flag.start())));
+        } catch (Failure failure) {
+            return new MenuChoice.Explain(failure.getMessage());
+        }
+    }
+
+    /** Reads a pack's id and what follows it: a level's number to play, or words to search for. */
+    private static Optional<MenuChoice> inPack(GameEntry game, String typed) {
+        Input input = Input.of(typed);
+        // A title or a file name may begin with a pack's id.
+        boolean isWorld = !typed.equalsIgnoreCase(input.name())
+                && (WorldFinder.listed(game, typed).isPresent() || new File(typed).exists());
+        return WorldGroup.of(game).stream()
+                .filter(pack -> !isWorld && pack.isPack() && pack.info().id().equalsIgnoreCase(input.name()))
+                .findFirst()
+                .map(pack -> {
+                    int index = Suggestions.index(input.rest(), pack.levels().size());
+                    return index < 0
+                            ? new MenuChoice.Browse(game.info().id(), pack, input.rest())
+                            : new MenuChoice.SetUp(
+                                    game.info().id(),
+                                    pack.levels().get(index).info().id());
+                });
+    }
+
     /** Starts a world, named by its number, id, title or file. */
-    public static MenuChoice start(GameEntry game, String world) {
+    public static MenuChoice.SetUp start(GameEntry game, String world) {
         int index = game.world(world).isPresent()
                 ? -1
                 : Suggestions.index(world, game.worlds().size());
         // A file name needs no quotes here, but people who know a shell type them.
         String name = index >= 0 ? game.worlds().get(index).info().id() : world.replaceFirst("^([\"'])(.*)\\1$", "$2");
-        return new MenuChoice.Play(
-                new PlayRequest.NewGame(game.info().id(), PlayRequest.WorldSource.named(name), OptionalLong.empty()));
+        return new MenuChoice.SetUp(game.info().id(), name);
     }
 
     /** Goes on from a listed play or save. */

@@ -2,6 +2,7 @@ package dev.parlour.launcher.session;
 
 import com.google.common.base.Ticker;
 import com.google.inject.AbstractModule;
+import com.google.inject.Scopes;
 import dev.parlour.launcher.saves.Saves;
 import java.time.Clock;
 import java.util.concurrent.ThreadLocalRandom;
@@ -18,6 +19,8 @@ public final class SessionModule extends AbstractModule {
         bind(GameSessions.class);
         bind(PlayOpener.class);
         bind(MenuModel.class);
+        bind(SetupForms.class);
+        bind(SetupMemory.class).in(Scopes.SINGLETON);
         bind(Saves.class);
     }
 }

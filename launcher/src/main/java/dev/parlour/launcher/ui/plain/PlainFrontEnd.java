@@ -2,16 +2,20 @@ package dev.parlour.launcher.ui.plain;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.parlour.core.internal.catalog.FoundWorld;
+import com.google.common.base.Strings;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.session.MenuChoice;
 import dev.parlour.launcher.session.MenuModel;
 import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.session.WorldGroup;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.FrontEnd;
 import dev.parlour.launcher.ui.web.WebFrontEnd;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
+import java.util.List;
+import java.util.Optional;
 
 /** The menu in plain lines. */
 public final class PlainFrontEnd implements FrontEnd {
@@ -21,17 +25,26 @@ public final class PlainFrontEnd implements FrontEnd {
         QUIT
     }
 
+    private static final int MOST_LEVELS_LISTED = 20;
+
     private final Provider<MenuModel> menus;
     private final WebFrontEnd web;
     private final PlainConsole console;
     private final PlainPlay plainPlay;
+    private final PlainSetupForm form;
 
     @Inject
-    PlainFrontEnd(Provider<MenuModel> menus, WebFrontEnd web, PlainConsole console, PlainPlay plainPlay) {
+    PlainFrontEnd(
+            Provider<MenuModel> menus,
+            WebFrontEnd web,
+            PlainConsole console,
+            PlainPlay plainPlay,
+            PlainSetupForm form) {
         this.menus = menus;
         this.web = web;
         this.console = console;
         this.plainPlay = plainPlay;
+        this.form = form;
     }
 
     @Override
@@ -58,8 +71,8 @@ public final class PlainFrontEnd implements FrontEnd {
             console.show("  " + (i + 1) + ". " + game.info());
             console.say("     " + game.info().blurb());
             if (game.worlds().size() > 1) {
-                console.say(game.worlds().stream()
-                        .map(world -> world.info().id())
+                console.say(WorldGroup.of(game).stream()
+                        .map(world -> world.info().id() + (world.isPack() ? " (" + world.size() + ")" : ""))
                         .collect(joining(", ", "     Worlds: ", "")));
             }
         }
@@ -72,13 +85,41 @@ public final class PlainFrontEnd implements FrontEnd {
     }
 
     private static String hint(MenuModel menu) {
-        return "Choose a game by number or name."
-                + menu.games().stream()
-                        .filter(game -> game.worlds().size() > 1)
-                        .findFirst()
-                        .map(game -> " For a world, add it: " + game.info().id() + " "
-                                + game.worlds().get(1).info().id())
-                        .orElse("");
+        Optional<String> world = menu.games().stream()
+                .flatMap(game -> WorldGroup.of(game).stream()
+                        .skip(1)
+                        .filter(group -> !group.isPack())
+                        .map(group -> " For a world, add it: " + game.info().id() + " "
+                                + group.info().id()))
+                .findFirst();
+        Optional<String> pack = menu.games().stream()
+                .flatMap(game -> WorldGroup.of(game).stream()
+                        .filter(WorldGroup::isPack)
+                        .map(group -> "\nTo list or search a pack's levels, name it: "
+                                + game.info().id() + " " + group.info().id()))
+                .findFirst();
+        return "Choose a game by number or name." + world.orElse("") + pack.orElse("");
+    }
+
+    private void listLevels(MenuChoice.Browse browse) {
+        WorldGroup pack = browse.pack();
+        List<WorldGroup.Level> found = pack.search(browse.search());
+        List<WorldGroup.Level> shown = found.subList(0, Math.min(found.size(), MOST_LEVELS_LISTED));
+        String line = browse.gameId() + " " + pack.info().id();
+        console.say(pack.info().title() + ": " + pack.size()
+                + (browse.search().isEmpty()
+                        ? "."
+                        : ", " + found.size() + " matching " + Suggestions.quote(browse.search()) + "."));
+        shown.forEach(level -> console.show(
+                Strings.padStart(level.number() + ". ", 7, ' ') + level.info().title()));
+        if (shown.size() < found.size()) {
+            int next = found.get(shown.size()).number();
+            console.say("For the other " + (found.size() - shown.size()) + ", add a range: " + line + " "
+                    + (browse.search().replaceAll("\\b[0-9]+-[0-9]+\\b", "").strip() + " ").stripLeading()
+                    + next + "-" + found.get(found.size() - 1).number());
+        }
+        console.say("Add a number to play, or words to search: " + line + " "
+                + (shown.isEmpty() ? 1 : shown.get(0).number()));
     }
 
     private Next answer(MenuModel menu, String line) {
@@ -91,6 +132,15 @@ public final class PlainFrontEnd implements FrontEnd {
                 play(play.request());
                 console.show("");
                 return Next.MENU;
+            } else if (choice instanceof MenuChoice.SetUp world) {
+                Optional<PlayRequest> request = form.ask(world);
+                if (request.isPresent()) {
+                    play(request.get());
+                }
+                console.show("");
+                return Next.MENU;
+            } else if (choice instanceof MenuChoice.Browse browse) {
+                listLevels(browse);
             } else if (choice instanceof MenuChoice.Explain explain) {
                 console.say(explain.message());
             } else if (choice instanceof MenuChoice.OpenBrowser) {
@@ -106,10 +156,12 @@ public final class PlainFrontEnd implements FrontEnd {
 
     private void help(MenuModel menu) {
         console.say("Type a game's number or name to play its first world, or add one of these worlds or a file. "
+                + "--set NAME=VALUE, --players LIST and --seed N may follow. "
                 + "c continues the latest unfinished game, load NAME a save. Enter shows the menu again, and q quits.");
         for (GameEntry game : menu.games()) {
-            for (FoundWorld world : game.worlds()) {
+            for (WorldGroup world : WorldGroup.of(game)) {
                 console.say("  " + game.info().id() + " " + world.info().id() + ": "
+                        + (world.isPack() ? world.size() + ". " : "")
                         + world.info().blurb());
             }
         }

@@ -10,6 +10,7 @@ public final class PlainModule extends AbstractModule {
     protected void configure() {
         bind(PlainConsole.class).in(Scopes.SINGLETON);
         bind(PlainPlay.class);
+        bind(PlainSetupForm.class);
         bind(PlainFrontEnd.class);
     }
 }

@@ -1,10 +1,10 @@
 package dev.parlour.launcher.ui.screen;
 
-import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.session.MenuChoice;
 import dev.parlour.launcher.session.MenuModel;
+import dev.parlour.launcher.session.WorldGroup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,7 +33,9 @@ final class MenuEntries {
                     game.info().title(),
                     game.info().blurb(),
                     "Worlds",
-                    game.worlds().stream().map(world -> option(game, world)).toList(),
+                    WorldGroup.of(game).stream()
+                            .map(world -> option(game, world))
+                            .toList(),
                     MenuModel.start(game, "")));
         }
         List<Option> refused = menu.problems().stream()
@@ -98,7 +100,14 @@ final class MenuEntries {
         return new Option(save.name(), save.when(), blurb, MenuModel.resume(save));
     }
 
-    private static Option option(GameEntry game, FoundWorld world) {
+    private static Option option(GameEntry game, WorldGroup world) {
+        if (world.isPack()) {
+            return new Option(
+                    world.info().title(),
+                    world.size(),
+                    world.info().blurb(),
+                    new MenuChoice.Browse(game.info().id(), world, ""));
+        }
         return new Option(
                 world.info().title(),
                 world.info().id(),

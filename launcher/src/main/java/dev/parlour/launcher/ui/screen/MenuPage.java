@@ -3,13 +3,13 @@ package dev.parlour.launcher.ui.screen;
 import dev.parlour.core.internal.play.Message.Table.Row;
 import dev.parlour.core.view.Tone;
 import dev.parlour.launcher.session.MenuChoice;
+import dev.parlour.launcher.session.SetupForms;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jline.utils.AttributedString;
-import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 
 /** One showing of the menu: entries on the left, and the options of the chosen one on the right. */
@@ -22,16 +22,20 @@ final class MenuPage {
     private final Screen screen;
     private final Theme theme;
     private final MenuEntries menu;
+    private final SetupForms forms;
+    private final MenuRows painter;
     private final CommandLine line = new CommandLine();
     private String message;
     private int entry;
     /** Negative while the arrows move on the left. */
     private int option = -1;
 
-    MenuPage(Screen screen, Theme theme, MenuEntries menu, String message) {
+    MenuPage(Screen screen, Theme theme, MenuEntries menu, SetupForms forms, String message) {
         this.screen = screen;
         this.theme = theme;
         this.menu = menu;
+        this.forms = forms;
+        this.painter = new MenuRows(theme);
         this.message = message;
     }
 
@@ -52,6 +56,11 @@ final class MenuPage {
                 followLine();
             } else if (event instanceof InputEvent.Wheel wheel) {
                 move(Integer.signum(wheel.lines()));
+            }
+            if (choice instanceof MenuChoice.Browse browse) {
+                choice = new MenuPackPage(screen, theme, forms, browse).choose();
+            } else if (choice instanceof MenuChoice.SetUp world) {
+                choice = new MenuFormPage(screen, theme, forms).choose(world);
             }
             if (choice instanceof MenuChoice.Explain explain) {
                 message = explain.message();
@@ -157,12 +166,12 @@ final class MenuPage {
         int first = Math.max(0, entry - (pane.height() - 2));
         for (int i = first; i < entries.size(); i++) {
             String label = entries.get(i).key() + "  " + entries.get(i).label();
-            row(pane, 1 + (i - first) * step, label, "", i == entry, option < 0);
+            painter.row(pane, 1 + (i - first) * step, label, "", i == entry, option < 0);
         }
     }
 
     private void details(Canvas pane) {
-        int y = paragraph(pane, 1, chosen().blurb(), Tone.PLAIN);
+        int y = painter.paragraph(pane, 1, chosen().blurb(), Tone.PLAIN);
         List<MenuEntries.Option> options = chosen().options();
         if (options.isEmpty()) {
             return;
@@ -177,29 +186,8 @@ final class MenuPage {
         int first = Math.max(0, at - rows + 1);
         for (int i = 0; i < rows; i++) {
             MenuEntries.Option shown = options.get(first + i);
-            row(pane, y + LIST_TOP + i, shown.label(), shown.note(), first + i == at, option >= 0);
+            painter.row(pane, y + LIST_TOP + i, shown.label(), shown.note(), first + i == at, option >= 0);
         }
-        paragraph(pane, y + LIST_TOP + rows + 1, blurb, option < 0 ? Tone.DIM : Tone.PLAIN);
-    }
-
-    private void row(Canvas pane, int y, String label, String note, boolean isChosen, boolean hasFocus) {
-        boolean isLit = isChosen && hasFocus;
-        AttributedStyle style = isLit ? theme.style(Tone.ACCENT).inverse() : theme.style(Tone.PLAIN);
-        String pointer = theme.either(" ▸ ", " > ");
-        int noteRoom = note.isEmpty() ? 0 : Math.min(pane.width() / 2, Canvas.width(note) + 2);
-        pane.put(0, y, " ".repeat(pane.width()), style);
-        pane.put(0, y, pane.fit((isChosen ? pointer : "   ") + label, pane.width() - noteRoom), style);
-        if (!note.isEmpty()) {
-            pane.put(pane.width() - noteRoom, y, " " + note + " ", isLit ? style : theme.style(Tone.DIM));
-        }
-    }
-
-    /** Returns the row below it. */
-    private int paragraph(Canvas pane, int top, String text, Tone tone) {
-        int y = top;
-        for (String part : Canvas.wrap(text, Math.max(1, pane.width() - 2))) {
-            pane.put(1, y++, part, theme.style(tone));
-        }
-        return y;
+        painter.paragraph(pane, y + LIST_TOP + rows + 1, blurb, option < 0 ? Tone.DIM : Tone.PLAIN);
     }
 }

@@ -4,6 +4,7 @@ import dev.parlour.launcher.session.GameSessions;
 import dev.parlour.launcher.session.MenuChoice;
 import dev.parlour.launcher.session.MenuModel;
 import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.session.SetupForms;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.FrontEnd;
@@ -22,6 +23,7 @@ final class ScreenFrontEnd implements FrontEnd {
     private static final Logger log = LoggerFactory.getLogger(ScreenFrontEnd.class);
 
     private final Provider<MenuModel> menus;
+    private final SetupForms forms;
     private final GameSessions sessions;
     private final WebFrontEnd web;
     private final Streams streams;
@@ -32,6 +34,7 @@ final class ScreenFrontEnd implements FrontEnd {
     @Inject
     ScreenFrontEnd(
             Provider<MenuModel> menus,
+            SetupForms forms,
             GameSessions sessions,
             WebFrontEnd web,
             Streams streams,
@@ -39,6 +42,7 @@ final class ScreenFrontEnd implements FrontEnd {
             TerminalOpener terminalOpener,
             PlainFrontEnd plain) {
         this.menus = menus;
+        this.forms = forms;
         this.sessions = sessions;
         this.web = web;
         this.streams = streams;
@@ -61,7 +65,7 @@ final class ScreenFrontEnd implements FrontEnd {
     private void menu(Screen screen) {
         String message = "";
         while (true) {
-            MenuChoice choice = new MenuPage(screen, theme, new MenuEntries(menus.get()), message).choose();
+            MenuChoice choice = new MenuPage(screen, theme, new MenuEntries(menus.get()), forms, message).choose();
             try {
                 message = choice instanceof MenuChoice.OpenBrowser ? web.openFromMenu() : "";
                 if (choice instanceof MenuChoice.Play play

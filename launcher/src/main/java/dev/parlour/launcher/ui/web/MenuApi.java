@@ -1,23 +1,29 @@
 package dev.parlour.launcher.ui.web;
 
 import dev.parlour.core.GameInfo;
+import dev.parlour.core.Option;
 import dev.parlour.core.TextFiles;
-import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.WorldInfo;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.session.MenuModel;
+import dev.parlour.launcher.session.PlayFlags;
+import dev.parlour.launcher.session.PlayOpener;
 import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.session.SetupForm;
+import dev.parlour.launcher.session.SetupForms;
 import dev.parlour.launcher.session.WorldFinder;
+import dev.parlour.launcher.session.WorldGroup;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalLong;
 
 /** The page's menu, and the plays that start from it. A world is named by its id or sent whole, never by a path. */
 final class MenuApi {
@@ -31,15 +37,49 @@ final class MenuApi {
     record GameJson(String id, String title, String blurb, List<String> extensions, List<WorldJson> worlds) {
         static GameJson of(GameEntry game) {
             GameInfo info = game.info();
-            List<WorldJson> worlds = game.worlds().stream()
-                    .map(FoundWorld::info)
-                    .map(world -> new WorldJson(world.id(), world.title(), world.blurb()))
-                    .toList();
+            List<WorldJson> worlds =
+                    WorldGroup.of(game).stream().map(WorldJson::of).toList();
             return new GameJson(info.id(), info.title(), info.blurb(), info.extensions(), worlds);
         }
     }
 
-    record WorldJson(String id, String title, String blurb) {}
+    /** A world, or a pack if it has levels. */
+    record WorldJson(String id, String title, String blurb, int levels) {
+        static WorldJson of(WorldGroup group) {
+            WorldInfo info = group.info();
+            return new WorldJson(
+                    info.id(), info.title(), info.blurb(), group.levels().size());
+        }
+    }
+
+    record LevelJson(int number, String id, String title, String blurb) {}
+
+    record LevelsJson(List<LevelJson> levels) {}
+
+    record FieldJson(
+            String key,
+            String label,
+            String kind,
+            int min,
+            int max,
+            List<String> choices,
+            String allowed,
+            String value) {
+        static FieldJson of(SetupForm.Field field) {
+            Option option = field.option();
+            return new FieldJson(
+                    field.key(),
+                    option.label(),
+                    option.kind().name().toLowerCase(Locale.ROOT),
+                    option.min(),
+                    option.max(),
+                    option.choices(),
+                    field.allowed(),
+                    field.value());
+        }
+    }
+
+    record FormJson(String title, List<FieldJson> fields) {}
 
     record SaveJson(String name, String gameId, String title, String when) {
         static SaveJson of(SaveInfo save) {
@@ -48,11 +88,15 @@ final class MenuApi {
     }
 
     private final Provider<MenuModel> menus;
+    private final PlayOpener opener;
+    private final SetupForms forms;
     private final PlayApi plays;
 
     @Inject
-    MenuApi(Provider<MenuModel> menus, PlayApi plays) {
+    MenuApi(Provider<MenuModel> menus, PlayOpener opener, SetupForms forms, PlayApi plays) {
         this.menus = menus;
+        this.opener = opener;
+        this.forms = forms;
         this.plays = plays;
     }
 
@@ -66,33 +110,49 @@ final class MenuApi {
                 plays.takeLostMoves());
     }
 
-    FrameJson start(String gameId, String worldId, String seed) throws Failure {
-        PlayRequest.WorldSource listed = (game, number) -> WorldFinder.of(
-                game,
-                game.world(worldId)
-                        .orElseThrow(() ->
-                                new Failure(game.info().title() + " has no world " + Suggestions.quote(worldId) + ".")),
-                number,
-                Map.of());
-        return plays.start(
-                new PlayRequest.NewGame(gameId, worldId.isEmpty() ? WorldFinder::first : listed, seed(seed)));
+    LevelsJson levels(String gameId, String packId, String search) throws Failure {
+        GameEntry game = opener.game(gameId);
+        WorldGroup pack = WorldGroup.of(game).stream()
+                .filter(group -> group.isPack() && group.info().id().equals(packId))
+                .findFirst()
+                .orElseThrow(
+                        () -> new Failure(game.info().title() + " has no pack " + Suggestions.quote(packId) + "."));
+        return new LevelsJson(pack.search(search).stream()
+                .map(level -> new LevelJson(
+                        level.number(),
+                        level.info().id(),
+                        level.info().title(),
+                        level.info().blurb()))
+                .toList());
+    }
+
+    FormJson form(String gameId, String worldId, Map<String, String> values) throws Failure {
+        SetupForm form = open(gameId, worldId, values);
+        return new FormJson(
+                form.title(), form.fields().stream().map(FieldJson::of).toList());
+    }
+
+    FrameJson start(String gameId, String worldId, Map<String, String> values, String seed) throws Failure {
+        return plays.start(forms.accept(open(gameId, worldId, values), PlayFlags.seed(seed)));
     }
 
     FrameJson upload(String gameId, String fileName, byte[] content, String seed) throws Failure {
         try {
             String text = TextFiles.read(new ByteArrayInputStream(content));
             return plays.start(new PlayRequest.NewGame(
-                    gameId, (game, number) -> WorldFinder.uploaded(game, fileName, text, number), seed(seed)));
+                    gameId,
+                    (game, number) -> WorldFinder.uploaded(game, fileName, text, number),
+                    PlayFlags.seed(seed)));
         } catch (IOException e) {
             throw new Failure(fileName + ": " + Failure.reason(e));
         }
     }
 
-    private static OptionalLong seed(String typed) throws Failure {
-        try {
-            return typed.isBlank() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(typed.strip()));
-        } catch (NumberFormatException e) {
-            throw new Failure("A seed is a whole number of up to 18 digits, not " + Suggestions.quote(typed) + ".");
+    private SetupForm open(String gameId, String worldId, Map<String, String> values) throws Failure {
+        GameEntry game = opener.game(gameId);
+        if (!worldId.isEmpty() && game.world(worldId).isEmpty()) {
+            throw new Failure(game.info().title() + " has no world " + Suggestions.quote(worldId) + ".");
         }
+        return forms.open(game.info().id(), worldId, values);
     }
 }

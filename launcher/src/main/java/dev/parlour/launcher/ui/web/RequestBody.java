@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 
 /** A request's JSON object. Whatever is missing or of the wrong kind is a bad request that names the field. */
 final class RequestBody {
@@ -50,6 +51,17 @@ final class RequestBody {
             return text;
         }
         throw wrong(name, "text");
+    }
+
+    /** Returns an object of texts, which is empty if it is missing. */
+    Map<String, String> texts(String name) {
+        if (fields.getOrDefault(name, Map.of()) instanceof Map<?, ?> map
+                && map.values().stream().allMatch(String.class::isInstance)) {
+            return map.entrySet().stream()
+                    .collect(Collectors.toMap(
+                            entry -> String.valueOf(entry.getKey()), entry -> String.valueOf(entry.getValue())));
+        }
+        throw wrong(name, "an object of texts");
     }
 
     boolean flag(String name) {

@@ -79,7 +79,15 @@ final class WebServer {
         post(routes, "menu", request -> menu.menu());
         post(routes, "start", request -> {
             RequestBody body = RequestBody.of(request);
-            return menu.start(body.text("game"), body.text("world"), body.text("seed"));
+            return menu.start(body.text("game"), body.text("world"), body.texts("values"), body.text("seed"));
+        });
+        post(routes, "form", request -> {
+            RequestBody body = RequestBody.of(request);
+            return menu.form(body.text("game"), body.text("world"), body.texts("values"));
+        });
+        post(routes, "levels", request -> {
+            RequestBody body = RequestBody.of(request);
+            return menu.levels(body.text("game"), body.text("pack"), body.text("search"));
         });
         post(routes, "upload", request -> {
             byte[] content = RequestBody.bytes(request, LARGEST_UPLOAD);

@@ -11,7 +11,10 @@ import static org.mockito.Mockito.verify;
 
 import dev.parlour.launcher.session.MenuModel;
 import dev.parlour.launcher.session.MockLauncher;
+import dev.parlour.launcher.session.PlayOpener;
+import dev.parlour.launcher.session.SetupForms;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,7 +29,11 @@ class MenuApiTest {
     void create(@TempDir Path home) throws Exception {
         launcher = new MockLauncher(home);
         plays = launcher.injector.getInstance(PlayApi.class);
-        api = new MenuApi(launcher.injector.getProvider(MenuModel.class), plays);
+        api = new MenuApi(
+                launcher.injector.getProvider(MenuModel.class),
+                launcher.injector.getInstance(PlayOpener.class),
+                launcher.injector.getInstance(SetupForms.class),
+                plays);
     }
 
     @AfterEach
@@ -41,19 +48,21 @@ class MenuApiTest {
 
     @Test
     void aTypedSeedReachesTheGameWithEveryDigit() throws Exception {
-        assertThat(api.start("mock", "", " 9007199254740993 ").title().seed()).isEqualTo("9007199254740993");
+        assertThat(api.start("mock", "", Map.of(), " 9007199254740993 ").title().seed())
+                .isEqualTo("9007199254740993");
         verify(launcher.game).start(anyString(), eq(9007199254740993L));
     }
 
     @Test
     void aBlankSeedIsDrawnFromTheSeedSource() throws Exception {
-        assertThat(api.start("mock", "", " ").title().seed()).isEqualTo("101");
+        assertThat(api.start("mock", "", Map.of(), " ").title().seed()).isEqualTo("101");
     }
 
     @Test
     void aBadSeedOrWorldIsNamedAndStartsNothing() throws Exception {
-        assertThatThrownBy(() -> api.start("mock", "", "1.5")).hasMessageContainingAll("whole number", "1.5");
-        assertThatThrownBy(() -> api.start("mock", "moon", "1")).hasMessageContainingAll("has no world", "moon");
+        assertThatThrownBy(() -> api.start("mock", "", Map.of(), "1.5")).hasMessageContainingAll("whole number", "1.5");
+        assertThatThrownBy(() -> api.start("mock", "moon", Map.of(), "1"))
+                .hasMessageContainingAll("has no world", "moon");
         verify(launcher.game, never()).start(anyString(), anyLong());
     }
 
