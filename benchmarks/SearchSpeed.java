@@ -70,6 +70,10 @@ final class SearchSpeed {
 
     private static void compare(String name, double theirs, double ours) {
         System.out.printf(
-                Locale.ROOT, "%s: %,.0f playouts a second; Parlour makes %.2f times that%n", name, theirs, ours / theirs);
+                Locale.ROOT,
+                "%s: %,.0f playouts a second; Parlour makes %.2f times that%n",
+                name,
+                theirs,
+                ours / theirs);
     }
 }

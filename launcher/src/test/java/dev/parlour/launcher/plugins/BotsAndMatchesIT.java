@@ -51,6 +51,7 @@ class BotsAndMatchesIT {
             }""",
             bot("Greedy", "greedy", "take 2"),
             bot("Idle", "idle", "take 0"),
+            bot("AlsoIdle", "idle", "take 0"),
             bot("Cheat", "cheat", "take 4"),
             bot("Spaced", "My Bot", "take 1"),
             bot("Reserved", "random", "take 1"));
@@ -129,7 +130,7 @@ class BotsAndMatchesIT {
     void aBadOrTakenNameCostsOnlyThatBot(@TempDir Path root) throws Exception {
         TestInstallation parlour = new TestInstallation(root);
         game().providing(Bot.class, "Idle").write(parlour.plugin("nim.jar"));
-        bots("Spaced", "Reserved", "Idle", "Greedy").write(parlour.plugin("others.jar"));
+        bots("Spaced", "Reserved", "AlsoIdle", "Greedy").write(parlour.plugin("others.jar"));
 
         assertThat(parlour.game("nim").bots()).extracting(FoundBot::name).containsExactly("idle", "greedy");
         assertThat(parlour.game("first").bots()).isEmpty();
@@ -149,6 +150,9 @@ class BotsAndMatchesIT {
 
         assertThat(report.summary()).contains("1 bot", "extends nim");
         assertThat(report.games()).extracting(game -> game.info().id()).containsExactly("nim");
-        assertThat(report.problems()).singleElement().asString().contains("p.Idle is a Bot, but is in no services file");
+        assertThat(report.problems())
+                .singleElement()
+                .asString()
+                .contains("p.Idle is a Bot, but is in no services file");
     }
 }

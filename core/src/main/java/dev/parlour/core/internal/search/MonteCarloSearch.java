@@ -10,11 +10,14 @@ import dev.parlour.core.Status;
 import dev.parlour.core.TurnBased;
 import dev.parlour.core.internal.Guard;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One Monte Carlo tree search for one move. Where information is hidden, each playout starts from a fresh guess, and a
@@ -28,10 +31,15 @@ final class MonteCarloSearch {
     /** A playout that gets this long counts as a draw. */
     private static final int LONGEST_PLAYOUT = 500;
 
+    private static final Node[] NO_CHILDREN = {};
+
     private static final class Node {
         final int mover;
-        /** Most nodes stay leaves, so a map is made only for the first child. */
-        Map<String, Node> children = Map.of();
+        /** The children by the place of their move in the list, which is the same on every visit if nothing is hidden. */
+        Node[] listed = NO_CHILDREN;
+
+        /** The children by their move, where each guess lists other moves. */
+        Map<String, Node> named = Map.of();
 
         int visits;
         int timesLegal = 1;
@@ -83,10 +91,35 @@ final class MonteCarloSearch {
             }
             playOut(root, fairCopy(state, dice), players);
         }
-        return moves.stream()
-                .filter(root.children::containsKey)
-                .max(comparing(move -> requireNonNull(root.children.get(move)), MonteCarloSearch::compare))
+        return IntStream.range(0, moves.size())
+                .filter(place -> child(root, moves, place) != null)
+                .boxed()
+                .max(comparing(place -> requireNonNull(child(root, moves, place)), MonteCarloSearch::compare))
+                .map(moves::get)
                 .orElse(moves.get(0));
+    }
+
+    private @Nullable Node child(Node parent, List<String> moves, int place) {
+        if (provesWins) {
+            return place < parent.listed.length ? parent.listed[place] : null;
+        }
+        return parent.named.get(moves.get(place));
+    }
+
+    private Node addChild(Node parent, List<String> moves, int place, int mover) {
+        Node child = new Node(mover);
+        if (provesWins) {
+            if (parent.listed.length < moves.size()) {
+                parent.listed = Arrays.copyOf(parent.listed, moves.size());
+            }
+            parent.listed[place] = child;
+        } else {
+            if (parent.named.isEmpty()) {
+                parent.named = new HashMap<>();
+            }
+            parent.named.put(moves.get(place), child);
+        }
+        return child;
     }
 
     private static int compare(Node one, Node other) {
@@ -126,8 +159,7 @@ final class MonteCarloSearch {
     /** Plays an untried move if there is one, and else the most promising, and returns its node. */
     private Node descend(Node parent, TurnBased state) {
         List<String> moves = MoveRunner.movesOf(state);
-        int mover = state.toMove();
-        String best = null;
+        int best = 0;
         Node bestNode = null;
         double bestValue = Double.NEGATIVE_INFINITY;
         int untried = 0;
@@ -135,12 +167,12 @@ final class MonteCarloSearch {
         int longestWin = 0;
         boolean isProved = true;
         double logOfVisits = StrictMath.log(parent.visits);
-        for (String move : moves) {
-            Node child = parent.children.get(move);
+        for (int place = 0; place < moves.size(); place++) {
+            Node child = child(parent, moves, place);
             if (child == null) {
                 isProved = false;
                 if (dice.nextInt(++untried) == 0) {
-                    best = move;
+                    best = place;
                     bestNode = null;
                 }
                 continue;
@@ -154,7 +186,7 @@ final class MonteCarloSearch {
                     : child.reward / child.visits + EXPLORATION * Math.sqrt(logOfChances / child.visits);
             child.timesLegal++;
             if (untried == 0 && value > bestValue) {
-                best = move;
+                best = place;
                 bestNode = child;
                 bestValue = value;
             }
@@ -165,13 +197,9 @@ final class MonteCarloSearch {
             proveParent();
         }
         if (bestNode == null) {
-            bestNode = new Node(mover);
-            if (parent.children.isEmpty()) {
-                parent.children = new HashMap<>();
-            }
-            parent.children.put(requireNonNull(best), bestNode);
+            bestNode = addChild(parent, moves, best, state.toMove());
         }
-        play(state, requireNonNull(best));
+        play(state, moves.get(best));
         return bestNode;
     }
 
