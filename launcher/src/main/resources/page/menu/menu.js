@@ -1,6 +1,6 @@
 /** @import {Form, Frame, Menu, Save} from '../protocol.js' */
 import { button, el } from '../dom.js';
-import { showError } from '../notices.js';
+import { showError, withBusyNotice } from '../notices.js';
 import { closeDialogs } from '../play/dialogs.js';
 import { ask, upload } from '../server.js';
 import { gameCard } from './card.js';
@@ -43,12 +43,12 @@ export function menuScreen(menu, begin) {
     /** @type {(values: object) => Promise<Frame>} */
     const start = (values) => ask('start', { game, world, values, seed: seed.value });
     isOpening = true;
-    const form = await check({}).catch(showError);
+    const form = await withBusyNotice(check({})).catch(showError);
     isOpening = false;
     if (form && form.fields.length > 0) {
       // The form stays open until the game has started, so that an error loses none of its values.
       setupDialog(form, check, async (values) => {
-        const frame = await start(values);
+        const frame = await withBusyNotice(start(values));
         closeDialogs();
         await begin(Promise.resolve(frame));
       });

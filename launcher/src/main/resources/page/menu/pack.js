@@ -30,7 +30,7 @@ export function packDialog(pack, find, choose) {
     const name = `${level.number}. ${level.title}`;
     const words = [el('b', {}, String(level.number)), el('span', {}, level.title)];
     const element = button({ 'aria-label': name, title: level.blurb || null }, () => choose(level.id), ...words);
-    for (const type of ['pointerenter', 'focus']) {
+    for (const type of ['pointermove', 'focus']) {
       element.addEventListener(type, () => (status.textContent = name));
     }
     return el('li', {}, element);

@@ -67,6 +67,18 @@ class MenuApiTest {
     }
 
     @Test
+    void aGameWithoutOptionsOrSeatsHasAnEmptyFormAndIsNotStartedForIt() throws Exception {
+        assertThat(api.form("mock", "", Map.of()).fields()).isEmpty();
+        verify(launcher.game, never()).start(anyString(), anyLong());
+    }
+
+    @Test
+    void aFormOrAPackIsNeverNamedByAPath() {
+        assertThatThrownBy(() -> api.form("mock", "./pom.xml", Map.of())).hasMessageContaining("has no world");
+        assertThatThrownBy(() -> api.levels("mock", "./pom.xml", "")).hasMessageContaining("has no pack");
+    }
+
+    @Test
     void anUploadForAnUnknownGameNamesIt() {
         assertThatThrownBy(() -> api.upload("chess", "a.txt", "x".getBytes(UTF_8), "1"))
                 .hasMessageContaining("chess");
