@@ -143,17 +143,21 @@ public final class GameKit {
     }
 
     /**
-     * Plays every world at random, from fixed seeds, and checks that:
+     * Plays every world, and a few levels of each pack, at random from fixed seeds, and checks that:
      *
      * <ul>
-     *   <li>every world starts;
+     *   <li>every world and every level of a pack starts, also with each option at its limits;
      *   <li>the same seed gives the same views;
      *   <li>refusals and queries change nothing;
      *   <li>a replay, and a snapshot, give the same state and the same future;
      *   <li>every choice, key and click is a known command, and no two commands share a name;
      *   <li>nonsense arguments cause no exception, and change nothing unless the usage asks for {@code TEXT}, a
      *       {@code NAME} or a {@code WORD};
-     *   <li>a finished game stays finished.
+     *   <li>a finished game stays finished, and its ending names only players who exist;
+     *   <li>in a game of turns, the player to move exists and has a move, every listed move is accepted, and a copy is
+     *       equal and independent;
+     *   <li>a guess deals afresh and yet looks the same to its player, so that no view leaks a secret;
+     *   <li>a jar's own bot picks legal moves.
      * </ul>
      *
      * @throws AssertionError with the broken rule, and the world, seed and commands that break it

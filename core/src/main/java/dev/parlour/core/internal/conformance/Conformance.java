@@ -2,21 +2,29 @@ package dev.parlour.core.internal.conformance;
 
 import dev.parlour.core.Dice;
 import dev.parlour.core.Game;
+import dev.parlour.core.Option;
+import dev.parlour.core.Options;
 import dev.parlour.core.Reply;
+import dev.parlour.core.State;
 import dev.parlour.core.Usage;
+import dev.parlour.core.WorldInfo;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Chooses the worlds, seeds and lines to check a game with. Nothing depends on a clock, so a failure recurs. */
 public final class Conformance {
     private static final int MOST_SEEDS = 4;
     private static final int PLAYS = 15;
+    private static final int LEVELS_PLAYED = 5;
     private static final int STEPS = 120;
     private static final int SNAPSHOT_EVERY = 25;
 
@@ -44,32 +52,77 @@ public final class Conformance {
             "1 2 3 4 5 6 7 8 9");
 
     private final GameEntry game;
+    private final TurnChecks turnChecks;
     private int commands;
 
     private Conformance(GameEntry game) {
         this.game = game;
+        turnChecks = new TurnChecks(game);
     }
 
     /** Returns how many commands were tried, or throws a {@link ContractViolation} that tells how to reproduce it. */
     public static int check(GameEntry game) {
         Conformance conformance = new Conformance(game);
-        List<Optional<FoundWorld>> worlds = game.worlds().isEmpty()
+        List<FoundWorld> sample = sample(game.worlds());
+        List<Optional<FoundWorld>> worlds = sample.isEmpty()
                 ? List.of(Optional.empty())
-                : game.worlds().stream().map(Optional::of).toList();
-        worlds.forEach(conformance::playAtRandom);
+                : sample.stream().map(Optional::of).toList();
+        // A game with many worlds gets its variety from them, and still fits the time that a check is given.
+        int seeds = Math.max(1, Math.min(MOST_SEEDS, PLAYS / worlds.size()));
+        worlds.forEach(world -> conformance.playAtRandom(world, seeds));
         conformance.tryAllNonsense(worlds.get(0));
+        conformance.turnChecks.requireAFreshDeal();
+        game.worlds().stream()
+                .filter(world -> !sample.contains(world))
+                .forEach(level -> conformance.start(level, Map.of(), ContractRule.STARTS));
+        for (FoundWorld world : sample) {
+            for (Option option : world.options()) {
+                limits(option).stream()
+                        .filter(value -> !value.equals(option.defaultValue()))
+                        .forEach(value -> conformance.start(world, Map.of(option.name(), value), ContractRule.OPTIONS));
+            }
+        }
         return conformance.commands;
     }
 
-    private void playAtRandom(Optional<FoundWorld> world) {
-        // A game with many worlds gets its variety from them, and still fits the time that a check is given.
-        int seeds = Math.max(
-                1, Math.min(MOST_SEEDS, PLAYS / Math.max(1, game.worlds().size())));
+    /** Returns the worlds to play: all that stand alone, and of each pack a few from its first level to its last. */
+    private static List<FoundWorld> sample(List<FoundWorld> worlds) {
+        Map<WorldInfo, List<FoundWorld>> packs = new LinkedHashMap<>();
+        worlds.forEach(world -> packs.computeIfAbsent(world.pack().orElse(world.info()), pack -> new ArrayList<>())
+                .add(world));
+        return packs.values().stream()
+                .flatMap(levels -> IntStream.range(0, LEVELS_PLAYED)
+                        .map(i -> i * (levels.size() - 1) / (LEVELS_PLAYED - 1))
+                        .distinct()
+                        .mapToObj(levels::get))
+                .toList();
+    }
+
+    private static List<String> limits(Option option) {
+        int min = option.min();
+        int max = option.max();
+        return switch (option.kind()) {
+            case RANGE -> List.of(Integer.toString(min), Integer.toString(max));
+            case SIZE -> List.of(min + "x" + min, min + "x" + max, max + "x" + min, max + "x" + max);
+            case CHOICE, SWITCH -> option.choices();
+        };
+    }
+
+    /** Starts a world and looks at it once. */
+    private void start(FoundWorld world, Map<String, String> options, ContractRule rule) {
+        ReproLog log = new ReproLog(game, world.info().id(), 1, options);
+        State state = log.under(
+                rule, () -> new GameSetup(game, world.text(1, Options.of(world.options(), options)), 1).start());
+        TurnChecks.checkSeats(state, log);
+        log.dump(state, rule);
+    }
+
+    private void playAtRandom(Optional<FoundWorld> world, int seeds) {
         boolean isLarge = false;
         for (long seed = 1; seed <= seeds && !isLarge; seed++) {
             ReproLog log = log(world, seed);
             GameSetup setup = open(world, seed, log);
-            LockstepPlay play = new LockstepPlay(setup, log);
+            LockstepPlay play = new LockstepPlay(setup, log, turnChecks);
             isLarge = Math.max(play.takeSnapshot(), setup.worldText().length()) > LARGE;
             if (seed == 1 && !isLarge) {
                 Game<?> rules = game.found().game();
@@ -86,6 +139,7 @@ public final class Conformance {
             }
             play.takeSnapshot();
             play.checkReplay();
+            play.playOut();
             commands += log.length();
         }
     }
@@ -114,9 +168,10 @@ public final class Conformance {
     private void tryAllNonsense(Optional<FoundWorld> world) {
         ReproLog first = log(world, 1);
         GameSetup setup = open(world, 1, first);
-        for (Usage usage : new LockstepPlay(setup, first).vocabulary().gameUsages()) {
+        for (Usage usage :
+                new LockstepPlay(setup, first, turnChecks).vocabulary().gameUsages()) {
             ReproLog log = log(world, 1);
-            LockstepPlay play = new LockstepPlay(setup, log);
+            LockstepPlay play = new LockstepPlay(setup, log, turnChecks);
             boolean mustRefuse = !usage.arguments().isEmpty()
                     && !FREE_TEXT.matcher(usage.arguments()).find();
             for (int i = 0; i < NONSENSE.size() && !play.isOver(); i++) {
@@ -133,7 +188,7 @@ public final class Conformance {
     }
 
     private ReproLog log(Optional<FoundWorld> world, long seed) {
-        return new ReproLog(game, world.map(one -> one.info().id()).orElse(""), seed);
+        return new ReproLog(game, world.map(one -> one.info().id()).orElse(""), seed, Map.of());
     }
 
     private GameSetup open(Optional<FoundWorld> world, long seed, ReproLog log) {

@@ -11,7 +11,14 @@ enum ContractRule {
     NAMES("no two commands share a name"),
     NONSENSE("nonsense arguments are refused without an exception"),
     NO_FAULT("a game neither throws nor returns null"),
-    FINISHED("a finished game stays finished");
+    FINISHED("a finished game stays finished"),
+    OPTIONS("options at their limits start"),
+    SEATS("every player's number names a seat"),
+    MOVES("there is a listed move, and every one is accepted"),
+    COPY("a copy is equal and independent"),
+    GUESS("a guess looks the same to its player, and a view leaks no secret"),
+    AFRESH("a guess deals afresh"),
+    BOT("a bot picks a legal move");
 
     final String sentence;
 

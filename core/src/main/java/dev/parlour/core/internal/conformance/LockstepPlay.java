@@ -4,6 +4,7 @@ import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
+import dev.parlour.core.TurnBased;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.catalog.GameSetup;
 import dev.parlour.core.internal.dispatch.LineResolver;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * the copy that strays tells which rule is broken.
  */
 final class LockstepPlay {
+    private static final int COPY_EVERY = 7;
+
     private final GameSetup setup;
     private final ReproLog log;
     private final Vocabulary vocabulary;
@@ -33,9 +36,16 @@ final class LockstepPlay {
     /** Came from a snapshot, and gets the accepted lines since. */
     private @Nullable State restored;
 
+    /** In a game of turns, gets the accepted lines, and is the only one that is copied and guessed at. */
+    private @Nullable TurnBased original;
+    /** Came from copy(), and gets the accepted lines since. */
+    private @Nullable TurnBased copied;
+
+    private final TurnChecks turnChecks;
     private StateDump dump;
 
-    LockstepPlay(GameSetup setup, ReproLog log) {
+    LockstepPlay(GameSetup setup, ReproLog log, TurnChecks turnChecks) {
+        this.turnChecks = turnChecks;
         this.setup = setup;
         this.log = log;
         played = log.under(ContractRule.STARTS, setup::start);
@@ -44,10 +54,15 @@ final class LockstepPlay {
         vocabulary = new Vocabulary(setup.entry(), played);
         resolver = new LineResolver(setup, vocabulary);
         vocabulary.clashes().forEach(clash -> log.require(false, ContractRule.NAMES, clash.toString()));
-        dump = log.under(ContractRule.NO_FAULT, () -> StateDump.of(played));
+        TurnChecks.checkSeats(played, log);
+        dump = log.dump(played, ContractRule.NO_FAULT);
         requireAlike(twin, ContractRule.SAME_SEED, "Two starts from one seed differ.");
         requireAlike(unasked, ContractRule.SAME_SEED, "Two starts from one seed differ.");
         checkOffers();
+        if (played instanceof TurnBased) {
+            original = (TurnBased) log.under(ContractRule.SAME_SEED, setup::start);
+            checkTurn();
+        }
     }
 
     Vocabulary vocabulary() {
@@ -70,7 +85,8 @@ final class LockstepPlay {
         log.add(line);
         Reply reply = run(move, played, onThrow);
         StateDump before = dump;
-        dump = log.under(ContractRule.NO_FAULT, () -> StateDump.of(played));
+        TurnChecks.checkSeats(played, log);
+        dump = log.dump(played, ContractRule.NO_FAULT);
         boolean isAccepted = reply.kind() == Reply.Kind.CHANGED || reply.kind() == Reply.Kind.NOTED;
         if (!isAccepted) {
             log.requireSame(
@@ -88,6 +104,11 @@ final class LockstepPlay {
                     "A play without the refused and told commands differs.");
             if (restored != null) {
                 follow(restored, move, reply, ContractRule.SNAPSHOT, "A state read from a snapshot went another way.");
+            }
+            if (original != null && copied != null) {
+                follow(original, move, reply, ContractRule.COPY, "A state went another way after moves in its copies.");
+                follow(copied, move, reply, ContractRule.COPY, "A copy went another way than its original.");
+                checkTurn();
             }
         }
         checkOffers();
@@ -119,6 +140,22 @@ final class LockstepPlay {
                 replayed,
                 ContractRule.REPLAY,
                 "It differs when nobody looks. Does view() or choices() change the state?");
+    }
+
+    /** Ends a game of turns quickly. No other step may follow. */
+    void playOut() {
+        if (played instanceof TurnBased turns) {
+            turnChecks.playOut(turns, vocabulary, log);
+        }
+    }
+
+    private void checkTurn() {
+        if (original != null && !isOver()) {
+            turnChecks.check(original, vocabulary, resolver, log);
+            if (accepted.size() % COPY_EVERY == 0) {
+                copied = TurnChecks.copy(original, log);
+            }
+        }
     }
 
     /** Checks what a front end would read after each command, and that reading it changes nothing. */
@@ -164,6 +201,6 @@ final class LockstepPlay {
     }
 
     private void requireAlike(State copy, ContractRule rule, String otherwise) {
-        log.requireSame(dump.text(), log.under(rule, () -> StateDump.of(copy)).text(), rule, otherwise);
+        log.requireSame(dump.text(), log.dump(copy, rule).text(), rule, otherwise);
     }
 }

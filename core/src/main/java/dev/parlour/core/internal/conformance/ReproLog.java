@@ -1,11 +1,16 @@
 package dev.parlour.core.internal.conformance;
 
 import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.State;
 import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.search.ComputerPlayers;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What has been done in one random play, so that a failure can say how to do it again. */
@@ -19,9 +24,12 @@ final class ReproLog {
     private final GameEntry game;
     private final String worldId;
     private final long seed;
+    private final Map<String, String> options;
     private final List<String> lines = new ArrayList<>();
+    private List<String> seats = List.of();
 
-    ReproLog(GameEntry game, String worldId, long seed) {
+    ReproLog(GameEntry game, String worldId, long seed, Map<String, String> options) {
+        this.options = options;
         this.game = game;
         this.worldId = worldId;
         this.seed = seed;
@@ -29,6 +37,52 @@ final class ReproLog {
 
     void add(String line) {
         lines.add(line);
+    }
+
+    /** Returns a log of the same play before its first line. */
+    ReproLog atStart() {
+        ReproLog start = new ReproLog(game, worldId, seed, options);
+        start.seats = seats;
+        return start;
+    }
+
+    /** Returns a log of this play with one more line, for a move that is only tried. */
+    ReproLog then(String line) {
+        ReproLog next = atStart();
+        next.lines.addAll(lines);
+        next.add(line);
+        return next;
+    }
+
+    /** Notes the game's seats, which must be the same each time. */
+    void seat(List<String> players) {
+        require(!players.isEmpty(), ContractRule.SEATS, "players() is empty.");
+        require(
+                seats.isEmpty() || seats.equals(players),
+                ContractRule.SEATS,
+                "players() changed from " + seats + " to " + players + ".");
+        seats = players;
+    }
+
+    List<String> seats() {
+        return seats;
+    }
+
+    void requireSeat(int player, String source) {
+        int count = Math.max(1, seats.size());
+        require(
+                0 <= player && player < count,
+                ContractRule.SEATS,
+                source + " names player " + player + ", but the seats are 0 to " + (count - 1) + ".");
+    }
+
+    /** Makes a call into the game that must neither throw nor return null. */
+    <T> T call(Object owner, String what, Guard.Call<T> call) {
+        return under(ContractRule.NO_FAULT, () -> Guard.call(owner, what, call));
+    }
+
+    StateDump dump(State state, ContractRule onThrow) {
+        return under(onThrow, () -> StateDump.of(state));
     }
 
     int length() {
@@ -66,9 +120,18 @@ final class ReproLog {
 
     private ContractViolation broken(ContractRule rule, String detail, @Nullable Throwable cause) {
         return new ContractViolation(
-                game.info() + " breaks the rule that " + rule.sentence + ".\n" + detail,
-                (game.info().id() + " " + worldId).strip() + " --seed " + seed,
-                lines,
-                cause);
+                game.info() + " breaks the rule that " + rule.sentence + ".\n" + detail, playArguments(), lines, cause);
+    }
+
+    private String playArguments() {
+        StringBuilder words = new StringBuilder((game.info().id() + " " + worldId).strip() + " --seed " + seed);
+        options.forEach((name, value) -> words.append(" --set ")
+                .append(value.matches("[\\w.-]+") ? name + "=" + value : '"' + name + "=" + value + '"'));
+        if (!seats.isEmpty()) {
+            // The lines are those of every seat, so no computer may move in between.
+            words.append(" --players ")
+                    .append(String.join(",", Collections.nCopies(seats.size(), ComputerPlayers.HUMAN)));
+        }
+        return words.toString();
     }
 }

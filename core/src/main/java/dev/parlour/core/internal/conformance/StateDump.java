@@ -1,8 +1,11 @@
 package dev.parlour.core.internal.conformance;
 
 import dev.parlour.core.Choice;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.HiddenInformation;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
+import dev.parlour.core.TurnBased;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.view.Board;
@@ -14,6 +17,7 @@ import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.Tool;
+import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +48,38 @@ final class StateDump {
 
     static StateDump of(State state) {
         StateView seen = StateView.of(state);
-        return Guard.call(state, "the view", () -> new StateDump(seen));
+        return Guard.call(state, "the view", () -> new StateDump(seen).withTurnsAndEnding(state));
+    }
+
+    /** Returns all that one player is shown, and all that a search on their behalf starts from. */
+    static String seenBy(HiddenInformation state, int player) {
+        return Guard.call(state, "viewFor()", () -> {
+            String always = state.status() + ", player " + state.toMove() + " to move\n" + state.intro() + "\n"
+                    + textOf(state.viewFor(player));
+            return state.toMove() == player
+                    ? always + state.moves() + "\n" + new StateDump(StateView.of(state)).text()
+                    : always;
+        });
+    }
+
+    private static String textOf(View view) {
+        return new StateDump(new StateView(Status.PLAYING, List.of(), view)).text();
+    }
+
+    private StateDump withTurnsAndEnding(State state) {
+        if (status != Status.PLAYING && state instanceof HasEnding ended) {
+            note(ended.ending());
+        }
+        if (status == Status.PLAYING && state instanceof TurnBased turns) {
+            note(turns.toMove(), turns.moves());
+            choices.addAll(turns.moves());
+        }
+        if (state instanceof HiddenInformation hidden) {
+            for (int player = 0; player < hidden.players().size(); player++) {
+                note(textOf(hidden.viewFor(player)));
+            }
+        }
+        return this;
     }
 
     String text() {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Plays listed moves through the game's own commands, and parses each line once. Call it inside {@link Guard}. */
-final class MoveRunner {
+public final class MoveRunner {
     private static final int MOST_CACHED = 100_000;
 
     private record Parsed(FoundCommand command, Input input) {}
@@ -21,12 +21,12 @@ final class MoveRunner {
     private final Vocabulary vocabulary;
     private final Map<String, Parsed> cache = new HashMap<>();
 
-    MoveRunner(Vocabulary vocabulary) {
+    public MoveRunner(Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
     }
 
     /** Returns the moves of a game that goes on, or throws {@link GameFault} if there is none. */
-    static List<String> movesOf(TurnBased state) {
+    public static List<String> movesOf(TurnBased state) {
         List<String> moves = state.moves();
         if (moves.isEmpty()) {
             throw new GameFault(
@@ -35,7 +35,7 @@ final class MoveRunner {
         return moves;
     }
 
-    Reply play(TurnBased state, String move) {
+    public Reply play(TurnBased state, String move) {
         Parsed parsed = cache.get(move);
         if (parsed == null) {
             parsed = parse(move);
