@@ -8,6 +8,9 @@ import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.Choice;
+import dev.parlour.core.Ending;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
@@ -18,7 +21,7 @@ import java.util.Optional;
  * One play of a level, which may have a city for each of several days. The rules are {@link BigCity}'s; this shows them
  * to the host and to commands. It is in this package because it needs more of that class than is public.
  */
-sealed class CityPlay implements CityState, PlayState {
+sealed class CityPlay implements CityState, PlayState, HasEnding {
     private final List<Level> days;
     private final long seed;
     private int day;
@@ -113,6 +116,14 @@ sealed class CityPlay implements CityState, PlayState {
             return Status.PLAYING;
         }
         return cheeseCollected() == cheeseTotal() ? Status.WON : Status.LOST;
+    }
+
+    /** A lost game has no score for moves, or the quickest way into a trap would be a record. */
+    @Override
+    public Ending ending() {
+        return status() == Status.WON
+                ? Ending.of("Suzie is ready for winter!").withScore(Score.lowerIsBetter("Moves", moves()))
+                : Ending.of("The exterminators win.").withScore(Score.higherIsBetter("Cheese", cheeseCollected()));
     }
 
     @Override

@@ -2,7 +2,9 @@ package dev.parlour.city;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.HasEnding;
 import dev.parlour.core.Reply;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
@@ -75,6 +77,9 @@ class SniffRulesTest {
         play.send("go 0 3");
 
         assertThat(play.status()).isEqualTo(Status.LOST);
+        assertThat(play.state(HasEnding.class).ending().scores())
+                .extracting(Score::label)
+                .containsExactly("Cheese");
         assertThat(board().text()).isEqualTo("0 c . X .\n. . . . c\n. . . . .\n");
         assertThat(play.text()).contains("seed 77");
     }

@@ -2,12 +2,16 @@ package dev.parlour.adventure.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.adventure.AdventureState;
 import dev.parlour.adventure.internal.parser.NounResolver;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.rules.Progress;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.WorldDefinition;
+import dev.parlour.core.Ending;
 import dev.parlour.core.Finding;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.TextFiles;
 import dev.parlour.core.testing.GameKit;
@@ -36,6 +40,10 @@ class BuiltInWorldsTest {
         String story = play.transcript(TestWorlds.commandsAfter("moves: ", report.get(0)));
 
         assertThat(play.status()).isEqualTo(Status.WON);
+        assertThat(play.state(HasEnding.class).ending())
+                .isEqualTo(Ending.of("The End")
+                        .withScore(Score.lowerIsBetter(
+                                "Moves", play.state(AdventureState.class).moves())));
         assertThat(story).contains("Nobody could have done it in fewer.");
     }
 

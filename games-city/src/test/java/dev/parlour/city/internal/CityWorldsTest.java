@@ -2,11 +2,15 @@ package dev.parlour.city.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.city.CityState;
 import dev.parlour.city.TestCities;
 import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.LevelReader;
 import dev.parlour.city.internal.level.Square;
+import dev.parlour.core.Ending;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.World;
 import java.util.Comparator;
@@ -42,6 +46,10 @@ class CityWorldsTest {
         assertThat(play.level().boxes().cardinality()).isEqualTo(play.level().numBoxes());
         explore(play, Square.START, new HashSet<>());
         assertThat(play.status()).as(text).isEqualTo(Status.WON);
+        assertThat(play.state(HasEnding.class).ending())
+                .isEqualTo(Ending.of("Suzie is ready for winter!")
+                        .withScore(Score.lowerIsBetter(
+                                "Moves", play.state(CityState.class).moves())));
     }
 
     private static void assertCheeseIsExactly(Level level, Predicate<Square> riddle) {

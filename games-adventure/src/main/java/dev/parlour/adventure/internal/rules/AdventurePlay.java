@@ -10,7 +10,10 @@ import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Choice;
+import dev.parlour.core.Ending;
+import dev.parlour.core.HasEnding;
 import dev.parlour.core.Reply;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
@@ -21,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of an adventure: walking, locks, picking up and winning. */
-public final class AdventurePlay implements AdventureState {
+public final class AdventurePlay implements AdventureState, HasEnding {
     /** What one step did. If it strands the player, the reply does not say so yet. */
     record StepResult(Reply reply, boolean strands) {
         Reply withWarning() {
@@ -102,6 +105,12 @@ public final class AdventurePlay implements AdventureState {
     @Override
     public Status status() {
         return location().equals(world.goal()) ? Status.WON : Status.PLAYING;
+    }
+
+    /** The last move's messages tell the victory and congratulate the player, so the headline does neither. */
+    @Override
+    public Ending ending() {
+        return Ending.of("The End").withScore(Score.lowerIsBetter("Moves", moves()));
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dev.parlour.simcity.internal.mayor;
 
 import dev.parlour.core.Choice;
+import dev.parlour.core.Ending;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.view.View;
 import dev.parlour.simcity.internal.play.SimCityPlay;
@@ -20,7 +23,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A town in play. */
-public final class TownPlay implements SimCityPlay {
+public final class TownPlay implements SimCityPlay, HasEnding {
     /** With more vehicles than this under way, a whole day is too long to wait for at one press. */
     private static final int HEAVY_TRAFFIC = 20_000;
 
@@ -60,6 +63,15 @@ public final class TownPlay implements SimCityPlay {
     @Override
     public Status status() {
         return town.status();
+    }
+
+    /** The last day's news gives the reason. Only a win counts its days, since a quick bankruptcy is no record. */
+    @Override
+    public Ending ending() {
+        Ending ending = status() == Status.WON
+                ? Ending.of("You are re-elected!").withScore(Score.lowerIsBetter("Days", town.day() - 1))
+                : Ending.of("Your time as mayor is over.");
+        return ending.withScore(Score.higherIsBetter("Population", town.census().population()));
     }
 
     @Override

@@ -2,7 +2,9 @@ package dev.parlour.simcity.internal.town;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.HasEnding;
 import dev.parlour.core.Reply;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.simcity.internal.TestPlays;
 import dev.parlour.simcity.internal.TownPlayer;
@@ -123,5 +125,8 @@ class ConstructionTest {
         assertThat(mayor.city.status()).isEqualTo(Status.PLAYING);
         assertThat(mayor.passDays(1)).endsWith("The town is bankrupt.");
         assertThat(mayor.city.status()).isEqualTo(Status.LOST);
+        assertThat(((HasEnding) mayor.city).ending().scores())
+                .extracting(Score::label)
+                .containsExactly("Population");
     }
 }

@@ -3,7 +3,9 @@ package dev.parlour.simcity.internal.worldfile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.parlour.core.HasEnding;
 import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.simcity.internal.TestPlays;
 import dev.parlour.simcity.internal.TownPlayer;
@@ -45,6 +47,9 @@ class ScenarioLinesTest {
         assertThat(mayor.city.status()).isEqualTo(Status.PLAYING);
         mayor.passDays(1);
         assertThat(mayor.city.status()).isEqualTo(Status.WON);
+        assertThat(((HasEnding) mayor.city).ending().scores())
+                .extracting(Score::label)
+                .containsExactly("Days", "Population");
     }
 
     @ParameterizedTest

@@ -96,7 +96,7 @@ class PlayBrowserIT {
     void theAdventureIsWonByClicksAndPlayedAgain() {
         tab.start("Lost Property");
         WAY_TO_WIN.forEach(tab::choose);
-        assertThat(tab.page().getByText("You won!")).isFocused();
+        assertThat(tab.page().getByText("The End")).isFocused();
 
         tab.button("Play again").click();
         assertThat(tab.region("Ending")).isHidden();
@@ -113,7 +113,7 @@ class PlayBrowserIT {
         assertThat(tab.region("Ending")).isHidden();
         assertThat(tab.commandLine()).isFocused();
         tab.button("Redo").click();
-        assertThat(tab.region("Ending")).containsText("You won!");
+        assertThat(tab.region("Ending")).containsText("The End");
     }
 
     @Test
