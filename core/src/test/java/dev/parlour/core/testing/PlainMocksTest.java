@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyInt;
 import static org.mockito.ArgumentMatchers.anyLong;
+import static org.mockito.ArgumentMatchers.same;
 import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
@@ -81,7 +82,7 @@ class PlainMocksTest {
         when(state.guess(anyInt(), any())).thenReturn(guess);
         when(bot.name()).thenReturn("mine");
         when(bot.stateType()).thenReturn(HiddenInformation.class);
-        when(bot.choose(any(), any())).thenAnswer(call -> guess.equals(call.getArgument(0)) ? "pass" : "peek");
+        when(bot.choose(same(guess), any())).thenReturn("pass");
         when(game.info()).thenReturn(GameInfo.of("mocked", "Mocked", ""));
         GameEntry entry =
                 new GameEntry(FoundGame.of(game, "test"), List.of(), List.of(), List.of(FoundBot.of(bot, "test")));

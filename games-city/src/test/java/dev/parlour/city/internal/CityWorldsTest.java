@@ -46,10 +46,9 @@ class CityWorldsTest {
         assertThat(play.level().boxes().cardinality()).isEqualTo(play.level().numBoxes());
         explore(play, Square.START, new HashSet<>());
         assertThat(play.status()).as(text).isEqualTo(Status.WON);
-        assertThat(play.state(HasEnding.class).ending())
+        assertThat(((HasEnding) play).ending())
                 .isEqualTo(Ending.of("Suzie is ready for winter!")
-                        .withScore(Score.lowerIsBetter(
-                                "Moves", play.state(CityState.class).moves())));
+                        .withScore(Score.lowerIsBetter("Moves", ((CityState) play).moves())));
     }
 
     private static void assertCheeseIsExactly(Level level, Predicate<Square> riddle) {
