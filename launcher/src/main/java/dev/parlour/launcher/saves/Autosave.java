@@ -27,6 +27,7 @@ public final class Autosave {
     private static final int MOST_APPENDS = 5000;
     private static final int APPENDS_BETWEEN_RETRIES = 20;
     private static final long SHORT_REPLAY_NANOS = Duration.ofSeconds(2).toNanos();
+    private static final long QUICK_REWRITE_NANOS = Duration.ofMillis(200).toNanos();
     private static final int REPLAY_PER_REWRITE = 20;
 
     private interface Writing {
@@ -101,7 +102,7 @@ public final class Autosave {
         replayNanos += tookNanos;
         return trying(() -> {
             append(lines);
-            if (writer == null ? appends >= APPENDS_BETWEEN_RETRIES : isRewriteDue()) {
+            if (writer == null ? isRetryDue() : isRewriteDue()) {
                 rewrite();
             }
         });
@@ -135,6 +136,11 @@ public final class Autosave {
             held.close();
         }
         isAbandoned = true;
+    }
+
+    /** After a failure every command tries again, unless the play is so large that this would slow it down. */
+    private boolean isRetryDue() {
+        return rewriteNanos < QUICK_REWRITE_NANOS || appends >= APPENDS_BETWEEN_RETRIES;
     }
 
     private boolean isRewriteDue() {

@@ -198,6 +198,8 @@ public final class PlayOpener {
                     .map(world -> world.info().blurb())
                     .filter(blurb -> !blurb.isBlank())
                     .ifPresent(notices::add);
+            notices.addAll(
+                    WorldWarnings.ofSaved(game, identity, save.recording().worldText()));
             Optional<SaveInfo> own = Optional.of(info).filter(any -> isSure);
             Optional<WorldText.NextLevel> next = WorldFinder.nextAfter(game, identity.worldId());
             return begin(

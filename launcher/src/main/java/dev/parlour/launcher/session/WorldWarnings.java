@@ -2,7 +2,9 @@ package dev.parlour.launcher.session;
 
 import dev.parlour.core.Finding;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.saves.PlayIdentity;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -33,6 +35,15 @@ final class WorldWarnings {
         }
         String rest = "There are " + (all.size() - MOST_SHOWN) + " more. \"parlour check\" lists them all.";
         return Stream.concat(all.stream().limit(MOST_SHOWN), Stream.of(rest)).toList();
+    }
+
+    /** Returns the messages for a save's world. They name no lines, since its file may have been converted or changed. */
+    static List<String> ofSaved(GameEntry game, PlayIdentity play, String text) {
+        String title = play.worldTitle();
+        return of(
+                game,
+                new WorldText(
+                        play.worldId(), title, "", title, text, List.of(), true, play.options(), Optional.empty()));
     }
 
     /** A game's check may be a long search, so it gets a thread of its own, and the player need not wait it out. */

@@ -137,6 +137,7 @@ class PlayIdentityTest {
 
         assertThat(counter.start().first.turn().texts())
                 .containsExactly("one, line 3: warning: Doubtful.", "one: error: It can't be won.");
+        assertThat(counter.resume("").first.turn().texts()).contains("One: warning: Doubtful.");
         assertThat(counter.startWorld("dealt").first.turn().texts()).containsExactly("A riddle.");
     }
 }

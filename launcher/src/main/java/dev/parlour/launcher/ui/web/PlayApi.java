@@ -28,6 +28,7 @@ import java.util.stream.Stream;
  */
 final class PlayApi {
     private static final int MOST_OPEN = 16;
+    private static final String ABANDONED = "The game did not stop, so it was reopened from its save.";
 
     /** How long a page that is leaving or loading waits for a busy play, before it cancels the work. */
     private static final long PATIENCE_MILLIS = 5000;
@@ -62,6 +63,17 @@ final class PlayApi {
 
     /** Works on the play or save of this name. */
     <T> T use(String id, Request<T> request) throws Failure {
+        return use(id, request, reopened -> {
+            throw new Failure(ABANDONED);
+        });
+    }
+
+    /** Changes a play. If the game has to be abandoned on the way, the answer is the play as its save has it. */
+    FrameJson change(String id, Request<FrameJson> request) throws Failure {
+        return use(id, request, reopened -> reopened.reopenWith(ABANDONED));
+    }
+
+    private <T> T use(String id, Request<T> request, Request<T> ifAbandoned) throws Failure {
         WebPlay play = openOrResume(id);
         try {
             return request.answer(play);
@@ -69,10 +81,10 @@ final class PlayApi {
             // Its file must be let go of before it is resumed, or the play would go on as a copy.
             play.session.close().exceptionally(lost -> false).join();
             open.asMap().remove(id, play);
-            return use(id, request);
+            return use(id, request, ifAbandoned);
         } catch (GameSession.AbandonedException stuck) {
             open.asMap().remove(id, play);
-            throw new Failure("The game did not stop, so it was reopened from its save. It is as it was before.");
+            return use(id, ifAbandoned, ifAbandoned);
         } finally {
             if (!play.id().equals(id) && open.asMap().remove(id, play)) {
                 open.put(play.id(), play);
@@ -113,7 +125,7 @@ final class PlayApi {
         try {
             return open.get(id, () -> {
                 WebPlay play = new WebPlay(sessions);
-                play.open(new PlayRequest.Resume(saves.find(id)));
+                play.resume(saves.find(id));
                 return play;
             });
         } catch (ExecutionException e) {

@@ -6,11 +6,13 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.EvictingQueue;
+import dev.parlour.core.internal.play.Message;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.View;
+import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.GameClock;
 import dev.parlour.launcher.session.GameSession;
@@ -18,6 +20,7 @@ import dev.parlour.launcher.session.GameSessions;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.web.FrameJson.EntryJson;
+import dev.parlour.launcher.ui.web.FrameJson.MessageJson;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -41,6 +44,7 @@ final class WebPlay {
             .maximumSize(MOST_CAMERAS)
             .build(CacheLoader.from(SceneDiff::new));
     private volatile String id = unsavedId;
+    private volatile boolean isOpeningUnread;
 
     WebPlay(GameSessions sessions) {
         session = sessions.create(this::render);
@@ -53,6 +57,19 @@ final class WebPlay {
 
     FrameJson open(PlayRequest request) throws Failure {
         return json(await(session.open(request)), true);
+    }
+
+    /** Opens a save for a request that has something else to do. A doubtful one goes on as a copy, which the page is told. */
+    void resume(SaveInfo save) throws Failure {
+        isOpeningUnread = !open(new PlayRequest.Resume(save)).id().equals(save.name());
+    }
+
+    /** Returns the play as {@link #reopen} does, with a notice at the end. */
+    FrameJson reopenWith(String notice) throws Failure {
+        synchronized (this) {
+            transcript.add(new EntryJson("", false, List.of(MessageJson.of(new Message.Prose(notice)))));
+        }
+        return reopen();
     }
 
     /** Returns the play with all of its transcript, for a page that has just been loaded. */
@@ -140,7 +157,8 @@ final class WebPlay {
         List<EntryJson> added = isSilent ? List.of() : List.of(EntryJson.of(frame));
         transcript.addAll(added);
         id = frame.playName().orElse(unsavedId);
-        return FrameJson.of(
-                frame, id, frame.view(), whole ? List.copyOf(transcript) : added, whole || frame.isCurtain());
+        boolean isWhole = whole || frame.isCurtain() || isOpeningUnread;
+        isOpeningUnread = false;
+        return FrameJson.of(frame, id, frame.view(), isWhole ? List.copyOf(transcript) : added, isWhole);
     }
 }

@@ -29,8 +29,8 @@ final class WebServer {
         Object answer(Context request) throws Failure;
     }
 
-    private interface PlayRoute {
-        Object answer(WebPlay play, RequestBody body) throws Failure;
+    private interface PlayRoute<T> {
+        T answer(WebPlay play, RequestBody body) throws Failure;
     }
 
     private final MenuApi menu;
@@ -95,10 +95,10 @@ final class WebServer {
             return menu.upload(query(request, "game"), name, content, query(request, "seed"));
         });
         post(routes, "open", request -> plays.reopen(playName(RequestBody.of(request))));
-        inPlay(routes, "send", WebPlay::send);
-        inPlay(routes, "tick", (play, body) -> play.tick());
-        inPlay(routes, "tool", WebPlay::useTool);
-        inPlay(routes, "clock", WebPlay::setClock);
+        changingPlay(routes, "send", WebPlay::send);
+        changingPlay(routes, "tick", (play, body) -> play.tick());
+        changingPlay(routes, "tool", WebPlay::useTool);
+        changingPlay(routes, "clock", WebPlay::setClock);
         inPlay(routes, "board", (play, body) -> orGone(play.board(body)));
         inPlay(routes, "scene", (play, body) -> orGone(play.scene(body)));
         post(routes, "cancel", request -> {
@@ -111,10 +111,17 @@ final class WebServer {
         });
     }
 
-    private void inPlay(RoutesConfig routes, String name, PlayRoute route) {
+    private void inPlay(RoutesConfig routes, String name, PlayRoute<Object> route) {
         post(routes, name, request -> {
             RequestBody body = RequestBody.of(request);
             return plays.use(playName(body), play -> route.answer(play, body));
+        });
+    }
+
+    private void changingPlay(RoutesConfig routes, String name, PlayRoute<FrameJson> route) {
+        post(routes, name, request -> {
+            RequestBody body = RequestBody.of(request);
+            return plays.change(playName(body), play -> route.answer(play, body));
         });
     }
 

@@ -102,7 +102,8 @@ class PlayApiTest {
 
         plays.cancel(shown.id());
 
-        assertThatThrownBy(stuck::get).hasMessageContaining("did not stop");
+        assertThat(stuck.get().whole()).isTrue();
+        assertThat(stuck.get().entries().toString()).contains("did not stop");
         FrameJson next = send(shown, "undo");
         assertThat(next.id()).isEqualTo(shown.id());
         assertThat(next.undo()).isEqualTo(new Frame.Undo(true, false, true));
@@ -138,7 +139,7 @@ class PlayApiTest {
 
     private FrameJson send(FrameJson shown, String line) throws Exception {
         RequestBody request = body("{\"line\": \"" + line + "\", \"revision\": " + shown.revision() + "}");
-        return plays.use(shown.id(), play -> play.send(request));
+        return plays.change(shown.id(), play -> play.send(request));
     }
 
     private static RequestBody body(String json) throws IOException {
