@@ -30,7 +30,7 @@ class StartScriptIT {
     @BeforeEach
     void layOutABuiltCheckout() throws IOException {
         Path root = home.resolve("my checkout");
-        for (String module : List.of("core", "games-city", "launcher")) {
+        for (String module : List.of("core", "games-city", "examples/hearts", "launcher")) {
             source = project(root.resolve(module));
         }
         Files.createDirectories(root.resolve("launcher/src/assembly"));
