@@ -27,6 +27,8 @@ final class ReproLog {
     private final Map<String, String> options;
     private final List<String> lines = new ArrayList<>();
     private List<String> seats = List.of();
+    private int viewer = -1;
+    private int curtains;
 
     ReproLog(GameEntry game, String worldId, long seed, Map<String, String> options) {
         this.options = options;
@@ -86,7 +88,16 @@ final class ReproLog {
     }
 
     int length() {
-        return lines.size();
+        return lines.size() - curtains;
+    }
+
+    /** With hidden information, play stops at a curtain before each change of player, and this line lifts it. */
+    void showViewOf(int player) {
+        if (player != viewer && seats.size() > 1) {
+            lines.add("continue");
+            curtains++;
+        }
+        viewer = player;
     }
 
     /** Takes a step that breaks this rule if it throws. */

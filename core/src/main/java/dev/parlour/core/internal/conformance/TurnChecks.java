@@ -43,7 +43,11 @@ final class TurnChecks {
         if (state instanceof TurnBased turns) {
             log.seat(log.call(state, "players()", () -> List.copyOf(turns.players())));
             if (!isOver) {
-                log.requireSeat(log.call(state, "toMove()", turns::toMove), "toMove()");
+                int toMove = log.call(state, "toMove()", turns::toMove);
+                log.requireSeat(toMove, "toMove()");
+                if (state instanceof HiddenInformation) {
+                    log.showViewOf(toMove);
+                }
                 log.under(ContractRule.MOVES, () -> Guard.call(state, "moves()", () -> MoveRunner.movesOf(turns)));
             }
         }

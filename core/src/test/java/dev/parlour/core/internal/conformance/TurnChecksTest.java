@@ -66,10 +66,16 @@ class TurnChecksTest {
         GameEntry entry = game.entry(game.new Deal());
         CardGame.Table table = game.start("6", 1);
 
-        lines.forEach(line -> entry.commands().get(0).run(table, Input.of(line)));
+        lines.stream()
+                .filter(line -> !line.equals("continue"))
+                .forEach(line -> entry.commands().get(0).run(table, Input.of(line)));
 
         assertThat(message).contains("parlour play cards deal --seed 1 --players human,human, then type:");
-        assertThat(lines).endsWith("lay 99");
+        assertThat(lines)
+                .startsWith("continue")
+                .endsWith("lay 99")
+                .filteredOn("continue"::equals)
+                .hasSize(4);
         assertThat(table.moves()).contains("lay 99");
     }
 
