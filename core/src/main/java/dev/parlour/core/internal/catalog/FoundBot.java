@@ -6,7 +6,6 @@ import dev.parlour.core.GameInfo;
 import dev.parlour.core.TurnBased;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.Guard;
-import dev.parlour.core.internal.dispatch.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +18,7 @@ public record FoundBot(Bot<?> bot, String name, Class<?> stateType, String sourc
     /** Asks a bot to describe itself, or throws {@link GameFault}. */
     public static FoundBot of(Bot<?> bot, String source) {
         String name = Guard.call(bot, "name()", bot::name);
-        String named = "The bot " + bot.getClass().getName() + " is named " + Suggestions.quote(name);
+        String named = "The bot " + bot.getClass().getName() + " is named \"" + name + "\"";
         if (RESERVED_NAMES.contains(name)) {
             throw new GameFault(named + ", which is already taken by Parlour.", null);
         }
