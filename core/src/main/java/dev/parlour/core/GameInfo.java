@@ -3,6 +3,8 @@ package dev.parlour.core;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the host knows of a game before it is played. Immutable. */
 public final class GameInfo {
@@ -11,8 +13,11 @@ public final class GameInfo {
     private final String blurb;
     private final int rulesVersion;
     private final List<String> extensions;
+    private final @Nullable String cover;
 
-    private GameInfo(String id, String title, String blurb, int rulesVersion, List<String> extensions) {
+    private GameInfo(
+            String id, String title, String blurb, int rulesVersion, List<String> extensions, @Nullable String cover) {
+        this.cover = cover;
         this.id = Ids.checked(id);
         this.title = requireNonNull(title, "title");
         this.blurb = requireNonNull(blurb, "blurb");
@@ -28,12 +33,12 @@ public final class GameInfo {
      * @throws IllegalArgumentException if the id has another form, or is longer than 64 characters
      */
     public static GameInfo of(String id, String title, String blurb) {
-        return new GameInfo(id, title, blurb, 1, List.of("txt"));
+        return new GameInfo(id, title, blurb, 1, List.of("txt"), null);
     }
 
     /** Returns a copy with this rules version. Raise it whenever the same commands would give another state. */
     public GameInfo withRulesVersion(int rulesVersion) {
-        return new GameInfo(id, title, blurb, rulesVersion, extensions);
+        return new GameInfo(id, title, blurb, rulesVersion, extensions, cover);
     }
 
     /**
@@ -48,7 +53,26 @@ public final class GameInfo {
                         + "\" is not a file ending: write it in lower case and without the dot, as in txt");
             }
         }
-        return new GameInfo(id, title, blurb, rulesVersion, List.of(extensions));
+        return new GameInfo(id, title, blurb, rulesVersion, List.of(extensions), cover);
+    }
+
+    /**
+     * Returns a copy that the page's menu shows with an SVG or PNG picture, twice as wide as it is high.
+     *
+     * @param path in the game's jar, such as {@code my/game/cover.svg}
+     * @since API 2
+     */
+    public GameInfo withCover(String path) {
+        return new GameInfo(id, title, blurb, rulesVersion, extensions, requireNonNull(path, "path"));
+    }
+
+    /**
+     * Returns the path of its cover, if it has one.
+     *
+     * @since API 2
+     */
+    public Optional<String> cover() {
+        return Optional.ofNullable(cover);
     }
 
     /** Returns the name used on the command line and in saves. */

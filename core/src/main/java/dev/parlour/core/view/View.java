@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a game stands: a list of panels, of which the first board, scene or map gets the most room. A view holds until
+ * How a game stands: a list of panels, of which the first board, cards, scene or map gets the most room. A view holds until
  * the next command, so its panels may read the state as they are drawn.
  */
 public final class View {
