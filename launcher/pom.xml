@@ -95,6 +95,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Compiles the examples and the scaffold's game. It is not shipped. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service</artifactId>
+      <version>1.1.1</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -153,7 +160,7 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- The examples are no modules. Each is compiled against core alone, for the distribution. -->
+      <!-- The examples are no modules. Each is compiled against core and AutoService alone, for the distribution. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
@@ -175,6 +182,8 @@
                     </present>
                   </dirset>
                   <property name="core" value="${dev.parlour:core:jar}"/>
+                  <property name="annotations" value="${com.google.auto.service:auto-service-annotations:jar}"/>
+                  <property name="processors" refid="maven.test.classpath"/>
                   <property name="out" value="${project.build.directory}/examples"/>
                 </subant>
               </target>
