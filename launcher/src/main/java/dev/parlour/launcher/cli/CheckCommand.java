@@ -14,7 +14,9 @@ import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -81,28 +83,38 @@ final class CheckCommand implements Subcommand {
         long seed = seedOption.value().orElseGet(seeds::nextSeed);
         try {
             WorldText world = WorldFinder.named(game, name, seed, options.values());
-            List<Finding> findings = findings(game, world, seed);
-            findings.forEach(finding -> streams.println(world.describe(finding)));
-            boolean failed = findings.stream().anyMatch(finding -> finding.severity() == Finding.Severity.ERROR);
             String seedNote = game.world(name).isPresent() ? " (seed " + seed + ")" : "";
-            if (failed) {
-                throw new Failure(world.source() + seedNote + " fails the check.");
+            boolean isPack = world.next().isPresent() && WorldFinder.namesWholePack(game, name);
+            Set<Finding.Severity> found = EnumSet.noneOf(Finding.Severity.class);
+            int levels = 1;
+            for (; isPack && world.next().isPresent(); levels++) {
+                found.addAll(report(game, world, seed, true));
+                world = world.next().get().source().open(game, seed);
             }
-            boolean warned = findings.stream().anyMatch(finding -> finding.severity() == Finding.Severity.WARNING);
-            streams.println(world.source() + seedNote + " passes the check" + (warned ? ", with warnings." : "."));
+            found.addAll(report(game, world, seed, isPack));
+            String subject = isPack ? name + ", with " + levels + " levels," : world.source() + seedNote;
+            if (found.contains(Finding.Severity.ERROR)) {
+                throw new Failure(subject + " fails the check.");
+            }
+            streams.println(subject + " passes the check" + (found.contains(Finding.Severity.WARNING) ? ", with warnings." : "."));
         } catch (GameFault fault) {
             throw opener.failure(game, fault);
         }
     }
 
-    private static List<Finding> findings(GameEntry entry, WorldText world, long seed) throws Failure {
+    /** Prints what is found in one world. In a pack, a level that does not start is one error among the others. */
+    private List<Finding.Severity> report(GameEntry entry, WorldText world, long seed, boolean isInPack) throws Failure {
+        List<Finding> findings = new ArrayList<>(world.findings());
         try {
             new GameSetup(entry, world.text(), seed).start();
+            findings.addAll(world.check(entry));
         } catch (InvalidWorldException e) {
-            throw world.failure(e);
+            if (!isInPack) {
+                throw world.failure(e);
+            }
+            findings.add(Finding.error(String.valueOf(e.getMessage())).atLine(e.line()));
         }
-        List<Finding> findings = new ArrayList<>(world.findings());
-        findings.addAll(world.check(entry));
-        return findings;
+        findings.forEach(finding -> streams.println(world.describe(finding)));
+        return findings.stream().map(Finding::severity).toList();
     }
 }

@@ -40,6 +40,9 @@ final class TurnTaking extends Seating {
     /** The seat whose view and messages are shown. */
     private int viewer;
 
+    /** Who made the last move, if it was secret. A run of those is reported once. */
+    private int secretMover = NOBODY;
+
     /** Set when a computer's search was cancelled or failed, so that it does not start again unasked. */
     private boolean isComputerPaused;
 
@@ -87,6 +90,7 @@ final class TurnTaking extends Seating {
         }
         // Undo, redo or restart has made the waiting messages untrue.
         unread.clear();
+        secretMover = NOBODY;
         isComputerPaused = false;
         followTurn();
         return turn;
@@ -158,6 +162,7 @@ final class TurnTaking extends Seating {
         for (int reader : sharesScreen() ? humans : List.of(viewer)) {
             unread.computeIfAbsent(reader, any -> new ArrayList<>()).addAll(report(reader, mover, move));
         }
+        secretMover = move.reply().isSecret() ? mover : NOBODY;
         Turn open = sharesScreen() ? Turn.SILENT : takeUnread();
         followTurn();
         return sharesScreen() ? takeUnread() : open;
@@ -167,7 +172,7 @@ final class TurnTaking extends Seating {
         Reply reply = move.reply();
         boolean isOwn = reader == mover && isHuman(mover);
         List<String> lines = new ArrayList<>();
-        if (!isOwn && reply.kind() == Reply.Kind.CHANGED) {
+        if (!isOwn && reply.kind() == Reply.Kind.CHANGED && !(reply.isSecret() && mover == secretMover)) {
             lines.add(nameOf(mover) + (reply.isSecret() ? " has moved." : ": " + move.line()));
         }
         if (isOwn || (!reply.isSecret() && reply.kind() == Reply.Kind.CHANGED)) {

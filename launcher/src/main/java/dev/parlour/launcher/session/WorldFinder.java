@@ -71,6 +71,13 @@ public final class WorldFinder {
                         .findFirst());
     }
 
+    /** Returns whether the name that led to a level was that of its pack or its file, and not the level's own. */
+    public static boolean namesWholePack(GameEntry game, String name) {
+        return listed(game, name)
+                .map(level -> level.pack().filter(pack -> pack.id().equalsIgnoreCase(name)).isPresent())
+                .orElse(!LEVEL_IN_FILE.matcher(name).matches());
+    }
+
     /** Returns a listed world. */
     public static WorldText of(GameEntry game, FoundWorld world, long seed, Map<String, String> options)
             throws Failure {
@@ -134,35 +141,26 @@ public final class WorldFinder {
     private static WorldText inFile(GameEntry entry, WorldFileText file, int number, long seed) throws Failure {
         Game<?> game = entry.found().game();
         try {
-            List<FoundWorld> levels = entry.found()
-                    .levelsIn(WorldInfo.of(entry.info().id(), "file", file.name, ""), file.text, file.source);
+            List<FoundWorld> levels = entry.found().levelsIn(WorldInfo.of(entry.info().id(), "file", file.name, ""), file.text, file.source);
             int count = Math.max(1, levels.size());
             if (number < 1 || number > count) {
                 throw new Failure(file.source + " has no level " + number + ". It has " + count + ".");
             }
             if (!levels.isEmpty()) {
-                Optional<WorldText.NextLevel> next = Optional.of(new WorldText.NextLevel(
-                                file.levelId(number + 1), (same, fresh) -> inFile(same, file, number + 1, fresh)))
-                        .filter(any -> number < count);
-                FoundWorld level = levels.get(number - 1);
-                return text(level, file.source + ", level " + number, seed, chosen(level.options(), Map.of()))
-                        .withId(file.levelId(number), next);
+                return level(file, levels, number, seed);
             }
-            Conversion conversion = Guard.call(
-                    game, "convert()", InvalidWorldException.class, () -> game.convert(file.name, file.text));
-            return new WorldText(
-                    "",
-                    file.name,
-                    "",
-                    file.source,
-                    conversion.text(),
-                    conversion.findings(),
-                    !conversion.text().equals(file.text),
-                    Map.of(),
-                    Optional.empty());
+            Conversion conversion = Guard.call(game, "convert()", InvalidWorldException.class, () -> game.convert(file.name, file.text));
+            return new WorldText("", file.name, "", file.source, conversion.text(), conversion.findings(), !conversion.text().equals(file.text), Map.of(), Optional.empty());
         } catch (InvalidWorldException e) {
             throw WorldText.failure(file.source, e);
         }
+    }
+
+    private static WorldText level(WorldFileText file, List<FoundWorld> levels, int number, long seed) throws Failure {
+        FoundWorld level = levels.get(number - 1);
+        WorldText.NextLevel next = new WorldText.NextLevel(file.levelId(number + 1), (game, fresh) -> level(file, levels, number + 1, fresh));
+        return text(level, file.source + ", level " + number, seed, chosen(level.options(), Map.of()))
+                .withId(file.levelId(number), Optional.of(next).filter(any -> number < levels.size()));
     }
 
     private static WorldText text(FoundWorld world, String source, long seed, Options chosen) throws Failure {

@@ -59,6 +59,20 @@ class ExamplesIT {
         assertThat(home.resolve("mine")).doesNotExist();
     }
 
+    @Test
+    void checkingAPackChecksEveryLevel() throws IOException, InterruptedException {
+        String level = "#####\n#@$.#\n#####\n\n";
+        Files.writeString(home.resolve("three.xsb"), level + "#####\n#$@.#\n#####\n\n" + level);
+        Packaged parlour = Packaged.in(home);
+        String jar = parlour.folder().resolve("examples/sokoban.jar").toAbsolutePath().toString();
+
+        Result all = parlour.run("", "--plugins", jar, "check", "sokoban", "three.xsb");
+
+        assertThat(all.out()).contains("three.xsb, level 2");
+        assertThat(all.err()).contains("with 3 levels, fails the check");
+        assertThat(parlour.run("", "--plugins", jar, "check", "sokoban", "three.xsb#1").status()).isZero();
+    }
+
     private void assertPlays(String game, Path jar) throws IOException, InterruptedException {
         Result result = Packaged.in(home)
                 .run("1\n", "--plugins", jar.toAbsolutePath().toString(), "--json", "play", game, "--seed", "1");
