@@ -96,14 +96,16 @@ final class CheckCommand implements Subcommand {
             if (found.contains(Finding.Severity.ERROR)) {
                 throw new Failure(subject + " fails the check.");
             }
-            streams.println(subject + " passes the check" + (found.contains(Finding.Severity.WARNING) ? ", with warnings." : "."));
+            streams.println(subject + " passes the check"
+                    + (found.contains(Finding.Severity.WARNING) ? ", with warnings." : "."));
         } catch (GameFault fault) {
             throw opener.failure(game, fault);
         }
     }
 
     /** Prints what is found in one world. In a pack, a level that does not start is one error among the others. */
-    private List<Finding.Severity> report(GameEntry entry, WorldText world, long seed, boolean isInPack) throws Failure {
+    private List<Finding.Severity> report(GameEntry entry, WorldText world, long seed, boolean isInPack)
+            throws Failure {
         List<Finding> findings = new ArrayList<>(world.findings());
         try {
             new GameSetup(entry, world.text(), seed).start();

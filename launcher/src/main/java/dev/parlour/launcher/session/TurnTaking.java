@@ -123,6 +123,9 @@ final class TurnTaking extends Seating {
         int mover = toMove();
         Turn turn = play.playComputer(computers.named(players.get(mover)));
         isComputerPaused = play.lastMove().isEmpty();
+        if (turn.equals(Turn.CANCELLED)) {
+            return Turn.refused("Cancelled. " + nameOf(mover) + " has not moved.");
+        }
         return isComputerPaused ? turn : deliver(mover, play.lastMove().orElseThrow());
     }
 

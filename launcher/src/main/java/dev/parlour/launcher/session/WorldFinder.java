@@ -1,5 +1,7 @@
 package dev.parlour.launcher.session;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.parlour.core.Conversion;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
@@ -60,7 +62,12 @@ public final class WorldFinder {
         throw new Failure(
                 game.info().title() + " has no world " + Suggestions.quote(name) + ", and there is no such file."
                         + Suggestions.suggestion(name, ids)
-                        + (ids.isEmpty() ? "" : " Its worlds are: " + String.join(", ", ids) + "."));
+                        + (ids.isEmpty()
+                                ? ""
+                                : " Its worlds are: "
+                                        + WorldGroup.of(game).stream()
+                                                .map(WorldFinder::names)
+                                                .collect(joining(", ")) + "."));
     }
 
     /** Returns the listed world with this id or title. An empty name means the first. */
@@ -74,7 +81,9 @@ public final class WorldFinder {
     /** Returns whether the name that led to a level was that of its pack or its file, and not the level's own. */
     public static boolean namesWholePack(GameEntry game, String name) {
         return listed(game, name)
-                .map(level -> level.pack().filter(pack -> pack.id().equalsIgnoreCase(name)).isPresent())
+                .map(level -> level.pack()
+                        .filter(pack -> pack.id().equalsIgnoreCase(name))
+                        .isPresent())
                 .orElse(!LEVEL_IN_FILE.matcher(name).matches());
     }
 
@@ -141,7 +150,8 @@ public final class WorldFinder {
     private static WorldText inFile(GameEntry entry, WorldFileText file, int number, long seed) throws Failure {
         Game<?> game = entry.found().game();
         try {
-            List<FoundWorld> levels = entry.found().levelsIn(WorldInfo.of(entry.info().id(), "file", file.name, ""), file.text, file.source);
+            List<FoundWorld> levels = entry.found()
+                    .levelsIn(WorldInfo.of(entry.info().id(), "file", file.name, ""), file.text, file.source);
             int count = Math.max(1, levels.size());
             if (number < 1 || number > count) {
                 throw new Failure(file.source + " has no level " + number + ". It has " + count + ".");
@@ -149,8 +159,18 @@ public final class WorldFinder {
             if (!levels.isEmpty()) {
                 return level(file, levels, number, seed);
             }
-            Conversion conversion = Guard.call(game, "convert()", InvalidWorldException.class, () -> game.convert(file.name, file.text));
-            return new WorldText("", file.name, "", file.source, conversion.text(), conversion.findings(), !conversion.text().equals(file.text), Map.of(), Optional.empty());
+            Conversion conversion = Guard.call(
+                    game, "convert()", InvalidWorldException.class, () -> game.convert(file.name, file.text));
+            return new WorldText(
+                    "",
+                    file.name,
+                    "",
+                    file.source,
+                    conversion.text(),
+                    conversion.findings(),
+                    !conversion.text().equals(file.text),
+                    Map.of(),
+                    Optional.empty());
         } catch (InvalidWorldException e) {
             throw WorldText.failure(file.source, e);
         }
@@ -158,7 +178,8 @@ public final class WorldFinder {
 
     private static WorldText level(WorldFileText file, List<FoundWorld> levels, int number, long seed) throws Failure {
         FoundWorld level = levels.get(number - 1);
-        WorldText.NextLevel next = new WorldText.NextLevel(file.levelId(number + 1), (game, fresh) -> level(file, levels, number + 1, fresh));
+        WorldText.NextLevel next = new WorldText.NextLevel(
+                file.levelId(number + 1), (game, fresh) -> level(file, levels, number + 1, fresh));
         return text(level, file.source + ", level " + number, seed, chosen(level.options(), Map.of()))
                 .withId(file.levelId(number), Optional.of(next).filter(any -> number < levels.size()));
     }
@@ -178,6 +199,14 @@ public final class WorldFinder {
         } catch (IOException e) {
             throw new Failure("The " + source + " in " + world.source() + " can't be read. " + Failure.reason(e));
         }
+    }
+
+    private static String names(WorldGroup group) {
+        List<WorldGroup.Level> levels = group.levels();
+        return group.isPack()
+                ? levels.get(0).info().id() + " to "
+                        + levels.get(levels.size() - 1).info().id()
+                : group.info().id();
     }
 
     private static Options chosen(List<Option> declared, Map<String, String> typed) throws Failure {

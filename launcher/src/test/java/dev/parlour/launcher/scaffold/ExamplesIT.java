@@ -64,13 +64,18 @@ class ExamplesIT {
         String level = "#####\n#@$.#\n#####\n\n";
         Files.writeString(home.resolve("three.xsb"), level + "#####\n#$@.#\n#####\n\n" + level);
         Packaged parlour = Packaged.in(home);
-        String jar = parlour.folder().resolve("examples/sokoban.jar").toAbsolutePath().toString();
+        String jar = parlour.folder()
+                .resolve("examples/sokoban.jar")
+                .toAbsolutePath()
+                .toString();
 
         Result all = parlour.run("", "--plugins", jar, "check", "sokoban", "three.xsb");
 
         assertThat(all.out()).contains("three.xsb, level 2");
         assertThat(all.err()).contains("with 3 levels, fails the check");
-        assertThat(parlour.run("", "--plugins", jar, "check", "sokoban", "three.xsb#1").status()).isZero();
+        assertThat(parlour.run("", "--plugins", jar, "check", "sokoban", "three.xsb#1")
+                        .status())
+                .isZero();
     }
 
     private void assertPlays(String game, Path jar) throws IOException, InterruptedException {

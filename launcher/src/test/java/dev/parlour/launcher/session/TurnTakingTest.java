@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.core.Choice;
 import dev.parlour.core.Status;
-import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.system.Failure;
 import java.nio.file.Path;
 import java.util.List;
@@ -70,7 +69,7 @@ class TurnTakingTest {
         player.send("say a");
         game.onCopy = player.session::cancel;
 
-        assertThat(advance(player).turn()).isEqualTo(Turn.CANCELLED);
+        assertThat(advance(player).turn().texts()).containsExactly("Cancelled. Bob has not moved.");
         assertThat(player.frame().advanceInMillis()).isEmpty();
         assertThat(player.frame().choices()).extracting(Choice::label).containsExactly("Let Bob move", "Undo");
         game.onCopy = () -> {};

@@ -167,8 +167,11 @@ public final class Playthrough {
     /** Lets a computer player make the next move of a game of turns. */
     public Turn playComputer(ComputerPlayer player) {
         return recovering(() -> {
-            // The same seed and the same moves give the same reply, however often a player undoes.
-            Dice dice = Dice.of(Dice.of(setup.seed()).nextLong() + journal().size());
+            // The same seed and the same moves give the same reply, however often a player undoes or restarts.
+            Dice dice = Dice.of(Dice.of(setup.seed()).nextLong()
+                    + journal().size()
+                    - journal().lastIndexOf(JournalEntry.RESTART)
+                    - 1);
             Input move = Input.of(player.choose((TurnBased) state(), dice));
             Optional<Turn> turn =
                     vocabulary().command(move.name()).map(command -> run(command, move, JournalEntry.Kind.COMPUTER));
