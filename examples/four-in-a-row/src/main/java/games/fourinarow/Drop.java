@@ -1,11 +1,14 @@
 package games.fourinarow;
 
+import com.google.auto.service.AutoService;
 import dev.parlour.core.AbstractCommand;
+import dev.parlour.core.Command;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
 
 /** The one command. Humans and computer players both move through it. */
+@AutoService(Command.class)
 public final class Drop extends AbstractCommand<Rack> {
     public Drop() {
         super(Rack.class, Usage.of("drop", "Drop a disc into a column").withArguments("COLUMN"));

@@ -1,12 +1,15 @@
 package games.fourinarow;
 
+import com.google.auto.service.AutoService;
 import dev.parlour.core.Configurable;
 import dev.parlour.core.Option;
 import dev.parlour.core.Options;
+import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 import java.util.List;
 
 /** The one world. The host makes a form and {@code --set size=7x9} out of its option. */
+@AutoService(World.class)
 public final class EmptyRack implements Configurable {
     @Override
     public WorldInfo info() {

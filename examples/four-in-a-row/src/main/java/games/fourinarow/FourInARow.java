@@ -1,14 +1,17 @@
 package games.fourinarow;
 
+import com.google.auto.service.AutoService;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
 
 /** The game. The text of a world is the size of the rack, such as {@code 6x7}. */
+@AutoService(Game.class)
 public final class FourInARow implements Game<Rack> {
     @Override
     public GameInfo info() {
-        return GameInfo.of("four-in-a-row", "Four in a Row", "Drop discs, and line up four before your opponent does.");
+        return GameInfo.of("four-in-a-row", "Four in a Row", "Drop discs, and line up four before your opponent does.")
+                .withCover("games/fourinarow/cover.svg");
     }
 
     @Override

@@ -1,46 +1,47 @@
 package games.fourinarow;
 
+import static java.util.function.Predicate.not;
+
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
 import dev.parlour.core.Status;
 import dev.parlour.core.TurnBased;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cell;
-import dev.parlour.core.view.Tone;
+import dev.parlour.core.view.Cell.Shape;
 import dev.parlour.core.view.View;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** One play. Because it is {@link TurnBased}, the host adds the seats, the turns and the computer players. */
 public final class Rack implements TurnBased {
     private static final List<String> PLAYERS = List.of("Red", "Yellow");
+    private static final List<String> NUMBERS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9");
     private static final List<String> DROPS =
-            IntStream.rangeClosed(1, 9).mapToObj(number -> "drop " + number).toList();
+            NUMBERS.stream().map("drop "::concat).toList();
+    private static final Cell HOLE =
+            Cell.of(".", "empty").withColor(0x0F2557, Shape.DISC).withCaption("");
+    private static final List<Cell> DISCS = List.of(
+            Cell.of("R", "red disc").withColor(0xE5383B, Shape.DISC).withCaption(""),
+            Cell.of("Y", "yellow disc").withColor(0xFFD23F, Shape.DISC).withCaption(""));
+
+    /** Eleven rows of eleven, so that empty slots surround any rack. A slot holds 0, or its player plus 1. */
+    private final byte[] slots = new byte[11 * 11];
 
     private final int rows;
     private final int columns;
-    /** Row by row from the top: 0 for an empty slot, else the player plus 1. */
-    private final byte[] slots;
-    /** Immutable, so that copies can share it. A search asks for it at every step. */
     private List<String> moves;
-
-    private int toMove;
+    private int last;
     private boolean won;
 
     Rack(int rows, int columns) {
         this.rows = rows;
         this.columns = columns;
-        slots = new byte[rows * columns];
         moves = List.copyOf(DROPS.subList(0, columns));
     }
 
-    private Rack(Rack other) {
-        rows = other.rows;
-        columns = other.columns;
-        slots = other.slots.clone();
-        moves = other.moves;
-        toMove = other.toMove;
-        won = other.won;
+    private static int slot(int row, int column) {
+        return 11 * (row + 1) + column + 1;
     }
 
     public int columns() {
@@ -48,43 +49,34 @@ public final class Rack implements TurnBased {
     }
 
     public boolean isFull(int column) {
-        return slots[column] != 0;
+        return slots[slot(0, column)] != 0;
     }
 
     /** Drops a disc for the player to move into a column, counted from 0, that is not full. */
     public void drop(int column) {
-        int row = rows - 1;
-        while (slots[row * columns + column] != 0) {
-            row--;
+        byte disc = (byte) (toMove() + 1);
+        last = slot(rows - 1, column);
+        while (slots[last] != 0) {
+            last -= 11;
         }
-        slots[row * columns + column] = (byte) (toMove + 1);
-        if (row == 0) {
-            moves = moves.stream()
-                    .filter(move -> !move.equals(DROPS.get(column)))
-                    .toList();
+        slots[last] = disc;
+        won = isInFour(last);
+        if (isFull(column)) {
+            moves = moves.stream().filter(not(DROPS.get(column)::equals)).toList();
         }
-        won = isFour(row, column, 0, 1)
-                || isFour(row, column, 1, 0)
-                || isFour(row, column, 1, 1)
-                || isFour(row, column, 1, -1);
-        toMove = 1 - toMove;
     }
 
-    private boolean isFour(int row, int column, int down, int right) {
-        return 1 + runLength(row, column, down, right) + runLength(row, column, -down, -right) >= 4;
+    private boolean isInFour(int slot) {
+        return line(slot, 1) >= 4 || line(slot, 10) >= 4 || line(slot, 11) >= 4 || line(slot, 12) >= 4;
     }
 
-    /** Counts the mover's discs that follow a slot in one direction. */
-    private int runLength(int row, int column, int down, int right) {
-        int length = 0;
-        for (int r = row + down, c = column + right; at(r, c) == toMove + 1; r += down, c += right) {
-            length++;
-        }
-        return length;
+    /** Counts the discs of one colour in the line through a disc, whose slots lie this step apart. */
+    private int line(int slot, int step) {
+        return 1 + run(slot, step) + run(slot, -step);
     }
 
-    private int at(int row, int column) {
-        return row >= 0 && row < rows && column >= 0 && column < columns ? slots[row * columns + column] : 0;
+    private int run(int slot, int step) {
+        return slots[slot + step] == slots[slot] ? 1 + run(slot + step, step) : 0;
     }
 
     @Override
@@ -94,7 +86,7 @@ public final class Rack implements TurnBased {
 
     @Override
     public int toMove() {
-        return toMove;
+        return slots[last] % 2;
     }
 
     @Override
@@ -104,7 +96,12 @@ public final class Rack implements TurnBased {
 
     @Override
     public Rack copy() {
-        return new Rack(this);
+        Rack copy = new Rack(rows, columns);
+        System.arraycopy(slots, 0, copy.slots, 0, slots.length);
+        copy.moves = moves;
+        copy.last = last;
+        copy.won = won;
+        return copy;
     }
 
     @Override
@@ -114,33 +111,31 @@ public final class Rack implements TurnBased {
 
     @Override
     public Ending ending() {
-        int last = 1 - toMove;
-        return won
-                ? Ending.of(PLAYERS.get(last) + " has four in a row.").withWinners(last)
-                : Ending.draw("The rack is full. It is a draw.");
+        Ending win = Ending.of(PLAYERS.get(1 - toMove()) + " has four in a row.");
+        return won ? win.withWinners(1 - toMove()) : Ending.draw("The rack is full. It is a draw.");
     }
 
     /** A full column stays in the menu, so that each choice keeps its column's number. */
     @Override
     public List<Choice> choices() {
-        return DROPS.subList(0, columns).stream()
-                .map(move -> moves.contains(move)
-                        ? Choice.of(move, move)
-                        : Choice.of(move, move).unavailable())
+        Stream<Choice> all = DROPS.stream().limit(columns).map(move -> Choice.of(move, move));
+        return all.map(one -> moves.contains(one.command()) ? one : one.unavailable())
                 .toList();
     }
 
     @Override
     public View view() {
-        return View.of(Board.of(rows, columns, this::cell));
+        Board board = Board.of(rows, columns, this::cell).withColumnLabels(NUMBERS.subList(0, columns));
+        return View.of(board.seamless(0x1F5FD6).droppingFromTop().withoutLegend());
     }
 
     private Cell cell(int row, int column) {
-        Cell cell = switch (at(row, column)) {
-            case 1 -> Cell.of("R", "red disc").withTone(Tone.BAD);
-            case 2 -> Cell.of("Y", "yellow disc").withTone(Tone.WARNING);
-            default -> Cell.of(".", "empty").withTone(Tone.DIM);
-        };
+        int slot = slot(row, column);
+        Cell cell = HOLE;
+        if (slots[slot] != 0) {
+            cell = DISCS.get(slots[slot] - 1).withId("disc " + slot).over(HOLE);
+            cell = (won ? isInFour(slot) : slot == last) ? cell.selected() : cell;
+        }
         return isFull(column) ? cell : cell.withClick(DROPS.get(column));
     }
 }

@@ -13,6 +13,7 @@ import dev.parlour.core.Reply;
 import dev.parlour.core.Status;
 import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
+import dev.parlour.core.view.Board;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,16 @@ class FourInARowTest {
 
         assertEquals(Status.WON, rack.status());
         assertEquals(List.of(winner), rack.ending().winners());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1 1 2 2 4, ...*...", "1 1 2 2 7 7 4 4 3, ****..."})
+    void theLastDiscOrTheWinningFourAreSelected(String columns, String bottomRow) {
+        Board board = (Board) after("6x7", columns).view().panels().get(0);
+
+        for (int column = 0; column < 7; column++) {
+            assertEquals(bottomRow.charAt(column) == '*', board.cell(5, column).isSelected());
+        }
     }
 
     @Test

@@ -5,20 +5,17 @@ import dev.parlour.core.Ending;
 import dev.parlour.core.HiddenInformation;
 import dev.parlour.core.Score;
 import dev.parlour.core.Status;
-import dev.parlour.core.view.Fact;
-import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.View;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One play: the passing, then thirteen tricks. Each {@code long} is a set of {@link Cards}. */
+/** One play: the passing, then thirteen tricks. Each {@code long} is a set of {@link CardSets}. */
 final class Deal implements HiddenInformation {
     static final List<String> SEATS = List.of("South", "West", "North", "East");
-    private static final List<String> PASSES = Cards.lines("pass");
-    private static final List<String> PLAYS = Cards.lines("play");
+    private static final List<String> PASSES = CardSets.lines("pass");
+    private static final List<String> PLAYS = CardSets.lines("play");
 
     // The secrets, by seat. Passed cards stay in their hand until everyone has chosen.
     private long[] hands;
@@ -33,6 +30,7 @@ final class Deal implements HiddenInformation {
     private long lead;
     private long trick;
     private long lastTrick;
+    private int lastLeader;
 
     Deal(long[] hands) {
         this.hands = hands.clone();
@@ -55,6 +53,27 @@ final class Deal implements HiddenInformation {
         return passed[seat];
     }
 
+    long playedBy(int seat) {
+        return played[seat];
+    }
+
+    long takenBy(int seat) {
+        return taken[seat];
+    }
+
+    long trick() {
+        return trick;
+    }
+
+    /** Returns the cards of the last trick in the order in which they were played. */
+    List<Long> lastTrick() {
+        return lastTrick == 0
+                ? List.of()
+                : IntStream.range(0, 4)
+                        .mapToObj(turn -> lastTrick & played[(lastLeader + turn) % 4])
+                        .toList();
+    }
+
     int passesLeft() {
         return 3 - Long.bitCount(passed[toMove]);
     }
@@ -70,19 +89,19 @@ final class Deal implements HiddenInformation {
                 hands[seat] &= ~passed[seat];
                 hands[leftOf(seat)] |= passed[seat];
             }
-            toMove = seatWith(Cards.TWO_OF_CLUBS, hands);
+            toMove = seatWith(CardSets.TWO_OF_CLUBS, hands);
             // Everyone sees who is to open, and so where that card is.
-            Arrays.setAll(shownToLack, seat -> seat == toMove ? 0 : Cards.TWO_OF_CLUBS);
+            Arrays.setAll(shownToLack, seat -> seat == toMove ? 0 : CardSets.TWO_OF_CLUBS);
         }
     }
 
     /** Returns the rules for the next card, the strongest first. */
     private List<Rule> rules() {
         if (trick == 0) {
-            boolean heartsBroken = ((played[0] | played[1] | played[2] | played[3]) & Cards.HEARTS) != 0;
+            boolean heartsBroken = ((played[0] | played[1] | played[2] | played[3]) & CardSets.HEARTS) != 0;
             return heartsBroken ? List.of() : List.of(lastTrick == 0 ? Rule.OPENING : Rule.NO_HEARTS);
         }
-        Rule follow = Rule.FOLLOW.get(Cards.suitOf(lead));
+        Rule follow = Rule.FOLLOW.get(CardSets.suitOf(lead));
         return lastTrick == 0 ? List.of(follow, Rule.NO_POINTS) : List.of(follow);
     }
 
@@ -112,7 +131,8 @@ final class Deal implements HiddenInformation {
             toMove = leftOf(toMove);
             return false;
         }
-        toMove = seatWith(Long.highestOneBit(trick & Cards.suit(Cards.suitOf(lead))), played);
+        lastLeader = leftOf(toMove);
+        toMove = seatWith(Long.highestOneBit(trick & CardSets.suit(CardSets.suitOf(lead))), played);
         taken[toMove] |= trick;
         lastTrick = trick;
         trick = 0;
@@ -140,8 +160,8 @@ final class Deal implements HiddenInformation {
     @Override
     public List<String> moves() {
         return passing
-                ? Cards.select(hand(toMove), PASSES)
-                : Cards.select(hand(toMove) & bindingRule().map(Rule::cards).orElse(Cards.ALL), PLAYS);
+                ? CardSets.select(hand(toMove), PASSES)
+                : CardSets.select(hand(toMove) & bindingRule().map(Rule::cards).orElse(CardSets.ALL), PLAYS);
     }
 
     @Override
@@ -156,13 +176,14 @@ final class Deal implements HiddenInformation {
         copy.lead = lead;
         copy.trick = trick;
         copy.lastTrick = lastTrick;
+        copy.lastLeader = lastLeader;
         return copy;
     }
 
     /** Of the other seats' secrets, this reads only how many cards they are. */
     @Override
     public Deal guess(int player, Dice dice) {
-        long unseen = Cards.ALL & ~(hands[player] | played[0] | played[1] | played[2] | played[3]);
+        long unseen = CardSets.ALL & ~(hands[player] | played[0] | played[1] | played[2] | played[3]);
         long given = passing ? 0 : passed[player];
         int[] sizes = new int[4];
         long[] allowed = new long[4];
@@ -178,7 +199,7 @@ final class Deal implements HiddenInformation {
             if (seat != player && holder != player) {
                 guess.passed[seat] = 0;
                 while (Long.bitCount(guess.passed[seat]) < Long.bitCount(passed[seat])) {
-                    guess.passed[seat] |= Cards.pick(guess.hands[holder] | played[holder], dice);
+                    guess.passed[seat] |= CardSets.pick(guess.hands[holder] | played[holder], dice);
                 }
             }
         }
@@ -192,7 +213,7 @@ final class Deal implements HiddenInformation {
 
     @Override
     public Ending ending() {
-        int[] points = Arrays.stream(taken).mapToInt(Cards::points).toArray();
+        int[] points = Arrays.stream(taken).mapToInt(CardSets::points).toArray();
         boolean moon = Arrays.stream(points).anyMatch(some -> some == 26);
         if (moon) {
             Arrays.setAll(points, seat -> 26 - points[seat]);
@@ -220,18 +241,6 @@ final class Deal implements HiddenInformation {
 
     @Override
     public View viewFor(int player) {
-        List<Fact> table = new ArrayList<>();
-        List<Fact> hand = new ArrayList<>();
-        for (int seat = 0; seat < 4; seat++) {
-            long card = played[seat] & trick;
-            String shown = card == 0 ? "" : (card == lead ? ", led " : ", played ") + Cards.text(card);
-            table.add(Fact.of(SEATS.get(seat), "points " + Cards.points(taken[seat]) + shown));
-        }
-        table.add(Fact.of("Last trick", Cards.text(lastTrick)));
-        for (int suit = 0; suit < 4; suit++) {
-            hand.add(Fact.of(Cards.SUIT_NAMES.get(suit), Cards.text(hand(player) & Cards.suit(suit))));
-        }
-        hand.add(Fact.of("Passed to " + SEATS.get(leftOf(player)), Cards.text(passed[player])));
-        return View.of(Facts.of("Table", table), Facts.of(SEATS.get(player) + "'s hand", hand));
+        return new Table(this, player).view();
     }
 }

@@ -10,11 +10,11 @@ final class Dealer {
     static long[] deal(int[] sizes, long[] allowed, Dice dice) {
         long[] hands = new long[sizes.length];
         int[] needs = sizes.clone();
-        long deck = Cards.ALL;
+        long deck = CardSets.ALL;
         for (int seat = 0; seat < hands.length; seat++) {
             long candidates = allowed[seat];
             while (needs[seat] > 0) {
-                long card = Cards.pick(candidates & deck, dice);
+                long card = CardSets.pick(candidates & deck, dice);
                 candidates &= ~card;
                 needs[seat]--;
                 if (canFinish(needs, allowed, deck & ~card)) {

@@ -1,12 +1,15 @@
 package games.hearts;
 
+import com.google.auto.service.AutoService;
 import dev.parlour.core.AbstractCommand;
+import dev.parlour.core.Command;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
 import java.util.Optional;
 
 /** A move that the whole table sees. */
+@AutoService(Command.class)
 public final class PlayCard extends AbstractCommand<Deal> {
     public PlayCard() {
         super(Deal.class, Usage.of("play", "Play a card, such as QS or 10H").withArguments("CARD"));
@@ -18,7 +21,7 @@ public final class PlayCard extends AbstractCommand<Deal> {
             return Reply.refused("Pass three cards first.");
         }
         long card =
-                input.arguments().size() == 1 ? Cards.named(input.arguments().get(0)) : 0;
+                input.arguments().size() == 1 ? CardSets.named(input.arguments().get(0)) : 0;
         if ((card & deal.hand(deal.toMove())) == 0) {
             return Reply.refused(
                     "Name one card of your hand, as in " + deal.moves().get(0) + ".");

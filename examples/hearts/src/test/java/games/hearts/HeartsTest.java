@@ -14,6 +14,7 @@ import dev.parlour.core.Reply;
 import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.testing.GameKit;
+import dev.parlour.core.view.Cards;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -26,7 +27,7 @@ class HeartsTest {
     @Test
     void aCardThatBreaksARuleIsRefused() {
         Deal deal = mock(Deal.class);
-        when(deal.hand(0)).thenReturn(Cards.ALL);
+        when(deal.hand(0)).thenReturn(CardSets.ALL);
         when(deal.bindingRule()).thenReturn(Optional.of(Rule.FOLLOW.get(0)));
 
         assertEquals(Reply.refused("Follow suit: play one of your clubs."), send(deal, "play qs"));
@@ -57,6 +58,29 @@ class HeartsTest {
     }
 
     @Test
+    void theTableShowsTheTrickTheLastTrickAndOnlyOneHand() {
+        Deal deal = aSuitEach();
+        send(deal, "pass 2C 3C 4C", "pass 2D 3D 4D", "pass 2S 3S QS", "pass 2H 3H 4H");
+        send(deal, "play 2C", "play 2D", "play 2S", "play 5C", "play AC");
+
+        Cards table = (Cards) deal.viewFor(1).panels().get(0);
+        assertEquals("""
+                Last trick: 2C 2D 2S 5C
+                Taken: empty
+                North: empty
+                East: empty
+                South: AC
+                West: empty
+                West's hand: 3C 4C 5D 6D 7D 8D 9D 10D JD QD KD AD
+                """, table.text());
+        assertEquals(
+                List.of("play 3C", "play 4C"),
+                table.piles().get(6).cards().stream()
+                        .flatMap(card -> card.click().stream())
+                        .toList());
+    }
+
+    @Test
     void takingEveryPointShootsTheMoon() {
         Deal deal = aSuitEach();
         send(deal, "pass 2C 3C 4C", "pass 2D 3D 4D", "pass 2S 3S 4S", "pass QH KH AH");
@@ -82,13 +106,13 @@ class HeartsTest {
                 assertEquals(deal.viewFor(0).text(), guess.viewFor(0).text());
                 String move = dice.pick(deal.moves());
                 if (!deal.isPassing()) {
-                    assertEquals(Cards.ALL & ~gone, guess.hand(0) | guess.hand(1) | guess.hand(2) | guess.hand(3));
+                    assertEquals(CardSets.ALL & ~gone, guess.hand(0) | guess.hand(1) | guess.hand(2) | guess.hand(3));
                     assertEquals(0, deal.passedBy(0) & ~gone & ~guess.hand(1));
                     for (int seat = 0; seat < 4; seat++) {
                         assertEquals(0, guess.hand(seat) & voids[seat]);
                     }
-                    long card = Cards.named(Input.of(move).rest());
-                    suitLed = Long.bitCount(gone) % 4 == 0 ? Cards.suit(Cards.suitOf(card)) : suitLed;
+                    long card = CardSets.named(Input.of(move).rest());
+                    suitLed = Long.bitCount(gone) % 4 == 0 ? CardSets.suit(CardSets.suitOf(card)) : suitLed;
                     voids[deal.toMove()] |= (card & suitLed) == 0 ? suitLed : 0;
                     gone |= card;
                 }
@@ -118,7 +142,7 @@ class HeartsTest {
     }
 
     private static Deal aSuitEach() {
-        return new Deal(IntStream.range(0, 4).mapToLong(Cards::suit).toArray());
+        return new Deal(IntStream.range(0, 4).mapToLong(CardSets::suit).toArray());
     }
 
     private static List<String> secrets(Deal deal) {

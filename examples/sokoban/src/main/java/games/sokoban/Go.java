@@ -1,11 +1,14 @@
 package games.sokoban;
 
+import com.google.auto.service.AutoService;
 import dev.parlour.core.AbstractCommand;
+import dev.parlour.core.Command;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
 
 /** The one command. A typed line, a choice and an arrow key all arrive here. */
+@AutoService(Command.class)
 public final class Go extends AbstractCommand<Warehouse> {
     public Go() {
         super(Warehouse.class, usageWithArrowKeys());

@@ -16,9 +16,6 @@ final class LevelFile {
 
     private static final Pattern COMMENT_BLOCK =
             Pattern.compile("(?ims)^\\h*Comment:((?:(?!^\\h*Comment:).)*?)^\\h*Comment[-_ ]?End:?");
-    private static final Predicate<String> IS_TITLE = note -> note.matches("(?i)Title:.*");
-    private static final Predicate<String> IS_HEADING =
-            note -> note.matches(".*[\\p{L}\\d].*") && !note.matches("(?!(?i)Level)\\p{L}[\\p{L} /-]*:.*");
 
     private LevelFile() {}
 
@@ -55,20 +52,22 @@ final class LevelFile {
     private static List<Level> label(List<List<String>> boards, List<List<String>> gaps) {
         int count = boards.size();
         boolean fieldsFollow = gaps.get(count).stream().anyMatch(note -> note.matches("(?i)(Title|Author|Comment):.*"))
-                || gaps.stream().skip(1).anyMatch(gap -> clingsToBoardAbove(gap, IS_TITLE));
-        boolean headingsFollow = gaps.get(0).stream().noneMatch(IS_HEADING)
-                        && gaps.get(count).stream().anyMatch(IS_HEADING)
-                || count > 1 && gaps.subList(1, count).stream().allMatch(gap -> clingsToBoardAbove(gap, IS_HEADING));
+                || gaps.stream().skip(1).anyMatch(gap -> clingsToBoardAbove(gap, LevelFile::isTitle));
+        boolean onlyAtEnd = gaps.get(0).stream().noneMatch(LevelFile::isHeading)
+                && gaps.get(count).stream().anyMatch(LevelFile::isHeading);
+        boolean underEach = count > 1
+                && gaps.subList(1, count).stream().allMatch(gap -> clingsToBoardAbove(gap, LevelFile::isHeading));
+        boolean headingsFollow = onlyAtEnd || underEach;
         List<Level> levels = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             List<String> before = new ArrayList<>(gaps.get(i));
             Collections.reverse(before);
             List<String> fields = fieldsFollow ? gaps.get(i + 1) : before;
             Optional<String> heading = (headingsFollow ? gaps.get(i + 1) : before)
-                    .stream().filter(IS_HEADING).findFirst();
+                    .stream().filter(LevelFile::isHeading).findFirst();
             // A title at the top of the file is the collection's, unless the next level has one of that kind too.
             boolean isHeader =
-                    i == 0 && !fieldsFollow && count > 1 && gaps.get(1).stream().noneMatch(IS_TITLE);
+                    i == 0 && !fieldsFollow && count > 1 && gaps.get(1).stream().noneMatch(LevelFile::isTitle);
             levels.add(new Level(
                     boards.get(i),
                     field(fields, "Title")
@@ -79,6 +78,14 @@ final class LevelFile {
                     field(fields, "Comment").orElse("")));
         }
         return levels;
+    }
+
+    private static boolean isTitle(String note) {
+        return note.matches("(?i)Title:.*");
+    }
+
+    private static boolean isHeading(String note) {
+        return note.matches(".*[\\p{L}\\d].*") && !note.matches("(?!(?i)Level)\\p{L}[\\p{L} /-]*:.*");
     }
 
     /** Returns whether all such notes of a gap, at least one, come before its first blank line. */

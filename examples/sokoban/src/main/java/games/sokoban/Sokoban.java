@@ -1,5 +1,6 @@
 package games.sokoban;
 
+import com.google.auto.service.AutoService;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -11,11 +12,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The game. It is a {@link PackReader}, so a player's collection appears in the menus level by level. */
+@AutoService(Game.class)
 public final class Sokoban implements Game<Warehouse>, PackReader {
     @Override
     public GameInfo info() {
         return GameInfo.of("sokoban", "Sokoban", "Push every box onto a goal. You can never pull.")
-                .withExtensions("xsb", "sok");
+                .withExtensions("xsb", "sok")
+                .withCover("games/sokoban/cover.svg");
     }
 
     @Override

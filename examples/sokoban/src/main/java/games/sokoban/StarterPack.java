@@ -1,5 +1,6 @@
 package games.sokoban;
 
+import com.google.auto.service.AutoService;
 import dev.parlour.core.TextFiles;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.util.List;
 
 /** The levels that come with the game, in the same format as a player's collection. */
+@AutoService(World.class)
 public final class StarterPack implements WorldPack {
     @Override
     public WorldInfo info() {

@@ -9,24 +9,24 @@ import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
-import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.View;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** One play of a level: the rules, and what the player sees. The host adds undo, restart and the next level. */
 final class Warehouse implements HasEnding {
     private final Layout layout;
-    private final Set<Square> boxes;
+    /** A box keeps its place in this list, which is its id in the view. */
+    private final List<Square> boxes;
+
     private Square player;
     private int moves;
     private int pushes;
 
     Warehouse(Layout layout) {
         this.layout = layout;
-        boxes = new HashSet<>(layout.boxes());
+        boxes = new ArrayList<>(layout.boxes());
         player = layout.player();
     }
 
@@ -43,8 +43,8 @@ final class Warehouse implements HasEnding {
     void go(Way way) {
         player = player.next(way);
         moves++;
-        if (boxes.remove(player)) {
-            boxes.add(player.next(way));
+        if (boxes.contains(player)) {
+            boxes.set(boxes.indexOf(player), player.next(way));
             pushes++;
         }
     }
@@ -63,7 +63,9 @@ final class Warehouse implements HasEnding {
 
     @Override
     public List<String> intro() {
-        return List.of("You are the @. Push every box ($) onto a goal (.), where it shows as *. You can't pull.");
+        return List.of(
+                "Push every box onto a goal. You can't pull.",
+                "In text, you are @, a box is $, a goal is . and a box on a goal is *.");
     }
 
     @Override
@@ -77,23 +79,28 @@ final class Warehouse implements HasEnding {
     public View view() {
         return View.of(
                 Board.of(layout.rows(), layout.columns(), (row, column) -> cell(new Square(row, column)))
+                        .seamless(Tiles.FLOOR_COLOR)
+                        .withoutLegend()
                         .withFocus(player.row(), player.column()),
                 Facts.of(Fact.of("Moves", moves), Fact.of("Pushes", pushes)));
     }
 
     private Cell cell(Square square) {
         boolean isGoal = layout.goals().contains(square);
+        Cell ground = isGoal ? Tiles.GOAL : Tiles.FLOOR;
         if (square.equals(player)) {
-            return (isGoal ? Cell.of("+", "you on a goal") : Cell.of("@", "you")).withTone(Tone.ACCENT);
+            return (isGoal ? Tiles.PLAYER_ON_GOAL : Tiles.PLAYER)
+                    .withId("player")
+                    .over(ground);
         }
         if (boxes.contains(square)) {
-            return isGoal
-                    ? Cell.of("*", "box on a goal").withTone(Tone.GOOD)
-                    : Cell.of("$", "box").withTone(Tone.WARNING);
+            return (isGoal ? Tiles.BOX_ON_GOAL : Tiles.BOX)
+                    .withId("box " + boxes.indexOf(square))
+                    .over(ground);
         }
         if (layout.walls().contains(square)) {
-            return Cell.of("#", "wall").withTone(Tone.DIM);
+            return layout.walls().contains(square.next(Way.DOWN)) ? Tiles.WALL : Tiles.WALL_FRONT;
         }
-        return isGoal ? Cell.of(".", "goal") : Cell.of(" ", "floor");
+        return isGoal || layout.floor().contains(square) ? ground : Cell.absent();
     }
 }

@@ -18,6 +18,7 @@ import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
+import dev.parlour.core.view.Board;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
@@ -87,6 +88,20 @@ class SokobanTest {
         String message = assertThrows(InvalidWorldException.class, () -> game.start(level.replace('/', '\n'), 1))
                 .getMessage();
         assertTrue(message.contains(cause), message);
+    }
+
+    @Test
+    void aPushedBoxKeepsItsIdAndTheOutsideIsAbsent() throws Exception {
+        Warehouse warehouse = game.start("-6#|-#@$-.#|-6#", 1);
+        String id = board(warehouse).cell(1, 3).id().orElseThrow();
+        warehouse.go(Way.RIGHT);
+
+        assertEquals(id, board(warehouse).cell(1, 4).id().orElseThrow());
+        assertTrue(board(warehouse).cell(1, 0).isAbsent());
+    }
+
+    private static Board board(Warehouse warehouse) {
+        return (Board) warehouse.view().panels().get(0);
     }
 
     @Test

@@ -3,6 +3,8 @@ package games.hearts;
 import static java.util.stream.Collectors.toMap;
 
 import dev.parlour.core.Dice;
+import dev.parlour.core.view.Card;
+import dev.parlour.core.view.Card.Suit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +15,7 @@ import java.util.stream.IntStream;
  * A set of cards is a {@code long} with a bit for each card, which keeps the computer's search quick. One card is a set
  * of one, and within a suit the higher card is the greater number.
  */
-final class Cards {
+final class CardSets {
     private static final List<String> RANKS = List.of("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A");
     private static final List<String> NAMES = IntStream.range(0, 52)
             .mapToObj(bit -> RANKS.get(bit % 13) + "CDSH".charAt(bit / 13))
@@ -21,13 +23,15 @@ final class Cards {
     private static final Map<String, Long> BY_NAME =
             NAMES.stream().collect(toMap(name -> name, name -> 1L << NAMES.indexOf(name)));
 
+    private static final List<Suit> SUITS = List.of(Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS);
+
     static final List<String> SUIT_NAMES = List.of("Clubs", "Diamonds", "Spades", "Hearts");
     static final long ALL = (1L << 52) - 1;
     static final long HEARTS = suit(3);
     static final long TWO_OF_CLUBS = named("2C");
     static final long QUEEN_OF_SPADES = named("QS");
 
-    private Cards() {}
+    private CardSets() {}
 
     /** Returns the card with a name such as {@code QS} or {@code 10h}, or the empty set if there is none. */
     static long named(String name) {
@@ -40,6 +44,11 @@ final class Cards {
 
     static int suitOf(long card) {
         return Long.numberOfTrailingZeros(card) / 13;
+    }
+
+    /** Returns one card as the host draws it. */
+    static Card face(long card) {
+        return Card.of((Long.numberOfTrailingZeros(card) + 1) % 13 + 1, SUITS.get(suitOf(card)));
     }
 
     static int points(long cards) {

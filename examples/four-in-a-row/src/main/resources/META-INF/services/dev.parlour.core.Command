@@ -1,1 +1,0 @@
-games.fourinarow.Drop

@@ -1,2 +1,0 @@
-games.hearts.PassCards
-games.hearts.PlayCard
