@@ -11,7 +11,7 @@
  *   choices: string[], allowed: string, value: string}} Field
  */
 /** @typedef {{title: string, fields: Field[]}} Form */
-/** @typedef {{id: string, title: string, blurb: string, extensions: string[], worlds: World[]}} Game */
+/** @typedef {{id: string, title: string, blurb: string, cover: string, extensions: string[], worlds: World[]}} Game */
 /** @typedef {{name: string, gameId: string, title: string, when: string}} Save */
 /** @typedef {{games: Game[], plays: Save[], saves: Save[], problems: string[], warnings: string[]}} Menu */
 

@@ -14,7 +14,7 @@ export function gameCard(game, start, open) {
   return el(
     'article',
     { class: 'game card', 'aria-label': game.title },
-    gameIcon(game.id),
+    gameIcon(game.id, [game]),
     el('h3', {}, game.title),
     el('p', {}, game.blurb),
     el('ul', { class: 'worlds' }, ...worlds),

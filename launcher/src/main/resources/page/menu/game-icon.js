@@ -1,4 +1,5 @@
-import { svg } from '../dom.js';
+/** @import {Game} from '../protocol.js' */
+import { el, svg } from '../dom.js';
 
 const GROUNDS = ['#24594a', '#7d3540', '#694168', '#22626b', '#2c4f73', '#96602a', '#59632f', '#8f4a2f', '#44477a'];
 
@@ -36,10 +37,25 @@ function picker(id) {
 }
 
 /**
- * Draws a game's icon, a rosette on a woven ground like the back of a playing card. It fills a box of any shape.
+ * Shows a game's cover, or a rosette if it has none that can be drawn. As an image, a cover can't run script.
+ * @param {string} id
+ * @param {Game[]} games
+ */
+export function gameIcon(id, games) {
+  const cover = games.find((game) => game.id === id)?.cover;
+  if (!cover) {
+    return rosette(id);
+  }
+  const image = el('img', { class: 'game-icon', src: cover, alt: '' });
+  image.addEventListener('error', () => image.replaceWith(rosette(id)));
+  return image;
+}
+
+/**
+ * Draws a rosette on a woven ground like the back of a playing card. It fills a box of any shape.
  * @param {string} id
  */
-export function gameIcon(id) {
+function rosette(id) {
   const pick = picker(id);
   const ground = pick(GROUNDS);
   const petal = pick(PETALS);

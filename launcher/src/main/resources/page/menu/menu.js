@@ -81,9 +81,9 @@ export function menuScreen(menu, begin) {
       : el('p', {}, "There are no games yet. Put a game's jar in the plugins folder, and reload this page."),
   );
   return screen(
-    ...shelf('Continue', menu.plays, (saves) => saveList(saves, 'title', resume)),
+    ...shelf('Continue', menu.plays, (saves) => saveList(saves, menu.games, 'title', resume)),
     games,
-    ...shelf('Saved games', menu.saves, (saves) => saveList(saves, 'name', resume)),
+    ...shelf('Saved games', menu.saves, (saves) => saveList(saves, menu.games, 'name', resume)),
     ...refusals(menu.problems),
   );
 }

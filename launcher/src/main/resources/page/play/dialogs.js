@@ -47,8 +47,8 @@ export function saveDialog(save) {
  * @param {Menu} menu
  * @param {(name: string) => unknown} load
  */
-export function loadDialog({ saves }, load) {
-  const list = saveList(saves, 'name', ({ name }) => {
+export function loadDialog({ saves, games }, load) {
+  const list = saveList(saves, games, 'name', ({ name }) => {
     closeDialogs();
     load(name);
   });

@@ -30,7 +30,10 @@ final class CityGame {
         @Override
         public GameInfo info() {
             return GameInfo.of(
-                    CityWorlds.GAME_ID, "Big City", "Lead Suzie the mouse to every cheese, and past every trap.");
+                            CityWorlds.GAME_ID,
+                            "Big City",
+                            "Lead Suzie the mouse to every cheese, and past every trap.")
+                    .withCover("dev/parlour/city/pictures/cover.svg");
         }
 
         @Override

@@ -104,6 +104,17 @@ class CityGameTest {
     }
 
     @Test
+    void suzieKeepsOneIdOverTheStreetAndHerTrapIsSelected() throws Exception {
+        Cell start = board(SMALL, "").cell(0, 0);
+        Cell trapped = board(SMALL, "s").cell(1, 0);
+
+        assertThat(trapped.id()).isPresent().isEqualTo(start.id());
+        assertThat(trapped.below().map(Cell::label)).contains("street");
+        assertThat(start.isSelected()).isFalse();
+        assertThat(trapped.isSelected()).isTrue();
+    }
+
+    @Test
     void cheeseInNoBoxIsFoundByTheCheckAndToldAtTheStart() throws Exception {
         String level = SMALL.replace("1 2\n", "2 2\n");
         String warning = "The cheese at (2, 2) is in no box, so this level cannot be won."

@@ -25,7 +25,8 @@ public final class AdventureGame implements Game<AdventurePlay> {
     @Override
     public GameInfo info() {
         return GameInfo.of(ID, "Adventure", "Explore a story, pick up what you find, and get past its locks.")
-                .withExtensions("yaml", "yml", "trizbort");
+                .withExtensions("yaml", "yml", "trizbort")
+                .withCover("dev/parlour/adventure/cover.svg");
     }
 
     @Override

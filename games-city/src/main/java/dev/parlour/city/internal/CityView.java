@@ -15,9 +15,12 @@ import java.util.function.Function;
 
 /** Draws a play. It never looks at the cheese positions, so it cannot give a trap away. */
 public class CityView {
-    private static final Cell STREET = Cell.of(".", "street").withTone(Tone.DIM);
-    private static final Cell CRUMBS = cellWithPicture(",", "crumbs", Tone.DIM, "crumbs");
-    private static final Cell BOX = cellWithPicture("b", "box", Tone.WARNING, "box");
+    private static final int PAVING = 0xDDD6CA;
+    static final Cell STREET = cellWithPicture(".", "street", Tone.DIM, "street");
+    private static final Cell CRUMBS =
+            cellWithPicture(",", "crumbs", Tone.DIM, "crumbs").over(STREET);
+    private static final Cell BOX =
+            cellWithPicture("b", "box", Tone.WARNING, "box").over(STREET);
     private static final Cell SUZIE = cellWithPicture("s", "Suzie", Tone.ACCENT, "suzie");
     private static final Cell SUZIE_WITH_CHEESE = cellWithPicture("S", "Suzie with cheese", Tone.GOOD, "cheese");
     private static final Cell SUZIE_IN_TRAP = cellWithPicture("X", "Suzie in a trap", Tone.BAD, "trap");
@@ -46,6 +49,7 @@ public class CityView {
                         play.level().columns(),
                         (row, column) -> cells.apply(new Square(row, column)))
                 .withFocus(play.suzie().row(), play.suzie().column())
+                .seamless(PAVING)
                 .numbered();
     }
 
@@ -70,8 +74,19 @@ public class CityView {
 
     Cell cell(Square square) {
         if (square.equals(play.suzie())) {
-            return play.status() == Status.LOST ? SUZIE_IN_TRAP : play.hasJustOpenedBox() ? SUZIE_WITH_CHEESE : SUZIE;
+            return asSuzie(suzie());
         }
         return play.isClosedBox(square) ? BOX : play.level().hasBox(square) ? CRUMBS : STREET;
+    }
+
+    /** Returns how Suzie looks now. */
+    Cell suzie() {
+        return play.status() == Status.LOST ? SUZIE_IN_TRAP : play.hasJustOpenedBox() ? SUZIE_WITH_CHEESE : SUZIE;
+    }
+
+    /** Stands her on the street, under one id so that she glides. The trap that caught her is marked out. */
+    Cell asSuzie(Cell look) {
+        Cell piece = look.withId("Suzie").over(STREET);
+        return play.status() == Status.LOST ? piece.selected() : piece;
     }
 }

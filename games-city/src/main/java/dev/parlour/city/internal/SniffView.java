@@ -15,11 +15,16 @@ import java.util.List;
 /** Draws a play under the sniff rules. What a closed box holds is shown only after the end. */
 public final class SniffView extends CityView {
     private static final String RULE = "A number counts the traps within two steps of it. A diagonal is two.";
-    private static final Cell HIGHLIGHTED_STREET = cellWithPicture("+", "in reach", Tone.ACCENT, "street-lit");
-    private static final Cell HIGHLIGHTED_BOX = cellWithPicture("B", "box in reach", Tone.ACCENT, "box-lit");
-    private static final Cell FLAG = cellWithPicture("!", "flag", Tone.BAD, "flag");
-    private static final Cell TRAP = cellWithPicture("T", "trap", Tone.BAD, "trap-set");
-    private static final Cell CHEESE = cellWithPicture("c", "cheese", Tone.GOOD, "wedge");
+    private static final Cell HIGHLIGHTED_STREET =
+            cellWithPicture("+", "in reach", Tone.ACCENT, "street-lit").over(STREET);
+    private static final Cell HIGHLIGHTED_BOX =
+            cellWithPicture("B", "box in reach", Tone.ACCENT, "box-lit").over(STREET);
+    private static final Cell FLAG =
+            cellWithPicture("!", "flag", Tone.BAD, "flag").over(STREET);
+    private static final Cell TRAP =
+            cellWithPicture("T", "trap", Tone.BAD, "trap-set").over(STREET);
+    private static final Cell CHEESE =
+            cellWithPicture("c", "cheese", Tone.GOOD, "wedge").over(STREET);
 
     private final SniffState sniff;
     private final long seed;
@@ -96,17 +101,23 @@ public final class SniffView extends CityView {
     private Cell number(Square square) {
         String number = Integer.toString(sniff.number(square));
         if (square.equals(play.suzie())) {
-            Cell suzie = super.cell(square);
-            return Cell.of("s" + number, "Suzie on a " + number)
+            Cell suzie = suzie();
+            return asSuzie(Cell.of("s" + number, "Suzie on a " + number)
                     .withTone(suzie.tone())
                     .withPicture(suzie.picture().orElseThrow())
-                    .withBadge(number);
+                    .withBadge(number));
         }
         if (sniff.highlightedNumbers().contains(square)) {
-            return Cell.of(number + "?", "clue in question").withTone(Tone.ACCENT);
+            return Cell.of(number + "?", "clue in question")
+                    .withTone(Tone.ACCENT)
+                    .over(STREET)
+                    .selected();
         }
         return sniff.isSatisfied(square)
-                ? Cell.of(number, "spent clue").withTone(Tone.DIM)
-                : Cell.of(number, "traps near").withTone(Tone.GOOD);
+                ? Cell.of(number, "spent clue").withTone(Tone.DIM).over(STREET)
+                : Cell.of(number, "traps near")
+                        .withColor(0x2E7D4F, Cell.Shape.DISC)
+                        .withTone(Tone.GOOD)
+                        .over(STREET);
     }
 }

@@ -23,7 +23,8 @@ public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPl
     public GameInfo info() {
         return GameInfo.of(
                         BuiltInWorlds.GAME_ID, "SimCity", "Be mayor of a town in which every car has somewhere to go.")
-                .withExtensions("txt", "simcity");
+                .withExtensions("txt", "simcity")
+                .withCover("dev/parlour/simcity/cover.svg");
     }
 
     @Override

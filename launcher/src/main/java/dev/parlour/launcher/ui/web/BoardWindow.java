@@ -78,7 +78,7 @@ final class BoardWindow {
     }
 
     /** Returns empty text for a picture that can't be used, and the page shows the glyph instead. */
-    private static String picture(ClassLoader jar, String path) {
+    static String picture(ClassLoader jar, String path) {
         String type = path.endsWith(".svg") ? "image/svg+xml" : path.endsWith(".png") ? "image/png" : "";
         try (InputStream in = jar.getResourceAsStream(path.replaceFirst("^/", ""))) {
             byte[] bytes = in == null ? new byte[0] : in.readNBytes(LARGEST_PICTURE + 1);

@@ -34,12 +34,17 @@ final class MenuApi {
             List<String> problems,
             List<String> warnings) {}
 
-    record GameJson(String id, String title, String blurb, List<String> extensions, List<WorldJson> worlds) {
+    /** The cover is a data address, or empty text if the game has none that can be used. */
+    record GameJson(
+            String id, String title, String blurb, String cover, List<String> extensions, List<WorldJson> worlds) {
         static GameJson of(GameEntry game) {
             GameInfo info = game.info();
             List<WorldJson> worlds =
                     WorldGroup.of(game).stream().map(WorldJson::of).toList();
-            return new GameJson(info.id(), info.title(), info.blurb(), info.extensions(), worlds);
+            ClassLoader jar = game.found().game().getClass().getClassLoader();
+            String cover =
+                    info.cover().map(path -> BoardWindow.picture(jar, path)).orElse("");
+            return new GameJson(info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds);
         }
     }
 

@@ -42,11 +42,24 @@ class MenuBrowserIT {
     }
 
     @Test
+    void aCoverIsAnImageAndOneThatCannotBeDrawnGivesWayToARosette() {
+        Locator covers = tab.region("Games").locator("img.game-icon");
+        Locator rosettes = tab.region("Games").locator("svg.game-icon");
+        assertThat(covers).hasCount(3);
+        covers.all().forEach(cover -> assertThat(cover).not().hasJSProperty("naturalWidth", 0));
+        int before = rosettes.count();
+
+        covers.first().evaluate("image => image.src = 'data:image/svg+xml,<svg'");
+        assertThat(rosettes).hasCount(before + 1);
+    }
+
+    @Test
     void aPlayThatWasLeftIsOfferedToContinue() {
         tab.start("Lost Property").type("north", "east");
         assertThat(tab.lastReply()).containsText("Umbrella Wood");
         tab.button("Menu").click();
 
+        assertThat(tab.region("Continue").locator("img.game-icon").first()).isVisible();
         tab.region("Continue").getByText("Lost Property").first().click();
         tab.type("look");
         assertThat(tab.lastReply()).containsText("umbrellas take root");
