@@ -5,6 +5,9 @@ import dev.parlour.core.State;
 /**
  * A game of Big City as a {@link dev.parlour.core.Command} sees it. It tells only what the player can see, so not which
  * boxes hold traps. Use it or mock it, but don't implement it: a later release may add methods.
+ *
+ * <p>Big City has its own undo, which counts moves and not commands. A command that calls {@link #move} three times
+ * makes three undo steps.
  */
 public interface CityState extends State {
     /** Returns the number of rows. */

@@ -151,6 +151,7 @@ public final class GameKit {
      *   <li>refusals and queries change nothing;
      *   <li>a replay, and a snapshot, give the same state and the same future;
      *   <li>every choice, key and click is a known command, and no two commands share a name;
+     *   <li>a move in a view has a target and is accepted, and no two pieces of a panel share an id;
      *   <li>nonsense arguments cause no exception, and change nothing unless the usage asks for {@code TEXT}, a
      *       {@code NAME} or a {@code WORD};
      *   <li>a finished game stays finished, and its ending names only players who exist;

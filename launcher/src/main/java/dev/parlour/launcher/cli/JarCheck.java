@@ -11,13 +11,18 @@ import dev.parlour.launcher.plugins.JarInspector;
 import dev.parlour.launcher.plugins.JarReport;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -25,7 +30,8 @@ import org.slf4j.LoggerFactory;
 /** Checks a plugin: how it is packaged, and then the conformance of each game that it adds or adds to. */
 final class JarCheck {
     private static final Logger log = LoggerFactory.getLogger(JarCheck.class);
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
+    /** For one step, and not the whole check, so that a busy computer is not taken for an endless loop. */
+    private static final Duration STEP_LIMIT = Duration.ofSeconds(30);
 
     record Verdict(boolean passes, String text) {}
 
@@ -41,8 +47,10 @@ final class JarCheck {
         report.problems().forEach(problem -> streams.println("error: " + problem));
         boolean passes = report.problems().isEmpty();
         for (GameEntry game : report.games()) {
-            streams.flush();
-            Verdict verdict = checkConformance(game, jar, TIME_LIMIT);
+            Verdict verdict = checkConformance(game, report.source(), jar, STEP_LIMIT, stage -> {
+                streams.println("  " + game.info().id() + ": " + stage);
+                streams.flush();
+            });
             streams.println(verdict.text());
             passes &= verdict.passes();
         }
@@ -53,14 +61,14 @@ final class JarCheck {
     }
 
     /** Runs the check on a thread that can be abandoned, since a game's loop may never end. */
-    static Verdict checkConformance(GameEntry game, Path jar, Duration limit) {
-        FutureTask<Integer> check = new FutureTask<>(() -> Conformance.check(game));
+    static Verdict checkConformance(GameEntry game, String source, Path jar, Duration limit, Consumer<String> onStage) {
+        Progress progress = new Progress(onStage);
+        FutureTask<Verdict> check = new FutureTask<>(() -> check(game, source, progress));
         Thread thread = new Thread(check, "conformance");
         thread.setDaemon(true);
         thread.start();
         try {
-            int commands = check.get(limit.toMillis(), TimeUnit.MILLISECONDS);
-            return new Verdict(true, game.info() + " kept the contract through " + commands + " random commands.");
+            return progress.await(check, limit);
         } catch (ExecutionException e) {
             log.warn("{} fails the check", game.info(), e);
             // The jar need not be installed, so the line that reproduces a failure names it.
@@ -73,8 +81,54 @@ final class JarCheck {
             thread.interrupt();
             return new Verdict(
                     false,
-                    "error: " + game.info() + " did not finish the check in " + limit.toSeconds()
+                    "error: " + game.info() + " did not finish a step of the check in " + limit.toSeconds()
                             + " s. Look for a loop that never ends. It was last at:" + where);
+        }
+    }
+
+    private static Verdict check(GameEntry game, String source, Progress progress) throws IOException {
+        Conformance.Result result = Conformance.check(game, source, progress::step);
+        List<JarContentCheck.Line> lines = new ArrayList<>(JarContentCheck.worlds(game, source, progress::step));
+        if (game.found().source().equals(source)) {
+            lines.addAll(JarContentCheck.pictures(game, result.pictures()));
+        }
+        return new Verdict(
+                lines.stream().noneMatch(JarContentCheck.Line::isError),
+                lines.stream().map(line -> line.text() + "\n").collect(joining()) + game.info()
+                        + " kept the contract through " + result.commands() + " random commands.");
+    }
+
+    /** Counts the steps of a check, and reports each new stage. */
+    private static final class Progress {
+        private final AtomicLong steps = new AtomicLong();
+        private final Consumer<String> onStage;
+        private String stage = "";
+
+        Progress(Consumer<String> onStage) {
+            this.onStage = onStage;
+        }
+
+        void step(String newStage) {
+            steps.incrementAndGet();
+            if (!newStage.equals(stage)) {
+                stage = newStage;
+                onStage.accept(newStage);
+            }
+        }
+
+        /** Waits for as long as each period of this length sees a new step. */
+        Verdict await(FutureTask<Verdict> check, Duration limit)
+                throws ExecutionException, InterruptedException, TimeoutException {
+            while (true) {
+                long before = steps.get();
+                try {
+                    return check.get(limit.toMillis(), TimeUnit.MILLISECONDS);
+                } catch (TimeoutException e) {
+                    if (steps.get() == before) {
+                        throw e;
+                    }
+                }
+            }
         }
     }
 

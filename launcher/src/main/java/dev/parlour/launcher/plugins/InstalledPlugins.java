@@ -43,10 +43,21 @@ public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable 
     public synchronized Catalog get() {
         // A folder may be reached twice.
         Set<Problem> problems = new LinkedHashSet<>();
-        List<Plugin> plugins = loaded.update(searchPath.files(problems::add));
+        List<Plugin> plugins = withoutOverridden(loaded.update(searchPath.files(problems::add)));
         return WorldFiles.addTo(
                 CatalogBuilder.build(plugins, List.copyOf(problems)),
                 folders.home().resolve("worlds"));
+    }
+
+    /** Leaves out each installed copy of a plugin that is given with {@code --plugins}. */
+    private List<Plugin> withoutOverridden(List<Plugin> plugins) {
+        List<Plugin> given = plugins.stream()
+                .filter(plugin -> searchPath.isGiven(plugin.jar().givenPath()))
+                .toList();
+        return plugins.stream()
+                .filter(plugin -> !searchPath.isInstalled(plugin.jar().givenPath())
+                        || given.stream().noneMatch(plugin::isCopyOf))
+                .toList();
     }
 
     /** Closes every jar, also those in play or under inspection, and deletes their copies. */

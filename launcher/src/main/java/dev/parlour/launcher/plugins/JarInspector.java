@@ -56,7 +56,7 @@ public final class JarInspector {
         List<Problem> problems = new ArrayList<>(catalog.problems());
         problems.removeIf(problem -> !problem.source().equals(source));
         problems.addAll(packaging.problems());
-        return new JarReport(games, summary(plugin), List.copyOf(problems), packaging.warnings());
+        return new JarReport(source, games, summary(plugin), List.copyOf(problems), packaging.warnings());
     }
 
     /** Returns the installed file of a game that these plugins need and lack. */

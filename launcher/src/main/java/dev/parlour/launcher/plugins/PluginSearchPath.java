@@ -66,6 +66,16 @@ public final class PluginSearchPath {
         return files;
     }
 
+    /** Returns whether one of the {@link #files} came from the command line. */
+    boolean isGiven(Path file) {
+        return options.paths().stream().anyMatch(path -> path.equals(file) || path.equals(file.getParent()));
+    }
+
+    /** Returns whether one of the {@link #files} came from a {@code plugins} folder. */
+    boolean isInstalled(Path file) {
+        return !isGiven(file) && !folders.games().equals(file.getParent());
+    }
+
     private static List<Path> jars(Path folder, Consumer<Problem> problems) {
         List<Path> jars = new ArrayList<>();
         for (Path file : entries(folder, problems)) {

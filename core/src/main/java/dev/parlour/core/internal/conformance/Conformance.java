@@ -17,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -26,6 +28,7 @@ public final class Conformance {
     private static final int PLAYS = 15;
     private static final int LEVELS_PLAYED = 5;
     private static final int STEPS = 120;
+    private static final int STEPS_OF_ADD_ON = 40;
     private static final int SNAPSHOT_EVERY = 25;
 
     /** A world whose text or snapshot is longer than this gets one short play. */
@@ -51,38 +54,75 @@ public final class Conformance {
             "999 999",
             "1 2 3 4 5 6 7 8 9");
 
+    /** What a check did: how many commands it tried, and the pictures that it saw named. */
+    public record Result(int commands, List<String> pictures) {}
+
     private final GameEntry game;
+    private final Predicate<String> isChecked;
+    private final boolean isAddOn;
+    private final Consumer<String> progress;
     private final TurnChecks turnChecks;
+    private final ViewChecks viewChecks = new ViewChecks();
     private int commands;
 
-    private Conformance(GameEntry game) {
+    private Conformance(GameEntry game, Predicate<String> isChecked, Consumer<String> progress) {
         this.game = game;
+        this.isChecked = isChecked;
+        this.progress = progress;
+        isAddOn = !isChecked.test(game.found().source());
         turnChecks = new TurnChecks(game);
     }
 
     /** Returns how many commands were tried, or throws a {@link ContractViolation} that tells how to reproduce it. */
     public static int check(GameEntry game) {
-        Conformance conformance = new Conformance(game);
-        List<FoundWorld> sample = sample(game.worlds());
+        return new Conformance(game, source -> true, stage -> {}).run().commands();
+    }
+
+    /**
+     * Checks what one jar brings to a game. An add-on gets short plays, of its own worlds and commands.
+     *
+     * @param progress is told before each step what is being done, in the same words for many steps
+     */
+    public static Result check(GameEntry game, String source, Consumer<String> progress) {
+        return new Conformance(game, source::equals, progress).run();
+    }
+
+    private Result run() {
+        List<FoundWorld> own = game.worlds().stream()
+                .filter(world -> isChecked.test(world.source()))
+                .toList();
+        List<FoundWorld> sample = sample(own);
         List<Optional<FoundWorld>> worlds = sample.isEmpty()
-                ? List.of(Optional.empty())
+                ? List.of(game.worlds().stream().findFirst())
                 : sample.stream().map(Optional::of).toList();
-        // A game with many worlds gets its variety from them, and still fits the time that a check is given.
-        int seeds = Math.max(1, Math.min(MOST_SEEDS, PLAYS / worlds.size()));
-        worlds.forEach(world -> conformance.playAtRandom(world, seeds));
-        conformance.tryAllNonsense(worlds.get(0));
-        conformance.turnChecks.requireAFreshDeal();
-        game.worlds().stream()
+        // A game with many worlds gets its variety from them, and is still checked quickly.
+        int seeds = isAddOn ? 1 : Math.max(1, Math.min(MOST_SEEDS, PLAYS / worlds.size()));
+        worlds.forEach(world -> playAtRandom(world, seeds));
+        tryAllNonsense(worlds.get(0));
+        if (!isAddOn) {
+            turnChecks.requireAFreshDeal();
+        }
+        own.stream()
                 .filter(world -> !sample.contains(world))
-                .forEach(level -> conformance.start(level, Map.of(), ContractRule.STARTS));
+                .forEach(level -> start(level, Map.of(), ContractRule.STARTS));
         for (FoundWorld world : sample) {
             for (Option option : world.options()) {
                 limits(option).stream()
                         .filter(value -> !value.equals(option.defaultValue()))
-                        .forEach(value -> conformance.start(world, Map.of(option.name(), value), ContractRule.OPTIONS));
+                        .forEach(value -> start(world, Map.of(option.name(), value), ContractRule.OPTIONS));
             }
         }
-        return conformance.commands;
+        return new Result(commands, viewChecks.pictures());
+    }
+
+    /** Returns the commands under check, of those that a play has. */
+    private List<Usage> checkedUsages(LockstepPlay play) {
+        return play.vocabulary().gameUsages().stream()
+                .filter(usage -> play.vocabulary()
+                        .command(usage.name())
+                        .filter(command -> isChecked.test(command.source()))
+                        .isPresent())
+                .toList();
     }
 
     /** Returns the worlds to play: all that stand alone, and of each pack a few from its first level to its last. */
@@ -110,28 +150,34 @@ public final class Conformance {
 
     /** Starts a world and looks at it once. */
     private void start(FoundWorld world, Map<String, String> options, ContractRule rule) {
+        progress.accept(options.isEmpty() ? "starting the other levels" : "trying the options' limits");
         ReproLog log = new ReproLog(game, world.info().id(), 1, options);
         State state = log.under(
                 rule, () -> new GameSetup(game, world.text(1, Options.of(world.options(), options)), 1).start());
         TurnChecks.checkSeats(state, log);
-        log.dump(state, rule);
+        viewChecks.check(log.dump(state, rule).view, ViewChecks.WIDE_REACH, log);
     }
 
     private void playAtRandom(Optional<FoundWorld> world, int seeds) {
+        String stage = "playing "
+                + world.map(one -> one.info().id()).orElse(game.info().id());
         boolean isLarge = false;
         for (long seed = 1; seed <= seeds && !isLarge; seed++) {
+            progress.accept(stage);
             ReproLog log = log(world, seed);
             GameSetup setup = open(world, seed, log);
-            LockstepPlay play = new LockstepPlay(setup, log, turnChecks);
+            LockstepPlay play = new LockstepPlay(setup, log, turnChecks, viewChecks);
             isLarge = Math.max(play.takeSnapshot(), setup.worldText().length()) > LARGE;
-            if (seed == 1 && !isLarge) {
+            if (seed == 1 && !isLarge && !isAddOn) {
                 Game<?> rules = game.found().game();
                 log.under(
                         ContractRule.NO_FAULT,
                         () -> Guard.call(rules, "check()", () -> rules.check(setup.worldText())));
             }
             Dice dice = Dice.of(seed);
-            for (int step = 1; step <= (isLarge ? STEPS_IF_LARGE : STEPS) && !play.isOver(); step++) {
+            int steps = isLarge ? STEPS_IF_LARGE : isAddOn ? STEPS_OF_ADD_ON : STEPS;
+            for (int step = 1; step <= steps && !play.isOver(); step++) {
+                progress.accept(stage);
                 step(play, dice);
                 if (step % SNAPSHOT_EVERY == 0) {
                     play.takeSnapshot();
@@ -144,12 +190,12 @@ public final class Conformance {
         }
     }
 
-    /** Mostly plays as the menu suggests, since that is what gets a game to its later states. */
-    private static void step(LockstepPlay play, Dice dice) {
+    /** Mostly plays as the menu suggests, to reach a game's later states. An add-on's commands get half the steps. */
+    private void step(LockstepPlay play, Dice dice) {
         List<String> others = new ArrayList<>(play.dump().otherLines);
         others.addAll(play.vocabulary().keys().values());
-        List<Usage> usages = play.vocabulary().gameUsages();
-        int roll = dice.nextInt(10);
+        List<Usage> usages = checkedUsages(play);
+        int roll = dice.nextInt(isAddOn && !usages.isEmpty() ? 16 : 10);
         if (roll < 6 && !play.dump().choices.isEmpty()) {
             play.send(dice.pick(play.dump().choices), ContractRule.NO_FAULT);
         } else if (roll < 8 && !others.isEmpty()) {
@@ -168,13 +214,13 @@ public final class Conformance {
     private void tryAllNonsense(Optional<FoundWorld> world) {
         ReproLog first = log(world, 1);
         GameSetup setup = open(world, 1, first);
-        for (Usage usage :
-                new LockstepPlay(setup, first, turnChecks).vocabulary().gameUsages()) {
+        for (Usage usage : checkedUsages(new LockstepPlay(setup, first, turnChecks, viewChecks))) {
             ReproLog log = log(world, 1);
-            LockstepPlay play = new LockstepPlay(setup, log, turnChecks);
+            LockstepPlay play = new LockstepPlay(setup, log, turnChecks, viewChecks);
             boolean mustRefuse = !usage.arguments().isEmpty()
                     && !FREE_TEXT.matcher(usage.arguments()).find();
             for (int i = 0; i < NONSENSE.size() && !play.isOver(); i++) {
+                progress.accept("trying nonsense arguments");
                 boolean changed = play.send((usage.name() + " " + NONSENSE.get(i)).strip(), ContractRule.NONSENSE)
                         .filter(reply -> reply.kind() == Reply.Kind.CHANGED)
                         .isPresent();

@@ -8,6 +8,8 @@ enum ContractRule {
     REPLAY("a replay gives the same state"),
     SNAPSHOT("a snapshot gives the same state and the same future"),
     KNOWN("every choice is a known command"),
+    IDS("no two pieces of a panel share an id"),
+    VIEW_MOVES("every move in a view has a target, and is accepted"),
     NAMES("no two commands share a name"),
     NONSENSE("nonsense arguments are refused without an exception"),
     NO_FAULT("a game neither throws nor returns null"),

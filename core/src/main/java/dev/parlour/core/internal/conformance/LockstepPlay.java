@@ -1,5 +1,6 @@
 package dev.parlour.core.internal.conformance;
 
+import dev.parlour.core.Dice;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.State;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LockstepPlay {
     private static final int COPY_EVERY = 7;
+    private static final int VIEW_MOVES_TRIED = 6;
 
     private final GameSetup setup;
     private final ReproLog log;
@@ -42,9 +44,11 @@ final class LockstepPlay {
     private @Nullable TurnBased copied;
 
     private final TurnChecks turnChecks;
+    private final ViewChecks viewChecks;
     private StateDump dump;
 
-    LockstepPlay(GameSetup setup, ReproLog log, TurnChecks turnChecks) {
+    LockstepPlay(GameSetup setup, ReproLog log, TurnChecks turnChecks, ViewChecks viewChecks) {
+        this.viewChecks = viewChecks;
         this.turnChecks = turnChecks;
         this.setup = setup;
         this.log = log;
@@ -59,6 +63,7 @@ final class LockstepPlay {
         requireAlike(twin, ContractRule.SAME_SEED, "Two starts from one seed differ.");
         requireAlike(unasked, ContractRule.SAME_SEED, "Two starts from one seed differ.");
         checkOffers();
+        checkView(ViewChecks.WIDE_REACH, Integer.MAX_VALUE);
         if (played instanceof TurnBased) {
             original = (TurnBased) log.under(ContractRule.SAME_SEED, setup::start);
             checkTurn();
@@ -87,7 +92,7 @@ final class LockstepPlay {
         StateDump before = dump;
         TurnChecks.checkSeats(played, log);
         dump = log.dump(played, ContractRule.NO_FAULT);
-        boolean isAccepted = reply.kind() == Reply.Kind.CHANGED || reply.kind() == Reply.Kind.NOTED;
+        boolean isAccepted = isAccepted(reply);
         if (!isAccepted) {
             log.requireSame(
                     before.text(), dump.text(), ContractRule.NO_CHANGE, "The view changed after " + reply + ".");
@@ -112,6 +117,9 @@ final class LockstepPlay {
             }
         }
         checkOffers();
+        if (isAccepted) {
+            checkView(StateDump.BOARD_REACH, VIEW_MOVES_TRIED);
+        }
         return Optional.of(reply);
     }
 
@@ -134,10 +142,8 @@ final class LockstepPlay {
 
     /** Replays the journal as loading does, with no look at the view on the way. */
     void checkReplay() {
-        State replayed = log.under(ContractRule.REPLAY, setup::start);
-        accepted.forEach(move -> run(move, replayed, ContractRule.REPLAY));
         requireAlike(
-                replayed,
+                replay(),
                 ContractRule.REPLAY,
                 "It differs when nobody looks. Does view() or choices() change the state?");
     }
@@ -147,6 +153,34 @@ final class LockstepPlay {
         if (played instanceof TurnBased turns) {
             turnChecks.playOut(turns, vocabulary, log);
         }
+    }
+
+    private State replay() {
+        State replayed = log.under(ContractRule.REPLAY, setup::start);
+        accepted.forEach(move -> run(move, replayed, ContractRule.REPLAY));
+        return replayed;
+    }
+
+    /** Each of the view's moves that is tried costs a replay, since only a game of turns can be copied. */
+    private void checkView(int reach, int mostMoves) {
+        List<String> moves = new ArrayList<>(viewChecks.check(dump.view, reach, log));
+        Dice.of(accepted.size()).shuffle(moves);
+        for (String line : moves.subList(0, isOver() ? 0 : Math.min(moves.size(), mostMoves))) {
+            State state = replay();
+            if (resolve(state, line, ContractRule.VIEW_MOVES) instanceof GameLine move) {
+                ReproLog after = log.then(line);
+                Reply reply = after.under(
+                        ContractRule.VIEW_MOVES, () -> move.command().run(state, move.input()));
+                after.require(
+                        isAccepted(reply),
+                        ContractRule.VIEW_MOVES,
+                        "The view offers the move \"" + line + "\", but the reply is " + reply + ".");
+            }
+        }
+    }
+
+    private static boolean isAccepted(Reply reply) {
+        return reply.kind() == Reply.Kind.CHANGED || reply.kind() == Reply.Kind.NOTED;
     }
 
     private void checkTurn() {
@@ -178,7 +212,7 @@ final class LockstepPlay {
                     false,
                     ContractRule.KNOWN,
                     "The game offers \"" + line + "\", but no command is named \""
-                            + Input.of(unknown.text()).name() + "\". Is it in "
+                            + Input.of(unknown.text()).name() + "\". Does it have @AutoService, or a line in "
                             + "META-INF/services/dev.parlour.core.Command?");
         }
     }

@@ -9,10 +9,13 @@ import dev.parlour.core.TurnBased;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Card;
+import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Chart;
 import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.Pile;
 import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
@@ -25,10 +28,11 @@ import java.util.OptionalLong;
 
 /** All that any front end could show of a state, as text to compare, and every line that it could send. */
 final class StateDump {
-    private static final int BOARD_REACH = 16;
+    static final int BOARD_REACH = 16;
     private static final int MOST_INSTANCES = 500;
 
     final Status status;
+    final View view;
     final List<Choice> menu;
     final List<String> choices = new ArrayList<>();
     final List<String> otherLines = new ArrayList<>();
@@ -36,6 +40,7 @@ final class StateDump {
 
     private StateDump(StateView seen) {
         status = seen.status();
+        view = seen.view();
         menu = seen.choices();
         note(status, seen.choices());
         for (Choice choice : seen.choices()) {
@@ -90,6 +95,8 @@ final class StateDump {
         note(panel.title());
         if (panel instanceof Board board) {
             addBoard(board);
+        } else if (panel instanceof Cards cards) {
+            cards.piles().forEach(this::addPile);
         } else if (panel instanceof Scene scene) {
             addScene(scene);
         } else if (panel instanceof PlaceMap map) {
@@ -107,16 +114,71 @@ final class StateDump {
         }
     }
 
-    private void addBoard(Board board) {
-        int bottom = Math.min(board.rows(), board.focusRow() + BOARD_REACH);
-        int right = Math.min(board.columns(), board.focusColumn() + BOARD_REACH);
-        for (int row = Math.max(0, board.focusRow() - BOARD_REACH); row < bottom; row++) {
-            for (int column = Math.max(0, board.focusColumn() - BOARD_REACH); column < right; column++) {
-                Cell cell = board.cell(row, column);
-                note(row, column, cell, cell.tone(), cell.picture(), cell.badge(), cell.click(), cell.secondClick());
-                cell.click().ifPresent(otherLines::add);
-                cell.secondClick().ifPresent(otherLines::add);
+    /** Returns the cells within some rows and columns of a board's focus, row after row. */
+    static List<Cell> cellsNearFocus(Board board, int reach) {
+        List<Cell> cells = new ArrayList<>();
+        int bottom = Math.min(board.rows(), board.focusRow() + reach);
+        int right = Math.min(board.columns(), board.focusColumn() + reach);
+        for (int row = Math.max(0, board.focusRow() - reach); row < bottom; row++) {
+            for (int column = Math.max(0, board.focusColumn() - reach); column < right; column++) {
+                cells.add(board.cell(row, column));
             }
+        }
+        return cells;
+    }
+
+    /** Returns a cell and all that it lies on, from the top down. */
+    static List<Cell> layers(Cell top) {
+        List<Cell> layers = new ArrayList<>(List.of(top));
+        top.below().ifPresent(below -> layers.addAll(layers(below)));
+        return layers;
+    }
+
+    private void addBoard(Board board) {
+        note(board.rows(), board.columns(), board.focusRow(), board.focusColumn(), board.isNumbered());
+        note(board.background(), board.rowLabels(), board.columnLabels(), board.hasLegend(), board.dropsFromTop());
+        for (Cell top : cellsNearFocus(board, BOARD_REACH)) {
+            for (Cell cell : layers(top)) {
+                note(
+                        cell,
+                        cell.tone(),
+                        cell.picture(),
+                        cell.badge(),
+                        cell.click(),
+                        cell.secondClick(),
+                        cell.isAbsent(),
+                        cell.color(),
+                        cell.shape(),
+                        cell.caption(),
+                        cell.ascii(),
+                        cell.id(),
+                        cell.isSelected(),
+                        cell.moves(),
+                        cell.below().isPresent());
+            }
+            top.click().ifPresent(otherLines::add);
+            top.secondClick().ifPresent(otherLines::add);
+            top.moves().forEach(move -> choices.add(move.command()));
+        }
+    }
+
+    /** The cards under a stack's top one count too, since a front end is given them. */
+    private void addPile(Pile pile) {
+        note(pile.label(), pile.row(), pile.column(), pile.spread(), pile.click());
+        pile.click().ifPresent(otherLines::add);
+        for (Card card : pile.cards()) {
+            note(
+                    card,
+                    card.face(),
+                    card.suit(),
+                    card.color(),
+                    card.picture(),
+                    card.id(),
+                    card.click(),
+                    card.isSelected(),
+                    card.moves());
+            card.click().ifPresent(otherLines::add);
+            card.moves().forEach(move -> choices.add(move.command()));
         }
     }
 

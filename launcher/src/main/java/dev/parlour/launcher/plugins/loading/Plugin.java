@@ -7,6 +7,7 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.plugins.jar.PluginClassLoader;
 import dev.parlour.launcher.plugins.jar.PluginJar;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,6 +36,23 @@ public record Plugin(
 
     public boolean isEmpty() {
         return games.isEmpty() && commands.isEmpty() && worlds.isEmpty() && bots.isEmpty();
+    }
+
+    /**
+     * Returns whether another plugin is a version of this one: it has all of this one's game ids or, if neither has a
+     * game, it extends the same game and provides a class of the same name.
+     */
+    public boolean isCopyOf(Plugin other) {
+        if (!games.isEmpty() || !other.games.isEmpty()) {
+            return !games.isEmpty() && other.gameIds().containsAll(gameIds());
+        }
+        return jar.extendedGameId().equals(other.jar.extendedGameId())
+                && PluginJar.SPIS.stream()
+                        .anyMatch(spi -> !Collections.disjoint(jar.serviceLines(spi), other.jar.serviceLines(spi)));
+    }
+
+    private List<String> gameIds() {
+        return games.stream().map(game -> game.info().id()).toList();
     }
 
     /** Lets go of the jar. It stays open while a play holds it. */
