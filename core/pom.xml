@@ -13,6 +13,10 @@
   <name>Parlour core</name>
   <description>The Game, Command and World SPIs: all that a game needs.</description>
 
+  <properties>
+    <reference.skip>false</reference.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -24,44 +28,13 @@
     </dependency>
   </dependencies>
 
-  <!-- The distribution's Maven repository carries these two jars, for authors' editors. -->
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
-        <version>3.3.1</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
-        <version>3.12.0</version>
-        <configuration>
-          <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-          <doclint>all,-missing</doclint>
-          <detectJavaApiLink>false</detectJavaApiLink>
-          <detectOfflineLinks>false</detectOfflineLinks>
-          <quiet>true</quiet>
-          <notimestamp>true</notimestamp>
-          <use>false</use>
-          <bottom>Parlour ${project.version}</bottom>
-          <additionalJOptions>
-            <option>-J-XX:TieredStopAtLevel=1</option>
-            <option>-J-XX:+UseSerialGC</option>
-          </additionalJOptions>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

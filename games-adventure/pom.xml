@@ -31,6 +31,21 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <configuration>
+          <finalName>${project.artifactId}-${project.version}</finalName>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <finalName>${project.artifactId}-${project.version}</finalName>
+          <sourceFileIncludes>
+            <include>dev/parlour/adventure/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -38,6 +38,22 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <configuration>
+          <finalName>${project.artifactId}-${project.version}</finalName>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <finalName>${project.artifactId}-${project.version}</finalName>
+          <sourceFileIncludes>
+            <include>dev/parlour/simcity/*.java</include>
+            <include>dev/parlour/simcity/space/*.java</include>
+          </sourceFileIncludes>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 

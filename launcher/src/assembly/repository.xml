@@ -58,4 +58,30 @@
       <destName>games-simcity-${project.version}.jar</destName>
     </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>../games-city/target</directory>
+      <outputDirectory>repository/dev/parlour/games-city/${project.version}</outputDirectory>
+      <includes>
+        <include>*-${project.version}-sources.jar</include>
+        <include>*-${project.version}-javadoc.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../games-adventure/target</directory>
+      <outputDirectory>repository/dev/parlour/games-adventure/${project.version}</outputDirectory>
+      <includes>
+        <include>*-${project.version}-sources.jar</include>
+        <include>*-${project.version}-javadoc.jar</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>../games-simcity/target</directory>
+      <outputDirectory>repository/dev/parlour/games-simcity/${project.version}</outputDirectory>
+      <includes>
+        <include>*-${project.version}-sources.jar</include>
+        <include>*-${project.version}-javadoc.jar</include>
+      </includes>
+    </fileSet>
+  </fileSets>
 </component>
