@@ -19,16 +19,9 @@ final class Template {
         String folder = name.javaPackage().replace('.', '/') + "/";
         Map<String, String> files = new LinkedHashMap<>();
         add(files, "", List.of("pom.xml", "README.md"));
-        add(
-                files,
-                "src/main/java/" + folder,
-                List.of("Lamplighter.java", "Town.java", "Way.java", "Go.java", "Dusk.java"));
+        add(files, "src/main/java/" + folder, List.of("Lamplighter.java", "Town.java", "Go.java", "Dusk.java"));
         add(files, "src/main/resources/" + folder, List.of("dusk.txt"));
         add(files, "src/test/java/" + folder, List.of("LamplighterTest.java"));
-        add(
-                files,
-                "src/main/resources/META-INF/services/",
-                List.of("dev.parlour.core.Game", "dev.parlour.core.Command", "dev.parlour.core.World"));
 
         Map<String, String> values = Map.of(
                 "games.mygame", name.javaPackage(),

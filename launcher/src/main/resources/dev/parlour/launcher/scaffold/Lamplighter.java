@@ -1,11 +1,10 @@
 package games.mygame;
 
-import dev.parlour.core.Game;
-import dev.parlour.core.GameInfo;
-import dev.parlour.core.InvalidWorldException;
-import java.util.List;
+import com.google.auto.service.AutoService;
+import dev.parlour.core.*;
 
-/** The game. Its worlds are a par, then rows of {@code *} (lit), {@code .} (dark) and {@code #} (a house). */
+/** The game. Its worlds are rows of {@code *} (a lit lamp), {@code .} (a dark one) and {@code #} (a house). */
+@AutoService(Game.class)
 public final class Lamplighter implements Game<Town> {
     @Override
     public GameInfo info() {
@@ -14,19 +13,12 @@ public final class Lamplighter implements Game<Town> {
 
     @Override
     public Town start(String worldText, long seed) throws InvalidWorldException {
-        List<String> lines =
-                worldText.stripTrailing().lines().map(String::strip).toList();
-        if (lines.size() < 2 || !lines.get(0).matches("\\d{1,4}")) {
-            throw new InvalidWorldException(1, "Start with the par, such as 15, and draw the town below it.");
-        }
-        if (!lines.get(1).matches("[*.].*")) {
-            throw new InvalidWorldException(2, "Begin this line with a lamp: the walk starts there.");
-        }
-        for (int i = 1; i < lines.size(); i++) {
-            if (!lines.get(i).matches("[*.#]{" + lines.get(1).length() + "}")) {
-                throw new InvalidWorldException(i + 1, "Draw rows of one length, with only * . and #.");
+        String[] rows = worldText.stripTrailing().split("\\h*\\R");
+        for (int i = 0; i < rows.length; i++) {
+            if (!rows[i].matches("[*.#]+") || rows[i].length() != rows[0].length() || rows[0].startsWith("#")) {
+                throw new InvalidWorldException(i + 1, "Draw rows of one length with * . and #, starting at a lamp.");
             }
         }
-        return new Town(lines.subList(1, lines.size()), Integer.parseInt(lines.get(0)));
+        return new Town(String.join("#", rows) + "#", rows[0].length() + 1);
     }
 }

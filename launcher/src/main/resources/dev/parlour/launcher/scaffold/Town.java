@@ -1,97 +1,70 @@
 package games.mygame;
 
-import dev.parlour.core.Choice;
-import dev.parlour.core.State;
-import dev.parlour.core.Status;
-import dev.parlour.core.view.Board;
-import dev.parlour.core.view.Cell;
-import dev.parlour.core.view.Fact;
-import dev.parlour.core.view.Facts;
-import dev.parlour.core.view.Tone;
-import dev.parlour.core.view.View;
-import java.util.List;
-import java.util.stream.Stream;
+import dev.parlour.core.*;
+import dev.parlour.core.view.*;
+import java.util.*;
 
-/** One play: the rules, and what the player sees. The host adds undo, saves, help and the screens. */
-final class Town implements State {
-    private final char[][] squares;
-    private final int par;
-    private int row;
-    private int column;
+/** One play: the rules, and what the player sees. The host adds undo, saves, best scores, help and the screens. */
+final class Town implements HasEnding {
+    private static final Cell YOU = Cell.of("@", "you").withColor(0xD1495B, Cell.Shape.DISC);
+    private static final Map<Character, Cell> LOOKS = Map.of(
+            '*', Cell.of("*", "lit lamp").withColor(0xFFD166, Cell.Shape.TILE),
+            '.', Cell.of(".", "dark lamp").withColor(0x46527A, Cell.Shape.TILE),
+            '#', Cell.of("#", "house").withColor(0x141A2E));
+    private final StringBuilder squares; // row after row, each ended by a # that is not shown
+    private final int width;
+    private int at;
     private int steps;
 
-    Town(List<String> rows, int par) {
-        this.squares = rows.stream().map(String::toCharArray).toArray(char[][]::new);
-        this.par = par;
+    Town(String squares, int width) {
+        this.squares = new StringBuilder(squares);
+        this.width = width;
     }
 
-    boolean isOpen(Way way) {
-        int r = row + way.down;
-        int c = column + way.right;
-        return r >= 0 && r < squares.length && c >= 0 && c < squares[r].length && squares[r][c] != '#';
+    /** Returns the square that each open way leads to. */
+    private Map<String, Integer> ways() {
+        var ways = new TreeMap<>(Map.of("up", at - width, "down", at + width, "left", at - 1, "right", at + 1));
+        ways.values().removeIf(to -> to < 0 || to >= squares.length() || squares.charAt(to) == '#');
+        return ways;
     }
 
-    void walk(Way way) {
-        row += way.down;
-        column += way.right;
-        squares[row][column] = squares[row][column] == '*' ? '.' : '*';
-        steps++;
-    }
-
-    String verdict() {
-        return steps <= par ? "The town glows, and you are home for supper!" : "The town glows. Now try for par.";
-    }
-
-    @Override
-    public List<String> intro() {
-        return List.of(
-                "You are the @. Each lamp that you step to flips: dark (.) to lit (*), or back. Light them all.");
+    boolean walk(String way) {
+        Integer to = ways().get(way.toLowerCase(Locale.ROOT));
+        if (to != null) {
+            at = to;
+            squares.setCharAt(at, squares.charAt(at) == '*' ? '.' : '*');
+            steps++;
+        }
+        return to != null;
     }
 
     @Override
     public Status status() {
-        return count('.') == 0 ? Status.WON : Status.PLAYING;
+        return squares.indexOf(".") < 0 ? Status.WON : Status.PLAYING;
+    }
+
+    @Override
+    public Ending ending() {
+        return Ending.of("The town glows!").withScore(Score.lowerIsBetter("Steps", steps));
     }
 
     @Override
     public List<Choice> choices() {
-        return Stream.of(Way.values())
-                .map(way -> isOpen(way) ? way.choice() : way.choice().unavailable())
-                .toList();
+        return ways().keySet().stream().map(w -> Choice.of(w, "go " + w)).toList();
     }
 
     @Override
     public View view() {
-        long lamps = count('*') + count('.');
-        return View.of(
-                Board.of(squares.length, squares[0].length, this::cell).withFocus(row, column),
-                Facts.of(
-                        Fact.of("Lit", count('*') + " of " + lamps).withMeter(count('*'), lamps),
-                        Fact.of("Your lamp", squares[row][column] == '*' ? "lit" : "dark"),
-                        Fact.of("Steps", steps + ", par " + par).withTone(steps > par ? Tone.WARNING : Tone.PLAIN)));
+        Board board = Board.of(squares.length() / width, width - 1, (row, column) -> cell(row * width + column));
+        var facts = Facts.of(Fact.of("Your lamp", squares.charAt(at) == '*' ? "lit" : "dark"), Fact.of("Steps", steps));
+        return View.of(board.seamless(0x141A2E).withFocus(at / width, at % width), facts);
     }
 
-    private Cell cell(int r, int c) {
-        if (r == row && c == column) {
-            return Cell.of("@", "you").withTone(Tone.ACCENT);
+    private Cell cell(int square) {
+        Cell ground = LOOKS.get(squares.charAt(square)).withCaption("");
+        for (var way : ways().entrySet()) {
+            ground = way.getValue() == square ? ground.withClick("go " + way.getKey()) : ground;
         }
-        Cell cell = switch (squares[r][c]) {
-            case '*' -> Cell.of("*", "lit lamp").withTone(Tone.GOOD);
-            case '.' -> Cell.of(".", "dark lamp").withTone(Tone.DIM);
-            default -> Cell.of("#", "house");
-        };
-        for (Way way : Way.values()) {
-            if (isOpen(way) && r == row + way.down && c == column + way.right) {
-                return cell.withClick(way.choice().command());
-            }
-        }
-        return cell;
-    }
-
-    private long count(char square) {
-        return Stream.of(squares)
-                .flatMapToInt(line -> new String(line).chars())
-                .filter(drawn -> drawn == square)
-                .count();
+        return square == at ? YOU.withId("you").over(ground) : ground;
     }
 }

@@ -54,7 +54,7 @@ class AuthorsPageIT {
 
         assertThat(parlour.run("", "--plugins", jar.toString(), "play", "mygame", "--seed", "1")
                         .out())
-                .contains(block("Steps: 0, par 15"));
+                .contains(block("Steps: 0"));
     }
 
     @Test
@@ -101,7 +101,12 @@ class AuthorsPageIT {
 
     private Path buildWithJavac(String name) throws IOException, InterruptedException {
         Path project = write(name);
-        ProcessBuilder shell = new ProcessBuilder("sh", "-ec", block("javac --release")).directory(project.toFile());
+        if (name.equals("mygame")) {
+            replaceAnnotationsWithServicesFiles(project);
+        }
+        ProcessBuilder shell = new ProcessBuilder(
+                        "sh", "-ec", block(name.equals("where") ? "games-city.jar" : "javac --release"))
+                .directory(project.toFile());
         shell.environment().put("PARLOUR", parlour.folder().toAbsolutePath().toString());
         shell.environment().merge("PATH", System.getProperty("java.home") + "/bin", (path, jdk) -> jdk + ":" + path);
         if (!Files.exists(project.resolve("manifest.txt"))) {
@@ -112,6 +117,17 @@ class AuthorsPageIT {
         Result result = parlour.run("", shell);
         assertThat(result.status()).as(result.err()).isZero();
         return project.resolve("plugin.jar");
+    }
+
+    private void replaceAnnotationsWithServicesFiles(Path project) throws IOException {
+        for (MatchResult file : files("mygame/src/main/java/")) {
+            Files.writeString(home.resolve(file.group(1)), file.group(2).replaceAll(".*AutoService.*\n", ""));
+        }
+        for (MatchResult file : files("src/main/resources/META-INF/")) {
+            Path path = project.resolve(file.group(1));
+            Files.createDirectories(path.getParent());
+            Files.writeString(path, file.group(2));
+        }
     }
 
     private Path write(String project) throws IOException {

@@ -37,7 +37,7 @@ class NewProjectIT {
         }
         assertThat(parlour.run("", "check", jar.toString()).out()).endsWith("passes the check.\n");
         assertThat(parlour.run("q\n").out()).contains("My Game", "Big City");
-        assertThat(parlour.run("", "play", "my-game", "--seed", "1").out()).contains("Steps: 0, par 15");
+        assertThat(parlour.run("", "play", "my-game", "--seed", "1").out()).contains("Steps: 0");
         Files.writeString(home.resolve("small.txt"), SampleGame.SMALL_WORLD);
         assertThat(parlour.run(
                                 String.join("\n", SampleGame.WINNING_LINES),

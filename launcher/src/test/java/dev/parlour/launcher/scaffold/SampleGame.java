@@ -3,9 +3,12 @@ package dev.parlour.launcher.scaffold;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.auto.service.AutoService;
+import com.google.auto.service.processor.AutoServiceProcessor;
 import dev.parlour.core.Game;
 import dev.parlour.launcher.system.Failure;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -23,8 +26,8 @@ import javax.tools.ToolProvider;
 
 /** The game that {@code parlour new} writes, built without Maven, for any test that needs a stranger's game. */
 public final class SampleGame {
-    /** The text of a world that {@link #WINNING_LINES} win in par. */
-    public static final String SMALL_WORLD = "3\n*..\n*#.\n";
+    /** The text of a world that {@link #WINNING_LINES} win. */
+    public static final String SMALL_WORLD = "*..\n*#.\n";
 
     public static final List<String> WINNING_LINES = List.of("go right", "go right", "go down");
 
@@ -42,7 +45,11 @@ public final class SampleGame {
             GameName game = GameName.of(Path.of(name));
             Path classes = work.resolve("src/main/resources");
             List<String> arguments =
-                    new ArrayList<>(List.of("--release", "17", "-proc:none", "-cp", core(), "-d", classes.toString()));
+                    new ArrayList<>(List.of("--release", "17", "-d", classes.toString(), "-Averify=false"));
+            arguments.addAll(
+                    List.of("-cp", locationOf(Game.class) + File.pathSeparator + locationOf(AutoService.class)));
+            arguments.addAll(List.of("-processorpath", System.getProperty("java.class.path")));
+            arguments.addAll(List.of("-processor", AutoServiceProcessor.class.getName()));
             for (Map.Entry<String, String> file : Template.files(game, "0").entrySet()) {
                 Path path = work.resolve(file.getKey());
                 Files.createDirectories(path.getParent());
@@ -63,12 +70,8 @@ public final class SampleGame {
         }
     }
 
-    private static String core() throws URISyntaxException {
-        return Path.of(Game.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .toURI())
+    private static String locationOf(Class<?> type) throws URISyntaxException {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI())
                 .toString();
     }
 

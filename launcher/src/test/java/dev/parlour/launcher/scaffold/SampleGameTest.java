@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.Score;
 import dev.parlour.core.State;
 import dev.parlour.core.Status;
 import dev.parlour.core.World;
@@ -16,6 +18,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -49,22 +52,31 @@ class SampleGameTest {
     }
 
     @Test
-    void theTownCanBeLitInPar() throws IOException {
-        char[][] town = dusk.text(1).lines().skip(1).map(String::toCharArray).toArray(char[][]::new);
+    void theTownCanBeLitInFifteenSteps() throws IOException {
+        char[][] town = dusk.text(1).lines().map(String::toCharArray).toArray(char[][]::new);
 
         String route = route(town, 0, 0, 15, -1);
 
         assertThat(route).isNotEmpty();
-        assertThat(kit.play("dusk", 1).transcript(route.split("", -1))).contains("home for supper");
+        Play play = kit.play("dusk", 1);
+        play.transcript(route.split(","));
+        assertThat(play.status()).isEqualTo(Status.WON);
     }
 
     @Test
-    void aLongerWalkWinsButIsToldToTryForPar() {
-        Play play = kit.playText("1\n*..\n*#.\n", 1);
+    void theStepsAreTheScore() {
+        Play play = kit.playText(SampleGame.SMALL_WORLD, 1);
+        SampleGame.WINNING_LINES.forEach(play::send);
 
-        assertThat(play.transcript(SampleGame.WINNING_LINES.toArray(String[]::new)))
-                .contains("Now try for par.");
-        assertThat(play.status()).isEqualTo(Status.WON);
+        assertThat(play.state(HasEnding.class).ending().scores()).containsExactly(Score.lowerIsBetter("Steps", 3));
+    }
+
+    @Test
+    void theGameIsAtMost130Lines() throws Exception {
+        assertThat(Template.files(GameName.of(Path.of("mygame")), "0").entrySet().stream()
+                        .filter(file -> file.getKey().startsWith("src/main/java/"))
+                        .flatMap(file -> file.getValue().lines()))
+                .hasSizeBetween(1, 130);
     }
 
     @Test
@@ -83,7 +95,7 @@ class SampleGameTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', line 1", "*./.., line 1", "3/*./., line 3", "3/*x, line 2", "3/#., line 2", "3//*., line 2"})
+    @CsvSource({"'', line 1", "3/.., line 1", "*./., line 2", "*./*x, line 2", "#., line 1", "*.//*., line 2"})
     void aBadWorldIsRefusedAtItsLine(String text, String line) {
         assertThatThrownBy(() -> kit.playText(text.replace('/', '\n'), 1)).hasMessageContaining(line);
     }
@@ -96,7 +108,7 @@ class SampleGameTest {
                 .get();
     }
 
-    /** Searches for menu numbers that light the town without turning back, and returns null if there are none. */
+    /** Searches for lines that light the town without turning back, and returns null if there are none. */
     private static String route(char[][] town, int row, int column, int steps, int last) {
         long dark = Stream.of(town)
                 .flatMapToInt(line -> new String(line).chars())
@@ -115,7 +127,7 @@ class SampleGameTest {
                 String rest = route(town, r, c, steps - 1, way);
                 town[r][c] = before;
                 if (rest != null) {
-                    return (way + 1) + rest;
+                    return "go " + List.of("up", "down", "left", "right").get(way) + "," + rest;
                 }
             }
         }

@@ -1,1 +1,0 @@
-games.mygame.Go
