@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.Choice;
 import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.ArrayList;
@@ -24,10 +25,22 @@ final class ChoiceBar {
     private final int count;
     private final int width;
 
+    /** Returns the choices in the rows that a frame's panels leave, short of the last two of the transcript. */
+    static ChoiceBar of(Frame<ScreenModel> frame, Screen.Size size) {
+        return new ChoiceBar(
+                frame.menu(),
+                size,
+                size.height() - RowBudget.FIXED_ROWS - frame.view().panels().size() - 2);
+    }
+
     ChoiceBar(List<Choice> choices, Screen.Size size) {
+        this(choices, size, size.height());
+    }
+
+    private ChoiceBar(List<Choice> choices, Screen.Size size, int room) {
         count = choices.size();
         width = size.width();
-        int mostRows = Math.max(1, size.height() / 6);
+        int mostRows = Math.max(1, Math.min(room, size.height() / 6));
         int x = 1;
         int y = 0;
         for (Choice choice : choices) {

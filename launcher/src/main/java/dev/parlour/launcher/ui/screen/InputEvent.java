@@ -15,6 +15,9 @@ sealed interface InputEvent {
     /** A press of the first mouse button, or of the second. */
     record Click(int x, int y, boolean second) implements InputEvent {}
 
+    /** A move of the mouse after a {@link Click} of the first button, or that button's release, which ends the drag. */
+    record Drag(int x, int y, boolean isRelease) implements InputEvent {}
+
     /** A turn of the mouse wheel, in lines downward. */
     record Wheel(int lines) implements InputEvent {}
 

@@ -84,7 +84,7 @@ final class KeyHints {
         keys.add(new Row("Ctrl-D, Ctrl-C", "leave the game, or leave Parlour"));
         List<Message> help = new ArrayList<>(List.of(new Message.Prose("\nKeys"), new Message.Table(keys)));
         List<Choice> menu = frame.menu();
-        if (new ChoiceBar(menu, frame.view().size()).isCut()) {
+        if (ChoiceBar.of(frame, frame.view().size()).isCut()) {
             help.add(new Message.Prose("\nChoices"));
             help.add(new Message.Table(IntStream.range(0, menu.size())
                     .mapToObj(i -> new Row(Integer.toString(i + 1), menu.get(i).label()))

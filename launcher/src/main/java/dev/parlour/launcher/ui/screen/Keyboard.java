@@ -20,8 +20,10 @@ final class Keyboard {
     private static final String PASTE_END = "\033[201~";
     private static final int PASTE_MILLIS = 5000;
     private static final int LONGEST_PASTE = 4 * Playthrough.LONGEST_LINE;
+    private static final int RELEASE = 3;
+    private static final int MOTION = 32;
     private static final int WHEEL_LINES = 3;
-    private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})M");
+    private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})([Mm])");
 
     private final KeyMap<String> names = new KeyMap<>();
     private final NonBlockingReader in;
@@ -106,8 +108,9 @@ final class Keyboard {
     private static InputEvent named(String sequence) {
         Matcher mouse = MOUSE.matcher(sequence);
         if (mouse.matches()) {
+            int button = Integer.parseInt(mouse.group(1));
             return mouse(
-                    Integer.parseInt(mouse.group(1)),
+                    mouse.group(4).equals("M") ? button : button == 0 ? RELEASE : -1,
                     Integer.parseInt(mouse.group(2)),
                     Integer.parseInt(mouse.group(3)));
         }
@@ -131,6 +134,7 @@ final class Keyboard {
     private static InputEvent mouse(int button, int column, int row) {
         return switch (button) {
             case 0, 2 -> new InputEvent.Click(column - 1, row - 1, button == 2);
+            case MOTION, RELEASE -> new InputEvent.Drag(column - 1, row - 1, button == RELEASE);
             case 64 -> new InputEvent.Wheel(-WHEEL_LINES);
             case 65 -> new InputEvent.Wheel(WHEEL_LINES);
             default -> InputEvent.Signal.WAKE;

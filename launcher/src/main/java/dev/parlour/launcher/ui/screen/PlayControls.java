@@ -8,6 +8,7 @@ import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.KeyBindings;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What keys and clicks mean in a game, and the state of the page that they change. */
@@ -22,7 +23,12 @@ final class PlayControls {
         void offer(InputEvent.Key key, Runnable ifUnused);
 
         void click(int x, int y, boolean second);
+
+        void drag(int x, int y, boolean isRelease);
     }
+
+    /** These go to a piece that has been picked up, even if the game has its own use for them. */
+    private static final Set<String> SELECTION_KEYS = Set.of("up", "down", "left", "right", "tab", "enter", "escape");
 
     final Transcript transcript = new Transcript();
     final CommandLine line = new CommandLine();
@@ -110,6 +116,8 @@ final class PlayControls {
             transcript.scroll(wheel.lines());
         } else if (event instanceof InputEvent.Click click) {
             click(click);
+        } else if (event instanceof InputEvent.Drag drag && !reading) {
+            requests.drag(drag.x(), drag.y() - 1, drag.isRelease());
         }
     }
 
@@ -126,6 +134,8 @@ final class PlayControls {
             send("quit");
         } else if (name.equals("enter") && line.isEmpty() && frame.isCurtain()) {
             send("");
+        } else if (frame.view().isHolding() && !lineOpen && line.isEmpty() && SELECTION_KEYS.contains(name)) {
+            offer(key);
         } else if (isTyping()) {
             typed(key);
         } else {
@@ -221,7 +231,7 @@ final class PlayControls {
     }
 
     private void click(InputEvent.Click click) {
-        ChoiceBar bar = new ChoiceBar(frame.menu(), frame.view().size());
+        ChoiceBar bar = ChoiceBar.of(frame, frame.view().size());
         if (!reading && click.y() >= 1 && click.y() <= frame.view().panels().size()) {
             requests.click(click.x(), click.y() - 1, click.second());
         } else if (!click.second()) {

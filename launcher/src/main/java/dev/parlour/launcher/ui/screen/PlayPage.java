@@ -194,6 +194,15 @@ final class PlayPage implements PlayControls.Requests {
         call(session.read(view -> renderer.layout().click(view, x, y, second)), result -> respond(result, () -> {}));
     }
 
+    @Override
+    public void drag(int x, int y, boolean isRelease) {
+        call(
+                session.read(view -> isRelease
+                        ? renderer.layout().release(view, x, y)
+                        : renderer.layout().drag(view, x, y)),
+                result -> respond(result, () -> {}));
+    }
+
     private void respond(InputResult result, Runnable ifUnused) {
         if (result.command().isPresent()) {
             send(result.command().get());

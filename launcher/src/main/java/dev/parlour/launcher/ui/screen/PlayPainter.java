@@ -43,7 +43,7 @@ final class PlayPainter {
     private void game(ScreenBuilder page, Screen.Size size, PlayControls controls) {
         Frame<ScreenModel> frame = controls.frame();
         page.header(frame.title().text(), frame.clock().map(PlayPainter::clock).orElse(""));
-        ChoiceBar choices = new ChoiceBar(frame.menu(), size);
+        ChoiceBar choices = ChoiceBar.of(frame, size);
         int room = Math.max(0, size.height() - RowBudget.FIXED_ROWS - choices.height());
         List<AttributedString> panels = frame.view().panels();
         int panelRows = controls.isReading() ? 0 : Math.min(room, panels.size());

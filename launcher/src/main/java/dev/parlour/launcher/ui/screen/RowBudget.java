@@ -3,6 +3,7 @@ package dev.parlour.launcher.ui.screen;
 import dev.parlour.core.Choice;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.View;
@@ -24,6 +25,11 @@ final class RowBudget {
 
     private RowBudget() {}
 
+    /** Returns whether a view keeps its rows as messages and choices come and go, so that nothing moves under the mouse. */
+    static boolean isSteady(View view) {
+        return view.panels().stream().anyMatch(panel -> panel instanceof Board || panel instanceof Cards);
+    }
+
     /**
      * Returns the most rows for the panel layout: nearly all if the game is played there, and half if it is read. An
      * opening gets the rows that it needs as far as they can be spared, since it tells a new player the rules.
@@ -31,14 +37,16 @@ final class RowBudget {
      */
     static int ofPanels(
             Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
-        int room = size.height() - FIXED_ROWS - new ChoiceBar(choices, size).height();
+        boolean isSteady = isSteady(view);
+        int room = size.height() - FIXED_ROWS - (isSteady ? 1 : new ChoiceBar(choices, size).height());
         boolean isPlayedThere =
-                takesKeys || view.panels().stream().anyMatch(panel -> panel instanceof Board || panel instanceof Scene);
+                takesKeys || view.panels().stream().anyMatch(panel -> panel instanceof Scene) || isSteady;
         int usual = isPlayedThere
                 ? room - Math.max(LEAST_TRANSCRIPT, room / 6)
                 : Math.max((room - 1) / 2, Math.min(NEIGHBOURHOOD, room - LEAST_PROSE));
         boolean hasMap = !isPlayedThere && view.panels().stream().anyMatch(PlaceMap.class::isInstance);
-        if (!hasMap && !isOpening) {
+        boolean keepsItsRows = isSteady && Transcript.rows(newest, size.width() - 2) <= LEAST_PROSE;
+        if (!hasMap && (!isOpening || keepsItsRows)) {
             return usual;
         }
         // A reply stands under the line that was typed.

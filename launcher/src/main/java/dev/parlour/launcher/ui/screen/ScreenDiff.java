@@ -57,7 +57,10 @@ final class ScreenDiff {
         StringBuilder out = new StringBuilder();
         String text = row.toString();
         for (int start = 0; start < row.length(); start = row.runLimit(start)) {
-            String aroundSpace = new AttributedString(" ", row.styleAt(start)).toAnsi();
+            String aroundSpace = new AttributedString(" ", row.styleAt(start))
+                    .toAnsi(
+                            org.jline.utils.AttributedCharSequence.TRUE_COLORS,
+                            org.jline.utils.AttributedCharSequence.ForceMode.None);
             out.append(aroundSpace.replace(" ", text.substring(start, row.runLimit(start))));
         }
         return out.toString();

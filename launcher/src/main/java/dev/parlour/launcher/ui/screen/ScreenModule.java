@@ -6,6 +6,7 @@ import com.google.inject.AbstractModule;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.FrontEnd;
 import dev.parlour.launcher.ui.plain.PlainModule;
+import dev.parlour.launcher.ui.screen.panels.Palette;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 
 /** Binds the full screen as the {@link FrontEnd}. */
@@ -20,10 +21,11 @@ public final class ScreenModule extends AbstractModule {
 
     @Override
     protected void configure() {
-        boolean colour = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
         install(new PlainModule());
         bind(TerminalOpener.class).toInstance(terminalOpener);
-        bind(Theme.class).toInstance(Theme.of(colour, streams.charset().equals(UTF_8)));
+        bind(Theme.class)
+                .toInstance(
+                        Theme.of(Palette.of(System.getenv()), streams.charset().equals(UTF_8)));
         bind(FrontEnd.class).to(ScreenFrontEnd.class);
     }
 }

@@ -26,6 +26,9 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
 
     private boolean isOpening;
 
+    /** The most rows that the panels of a board or card game have asked for in this play. */
+    private int tallest;
+
     ScreenRenderer(Theme theme, Supplier<Screen.Size> sizes) {
         this.theme = theme;
         this.sizes = sizes;
@@ -43,6 +46,10 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
                     .map(KeyBindings.Binding::key)
                     .collect(toSet());
             layout = new PanelLayout(theme, taken::contains);
+            tallest = 0;
+        }
+        if (frame.cause() != Frame.Cause.REDRAW) {
+            layout.dropSelection();
         }
         if (frame.cause() == Frame.Cause.OPENED || !frame.turn().equals(Turn.SILENT)) {
             newest = frame.turn();
@@ -51,13 +58,15 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
         Screen.Size size = sizes.get();
         View view = frame.view();
         int most = RowBudget.ofPanels(size, frame.menu(), view, frame.keys().replacesTyping(), newest, isOpening);
-        int height = Math.min(most, layout.preferredHeight(view, size.width()));
+        int preferred = layout.preferredHeight(view, size.width());
+        tallest = RowBudget.isSteady(view) ? Math.max(tallest, preferred) : preferred;
+        int height = Math.min(most, tallest);
         List<AttributedString> rows = List.of();
         if (height > 0) {
             Canvas canvas = new Canvas(size.width(), height, theme);
             layout.draw(view, canvas);
             rows = canvas.lines();
         }
-        return new ScreenModel(size, rows, layout.hints(view));
+        return new ScreenModel(size, rows, layout.hints(view), layout.isHolding());
     }
 }

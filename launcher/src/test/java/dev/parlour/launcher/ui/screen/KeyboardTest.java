@@ -43,7 +43,7 @@ class KeyboardTest {
 
     @Test
     void anUnknownSequenceTypesNothing() throws IOException {
-        assertThat(read("\033[15~\033[[A\033OP\033[<0;3;4mx")).containsExactly(new InputEvent.Key("x"));
+        assertThat(read("\033[15~\033[[A\033OP\033[<2;3;4mx")).containsExactly(new InputEvent.Key("x"));
     }
 
     @Test
@@ -54,6 +54,12 @@ class KeyboardTest {
                         new InputEvent.Click(299, 0, true),
                         new InputEvent.Wheel(3),
                         new InputEvent.Click(2, 3, false));
+    }
+
+    @Test
+    void readsADragAndItsRelease() throws IOException {
+        assertThat(read("\033[<32;5;4M\033[<0;6;4m"))
+                .containsExactly(new InputEvent.Drag(4, 3, false), new InputEvent.Drag(5, 3, true));
     }
 
     @Test

@@ -126,6 +126,16 @@ public final class Canvas {
         return column;
     }
 
+    /** Covers all of it with spaces in a style. */
+    void fill(AttributedStyle style) {
+        Spot space = new Spot(" ", style);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                set(left + x, top + y, 1, space);
+            }
+        }
+    }
+
     private void set(int x, int y, int columns, Spot spot) {
         if (columns == 0 || y < clip.top() || y >= clip.bottom() || x < clip.left() || x + columns > clip.right()) {
             return;

@@ -2,7 +2,7 @@ package dev.parlour.launcher.ui.screen.panels;
 
 import java.util.List;
 
-/** A board, scene or map, together with the camera that looks at it. The camera outlives the view. */
+/** A board, card table, scene or map, together with the camera that looks at it. The camera outlives the view. */
 interface MainPanel {
     /** Returns the rows that it could fill. */
     int preferredHeight();
@@ -16,6 +16,16 @@ interface MainPanel {
 
     /** Takes a click, counted from the corner of the canvas that it last drew on. */
     InputResult click(int x, int y, boolean second);
+
+    /** Takes a move of the mouse with the first button down, which may be outside the canvas. */
+    default InputResult drag(int x, int y) {
+        return InputResult.IGNORED;
+    }
+
+    /** Takes the release of the first button, which may be outside the canvas. */
+    default InputResult release(int x, int y) {
+        return InputResult.IGNORED;
+    }
 
     List<String> hints();
 }

@@ -1,6 +1,7 @@
 package dev.parlour.launcher.ui.screen.panels;
 
 import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Scene;
@@ -12,13 +13,23 @@ final class MainPanelFactory {
     private final ScenePanel.Camera scene = new ScenePanel.Camera();
     private final MapPanel.Camera map = new MapPanel.Camera();
 
+    private final CardsPanel.Camera cards = new CardsPanel.Camera();
+    private final Selection selection = new Selection();
+
+    Selection selection() {
+        return selection;
+    }
+
     static boolean canDraw(Panel panel) {
-        return panel instanceof Board || panel instanceof Scene || panel instanceof PlaceMap;
+        return panel instanceof Board || panel instanceof Cards || panel instanceof Scene || panel instanceof PlaceMap;
     }
 
     Optional<MainPanel> create(Panel panel, boolean arrowsFree) {
         if (panel instanceof Board shown) {
-            return Optional.of(new BoardPanel(shown, board, arrowsFree));
+            return Optional.of(new BoardPanel(shown, board, selection, arrowsFree));
+        }
+        if (panel instanceof Cards shown) {
+            return Optional.of(new CardsPanel(shown, cards, selection, arrowsFree));
         }
         if (panel instanceof Scene shown) {
             return Optional.of(new ScenePanel(shown, scene));

@@ -4,7 +4,9 @@ import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Tone;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
+import org.jline.utils.AttributedStyle;
 
 /**
  * What explains a drawn main panel.
@@ -16,7 +18,11 @@ import java.util.Set;
 record PanelCaption(String status, List<Sign> legend, List<ArrowKey> beyond) {
 
     /** One entry of a legend. */
-    record Sign(String glyph, Tone tone, String meaning) {
+    record Sign(String glyph, Tone tone, String meaning, OptionalInt color) {
+        Sign(String glyph, Tone tone, String meaning) {
+            this(glyph, tone, meaning, OptionalInt.empty());
+        }
+
         static Sign of(Cell cell) {
             return new Sign(cell.glyph(), cell.tone(), cell.label());
         }
@@ -26,7 +32,10 @@ record PanelCaption(String status, List<Sign> legend, List<ArrowKey> beyond) {
         }
 
         int draw(Canvas canvas, int x, int y) {
-            int after = canvas.put(x, y, glyph + " ", tone);
+            AttributedStyle style = color.isPresent()
+                    ? canvas.theme().palette().writing(color.getAsInt(), color.getAsInt())
+                    : canvas.theme().style(tone);
+            int after = canvas.put(canvas.put(x, y, glyph, style), y, " ", tone);
             return canvas.put(after, y, canvas.fit(meaning, canvas.width() - after), Tone.DIM);
         }
     }

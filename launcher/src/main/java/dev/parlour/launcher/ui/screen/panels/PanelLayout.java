@@ -165,6 +165,26 @@ public final class PanelLayout {
         return sidebar.hasPages() ? key(view, second ? "pageup" : "pagedown") : InputResult.IGNORED;
     }
 
+    /** Offers a move of the mouse with the first button down, counted like a click. */
+    public InputResult drag(View view, int x, int y) {
+        return mainPanel(view).map(mainPanel -> mainPanel.drag(x - 1, y - 1)).orElse(InputResult.IGNORED);
+    }
+
+    /** Offers the release of the first button, counted like a click. */
+    public InputResult release(View view, int x, int y) {
+        return mainPanel(view).map(mainPanel -> mainPanel.release(x - 1, y - 1)).orElse(InputResult.IGNORED);
+    }
+
+    /** Returns whether the player has picked up a piece or a card. */
+    public boolean isHolding() {
+        return mainPanels.selection().isHolding();
+    }
+
+    /** Puts down what the player has picked up, whose moves may no longer be legal. */
+    public void dropSelection() {
+        mainPanels.selection().drop();
+    }
+
     /** Returns one short line of the keys that it takes now, which is empty if there are none. */
     public String hints(View view) {
         return String.join(

@@ -5,17 +5,30 @@ import org.jline.utils.AttributedStyle;
 
 /** The colours and characters that a terminal can show. */
 public final class Theme {
-    private final boolean colour;
+    private final Palette palette;
     private final boolean unicode;
 
-    private Theme(boolean colour, boolean unicode) {
-        this.colour = colour;
+    private Theme(Palette palette, boolean unicode) {
+        this.palette = palette;
         this.unicode = unicode;
     }
 
     /** Returns the theme for a terminal with or without colours, and with or without characters beyond ASCII. */
     public static Theme of(boolean colour, boolean unicode) {
-        return new Theme(colour, unicode);
+        return of(colour ? Palette.TRUE_COLOR : Palette.NONE, unicode);
+    }
+
+    /** Returns the theme for a terminal with these colours. */
+    public static Theme of(Palette palette, boolean unicode) {
+        return new Theme(palette, unicode);
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    boolean hasColour() {
+        return palette != Palette.NONE;
     }
 
     /** Returns a tone's style. Colours are from the terminal's own palette, which suits its background. */
@@ -32,7 +45,7 @@ public final class Theme {
     }
 
     private AttributedStyle coloured(AttributedStyle style, int hue) {
-        return colour ? style.foreground(hue) : style;
+        return hasColour() ? style.foreground(hue) : style;
     }
 
     /** Returns whether characters beyond ASCII can be shown. */

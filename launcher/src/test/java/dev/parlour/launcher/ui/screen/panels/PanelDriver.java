@@ -55,6 +55,10 @@ final class PanelDriver {
         return layout.click(view, x, y, second);
     }
 
+    InputResult release(int x, int y) {
+        return layout.release(view, x, y);
+    }
+
     String hints() {
         return layout.hints(view);
     }
