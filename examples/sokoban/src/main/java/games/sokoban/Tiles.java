@@ -9,7 +9,7 @@ final class Tiles {
     static final int FLOOR_COLOR = 0xE6DAC0;
     static final Cell FLOOR = tile(" ", "floor", "floor");
     static final Cell GOAL = tile(".", "goal", "goal").over(FLOOR);
-    static final Cell WALL = tile("#", "wall", "wall").withColor(0xA5523A);
+    static final Cell WALL = tile("#", "wall", "wall").withColor(0xA5523A).withCaption("");
     static final Cell WALL_FRONT = WALL.withPicture("games/sokoban/wall-front.svg");
     static final Cell BOX = tile("$", "box", "box").withColor(0xD9983F, Shape.TILE);
     static final Cell BOX_ON_GOAL = tile("*", "box on a goal", "box-on-goal").withColor(0x4FA35A, Shape.TILE);

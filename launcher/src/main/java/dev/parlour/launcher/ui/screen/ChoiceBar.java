@@ -41,6 +41,14 @@ final class ChoiceBar {
         count = choices.size();
         width = size.width();
         int mostRows = Math.max(1, Math.min(room, size.height() / 6));
+        flow(choices, mostRows, GAP);
+        if (isCut()) {
+            spots.clear();
+            flow(choices, mostRows, GAP - 1);
+        }
+    }
+
+    private void flow(List<Choice> choices, int mostRows, int gap) {
         int x = 1;
         int y = 0;
         for (Choice choice : choices) {
@@ -54,7 +62,7 @@ final class ChoiceBar {
                 spot = new Spot(spot.number(), label, choice.isAvailable(), 1, y);
             }
             spots.add(spot);
-            x = spot.end() + GAP;
+            x = spot.end() + gap;
         }
     }
 

@@ -94,7 +94,7 @@ final class CardLayout {
     List<Placed> place(Pile pile) {
         Box area = area(pile);
         int size = pile.cards().size();
-        if (size <= 1 || pile.spread() == Pile.Spread.STACKED) {
+        if (size == 0 || pile.spread() == Pile.Spread.STACKED) {
             return List.of(new Placed(
                     pile, Math.max(0, size - 1), new Box(area.x(), area.y(), cardWidth, cardHeight), cardWidth, size));
         }
@@ -103,11 +103,14 @@ final class CardLayout {
 
     private List<Placed> right(Pile pile, Box area) {
         int size = pile.cards().size();
-        int step = (int) ScrollAxis.clamp((area.width() - cardWidth) / (size - 1), 1, cardWidth + 1);
+        int step = (int) ScrollAxis.clamp((area.width() - cardWidth) / Math.max(1, size - 1), 1, cardWidth + 1);
         int first = Math.max(0, size - 1 - Math.max(0, area.width() - cardWidth) / step);
+        boolean fillsRow = pile.column() == 0
+                && piles.stream().filter(other -> other.row() == pile.row()).count() == 1;
+        int x = area.x() + (fillsRow ? Math.max(0, area.width() - cardWidth - (size - 1 - first) * step) / 2 : 0);
         List<Placed> placed = new ArrayList<>();
         for (int i = first; i < size; i++) {
-            Box box = new Box(area.x() + (i - first) * step, area.y(), cardWidth, cardHeight);
+            Box box = new Box(x + (i - first) * step, area.y(), cardWidth, cardHeight);
             placed.add(new Placed(pile, i, box, i == size - 1 ? cardWidth : Math.min(step, cardWidth), 1));
         }
         return placed;

@@ -6,7 +6,7 @@ import org.jline.utils.AttributedStyle;
 
 /** Paints one card over a canvas of its own: as paper on felt, or as an outline where there are no colours. */
 final class CardPainter {
-    private static final int FELT = 0x0B5F34;
+    private static final int FELT = 0x0B5F2C;
     private static final int OUTLINE = 0x87D7AF;
     private static final int BACK = 0x23479C;
     private static final int PATTERN = 0x9DB8F0;

@@ -132,7 +132,8 @@ final class CellPainter {
             return outside ? half : height == 1 ? 0 : EIGHTHS / 2;
         }
         double radius = half - 1.0;
-        double across = (x + 0.5 - width / 2.0) * EIGHTHS / 2;
+        // Columns are coarse, and a true circle would look like a cross.
+        double across = 0.8 * (x + 0.5 - width / 2.0) * EIGHTHS / 2;
         return half - (int) Math.round(Math.sqrt(Math.max(0, radius * radius - across * across)));
     }
 }
