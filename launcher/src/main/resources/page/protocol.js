@@ -31,13 +31,29 @@
 /** @typedef {{row: number, column: number}} Position */
 /**
  * @typedef {{kind: 'board', title: string, rows: number, columns: number, numbered: boolean,
- *     focus: Position}} BoardPanel
+ *     focus: Position, seamless: boolean, background: number[], rowLabels: string[], columnLabels: string[],
+ *     dropsFromTop: boolean}} BoardPanel
  */
 /**
- * @typedef {{glyph: string, label: string, tone: Tone, picture?: string, badge: string, click?: string,
+ * @typedef {{caption: string, tone: Tone, picture?: string, badge: string, color?: number, shape: string,
+ *     id?: string}} Layer
+ */
+/** @typedef {{row: number, column: number, command: string}} Move */
+/**
+ * @typedef {{label: string, layers: Layer[], selected: boolean, moves: Move[], click?: string,
  *     secondClick?: string}} Cell
  */
 /** @typedef {{row: number, column: number, cells: Cell[][], pictures: Record<string, string>}} BoardWindow */
+
+/** @typedef {'clubs' | 'diamonds' | 'hearts' | 'spades'} Suit */
+/**
+ * @typedef {{face: string, label: string, rank: number, suit?: Suit, color?: number, picture?: string, id?: string,
+ *     selected: boolean, moves: Move[], click?: string}} Card
+ */
+/** @typedef {'stacked' | 'right' | 'down'} Spread */
+/** @typedef {{label: string, row: number, column: number, spread: Spread, cards: Card[], click?: string}} Pile */
+/** @typedef {{kind: 'cards', title: string, piles: Pile[]}} CardsPanel */
+/** @typedef {{pictures: Record<string, string>}} Pictures */
 
 /** @typedef {'click' | 'line' | 'area' | 'carry'} Gesture */
 /** @typedef {{name: string, gesture: Gesture, snap: number, footprint: Region, needsInstance: boolean}} Tool */
@@ -53,7 +69,7 @@
  *     truncated: boolean}} SceneChanges
  */
 
-/** @typedef {BoardPanel | ChartPanel | FactsPanel | MapPanel | ScenePanel | TextPanel} Panel */
+/** @typedef {BoardPanel | CardsPanel | ChartPanel | FactsPanel | MapPanel | ScenePanel | TextPanel} Panel */
 /** @typedef {{name: string, seed?: string}} Title */
 /** @typedef {'playing' | 'won' | 'lost'} Status */
 /** @typedef {{term: string, meaning: string}} Row */
@@ -94,8 +110,10 @@
  * What a panel's drawing may ask of its play. A read gives null if the panel has gone or the server can't be reached.
  * @typedef {object} PanelActions
  * @property {(line: string) => void} send
+ * @property {(key: string) => string | undefined} keyLine the line that one of the game's own keys sends
  * @property {(use: ToolUse) => void} useTool
  * @property {(request: BoardRequest) => Promise<BoardWindow | null>} readBoard
+ * @property {(request: {panel: number, knownPictures: string[]}) => Promise<Pictures | null>} readCardPictures
  * @property {(request: SceneRequest) => Promise<SceneChanges | null>} readScene
  */
 

@@ -1,21 +1,22 @@
-/** @import {BoardWindow} from '../protocol.js' */
+/** @import {BoardPanel, BoardWindow} from '../protocol.js' */
 import { el } from '../dom.js';
 import { setChildCount, setText } from '../patch.js';
 
-/** The row and column numbers along a board's edges. */
+/** The row and column labels or numbers along a board's edges. */
 export class Rulers {
   #rows = el('div', { class: 'board-ruler board-ruler-rows' });
   #columns = el('div', { class: 'board-ruler board-ruler-columns' });
-  element = el('div', { class: 'board-rulers', 'aria-hidden': 'true', hidden: '' }, this.#rows, this.#columns);
+  element = el('div', { class: 'board-rulers', 'aria-hidden': 'true' }, this.#rows, this.#columns);
 
   /**
    * @param {BoardWindow} shown
-   * @param {number} size of a tile, in pixels
+   * @param {BoardPanel} panel
    */
-  show({ row, column, cells }, size) {
-    this.element.style.setProperty('--tile', `${size}px`);
-    count(this.#rows, row, cells.length);
-    count(this.#columns, column, cells[0]?.length ?? 0);
+  show({ row, column, cells }, { numbered, rowLabels, columnLabels }) {
+    this.#rows.hidden = !numbered && rowLabels.length === 0;
+    this.#columns.hidden = !numbered && columnLabels.length === 0;
+    count(this.#rows, row, cells.length, rowLabels);
+    count(this.#columns, column, cells[0]?.length ?? 0, columnLabels);
   }
 }
 
@@ -23,8 +24,9 @@ export class Rulers {
  * @param {Element} ruler
  * @param {number} first
  * @param {number} length
+ * @param {string[]} labels
  */
-function count(ruler, first, length) {
+function count(ruler, first, length, labels) {
   setChildCount(ruler, length, () => el('span', {}));
-  [...ruler.children].forEach((label, index) => setText(label, String(first + index)));
+  [...ruler.children].forEach((label, index) => setText(label, labels[first + index] ?? String(first + index)));
 }

@@ -1,35 +1,35 @@
-/** @import {BoardWindow, Cell} from '../protocol.js' */
+/** @import {BoardPanel, BoardWindow, Cell, Layer} from '../protocol.js' */
 /** @import {Square} from './board-viewport.js' */
+/** @import {Motion} from './motion.js' */
 import { el } from '../dom.js';
 import { setChildCount } from '../patch.js';
-import { prefersReducedMotion } from '../reduced-motion.js';
+import { drawLayers } from './board-layers.js';
+import { cssColor } from './colors.js';
+import { Pictures } from './pictures.js';
 
 const GLIDE_MILLIS = 140;
-const POP_MILLIS = 220;
 /** When more cells than this change at once, popping them all would only be noise. */
 const MOST_POPS = 60;
+
+/** @typedef {{square: Square, layer: Layer, element: Element}} Piece */
+/**
+ * What a window showed, for the next to move on from. A piece's square has fractions while it is dragged or gliding.
+ * @typedef {{shown: BoardWindow, pieces: Map<string | undefined, Piece>}} Snapshot
+ */
 
 /** The tiles on the page. They are reused from one window to the next, and only those that differ are touched. */
 export class Tiles {
   element = el('div', { class: 'board-tiles', role: 'rowgroup' });
-  /** @type {Map<string, string>} */
-  #pictures = new Map();
+  pictures = new Pictures();
   /** @type {BoardWindow} */
   #shown = { row: 0, column: 0, cells: [], pictures: {} };
   /** @type {WeakMap<Element, string>} */
   #looks = new WeakMap();
   #size = 0;
 
-  get knownPictures() {
-    return [...this.#pictures.keys()];
-  }
-
-  /**
-   * @param {Square} square
-   * @returns {Cell | undefined}
-   */
-  cell({ row, column }) {
-    return this.#shown.cells[row - this.#shown.row]?.[column - this.#shown.column];
+  /** @param {Square} square */
+  cell(square) {
+    return cellIn(this.#shown, square);
   }
 
   /**
@@ -50,17 +50,29 @@ export class Tiles {
     return { row: Number(tile.parentElement?.ariaRowIndex) - 1, column: Number(tile.ariaColIndex) - 1 };
   }
 
+  /** @param {BoardWindow} next */
+  differsFrom(next) {
+    return JSON.stringify(next.cells) !== JSON.stringify(this.#shown.cells);
+  }
+
+  /** @returns {Snapshot} */
+  snapshot() {
+    const pieces = this.#pieces().map(({ square, layer, element }) => {
+      const [right, down = 0] = getComputedStyle(element).translate.split(' ').map((length) => parseFloat(length) || 0);
+      const seen = { row: square.row + down / this.#size, column: square.column + right / this.#size };
+      return { square: seen, layer, element };
+    });
+    return { shown: this.#shown, pieces: new Map(pieces.map((piece) => [piece.layer.id, piece])) };
+  }
+
   /**
-   * Shows a window, and returns the squares that were in sight before and look different now.
    * @param {BoardWindow} next
    * @param {number} size of a tile, in pixels
+   * @param {number[]} background the board's own colours
    */
-  show(next, size) {
-    /** @type {Square[]} */
-    const changed = [];
-    Object.entries(next.pictures).forEach(([name, address]) => this.#pictures.set(name, address));
+  show(next, size, background) {
+    this.pictures.add(next.pictures);
     this.#size = size;
-    this.element.style.setProperty('--tile', `${size}px`);
     setChildCount(this.element, next.cells.length, () => el('div', { class: 'board-row', role: 'row' }));
     next.cells.forEach((cells, down) => {
       const line = this.element.children[down];
@@ -68,71 +80,118 @@ export class Tiles {
       setChildCount(line, cells.length, () => el('div', { role: 'gridcell' }));
       cells.forEach((cell, across) => {
         const square = { row: next.row + down, column: next.column + across };
-        const before = this.cell(square);
-        if (before && lookOf(before) !== lookOf(cell)) changed.push(square);
-        this.#paint(line.children[across], cell, square);
+        this.#paint(/** @type {HTMLElement} */ (line.children[across]), cell, square, background);
       });
     });
     // Marking what can be clicked helps only where most cells can't.
     const all = next.cells.flat();
     this.element.toggleAttribute('data-few-clicks', all.filter(isClickable).length <= all.length / 2);
+    this.element.toggleAttribute('data-holes', all.some(({ layers }) => layers.length === 0));
     this.#shown = next;
-    return changed;
   }
 
   /**
-   * @param {Square[]} changed
-   * @param {Square} from where the focus was
-   * @param {Square} to where it is
-   * @param {number} withinMillis the time until the next tick, or 0
+   * Pieces with ids glide or fall. On a board without any, the focus glides. Whatever else is new pops up.
+   * @param {Snapshot} before
+   * @param {Square} oldFocus
+   * @param {BoardPanel} panel
+   * @param {Motion} motion
    */
-  animate(changed, from, to, withinMillis) {
-    if (prefersReducedMotion()) return;
-    const limit = withinMillis || Infinity;
-    const mover = this.tile(to);
-    const glides = this.tile(from) !== undefined && this.tile(from) !== mover;
-    if (glides) {
-      const translate = `${(from.column - to.column) * this.#size}px ${(from.row - to.row) * this.#size}px`;
-      const timing = { duration: Math.min(GLIDE_MILLIS, limit), easing: 'ease-out' };
-      mover?.firstElementChild?.animate({ translate: [translate, '0 0'], zIndex: [2, 2] }, timing);
+  animate(before, oldFocus, panel, motion) {
+    const pieces = this.#pieces();
+    const popping = new Set(this.#newcomers(before.shown, panel));
+    for (const { square, layer, element } of pieces) {
+      const old = before.pieces.get(layer.id);
+      if (old && old.element !== element) this.#glide(element, old.square, square, motion);
+      if (!old && panel.dropsFromTop) motion.fall(element, (square.row - this.#shown.row + 1) * this.#size);
+      else if (old ? old.layer.caption !== layer.caption : cellIn(before.shown, square)) popping.add(element);
     }
-    for (const tile of changed.length > MOST_POPS ? [] : changed.map((square) => this.tile(square))) {
-      if (glides && tile === mover) continue;
-      tile?.firstElementChild?.animate({ scale: [0.6, 1.12, 1] }, Math.min(POP_MILLIS, limit));
+    const mover = this.tile(panel.focus)?.lastElementChild;
+    const left = this.tile(oldFocus);
+    if (pieces.length + before.pieces.size === 0 && mover && left && left !== mover.parentElement) {
+      this.#glide(mover, oldFocus, panel.focus, motion);
+      popping.delete(mover);
     }
+    if (popping.size <= MOST_POPS) popping.forEach((element) => motion.pop(element));
   }
 
   /**
-   * @param {Element} tile
+   * @param {Element} element
+   * @param {Square} from
+   * @param {Square} to
+   * @param {Motion} motion
+   */
+  #glide(element, from, to, motion) {
+    motion.glide(element, (from.column - to.column) * this.#size, (from.row - to.row) * this.#size, GLIDE_MILLIS);
+  }
+
+  #squares() {
+    const { row, column, cells } = this.#shown;
+    return cells.flatMap((line, down) =>
+      line.map(({ layers }, across) => ({ square: { row: row + down, column: column + across }, layers })),
+    );
+  }
+
+  /** @returns {Piece[]} */
+  #pieces() {
+    return this.#squares().flatMap(({ square, layers }) =>
+      layers.flatMap((layer, index) => {
+        const element = layer.id === undefined ? undefined : this.tile(square)?.children[index];
+        return element ? [{ square, layer, element }] : [];
+      }),
+    );
+  }
+
+  /**
+   * Returns the top layers without ids that have just appeared. Ground that a piece has uncovered is not new.
+   * @param {BoardWindow} before
+   * @param {BoardPanel} panel
+   */
+  #newcomers(before, { background }) {
+    return this.#squares().flatMap(({ square, layers }) => {
+      const top = layers.at(-1);
+      const old = cellIn(before, square)?.layers;
+      const element = this.tile(square)?.lastElementChild;
+      if (!top || !old || !element || top.id !== undefined) return [];
+      const isGround = layers.length === 1 && (background.length > 0 || top.color !== undefined);
+      return isGround || old.some((layer) => lookOf(layer) === lookOf(top)) ? [] : [element];
+    });
+  }
+
+  /**
+   * @param {HTMLElement} tile
    * @param {Cell} cell
    * @param {Square} square
+   * @param {number[]} background
    */
-  #paint(tile, cell, { row, column }) {
+  #paint(tile, cell, { row, column }, background) {
+    const top = cell.layers.at(-1);
+    const ground = background.at((row + column) % background.length);
     tile.setAttribute('aria-colindex', String(column + 1));
-    tile.setAttribute('class', `board-tile tone-${cell.tone}`);
+    tile.setAttribute('class', `board-tile tone-${top?.tone ?? 'plain'}`);
     tile.toggleAttribute('data-odd', (row + column) % 2 === 1);
+    tile.toggleAttribute('data-absent', !top);
     tile.toggleAttribute('data-clickable', isClickable(cell));
+    tile.toggleAttribute('data-movable', cell.moves.length > 0);
+    tile.ariaCurrent = cell.selected ? 'true' : null;
     tile.setAttribute('aria-label', cell.label);
     tile.setAttribute('title', cell.label);
-    tile.setAttribute('data-badge', cell.picture ? cell.badge : '');
-    if (this.#looks.get(tile) === lookOf(cell)) return;
-    this.#looks.set(tile, lookOf(cell));
-    tile.replaceChildren(this.#face(cell));
+    tile.setAttribute('data-badge', top?.picture || top?.color !== undefined ? top.badge : '');
+    const look = [ground, ...cell.layers.map(lookOf)].join();
+    if (this.#looks.get(tile) === look) return;
+    this.#looks.set(tile, look);
+    tile.style.background = top && ground !== undefined ? cssColor(ground) : '';
+    tile.replaceChildren(...drawLayers(cell.layers, ground, this.pictures));
   }
+}
 
-  /** @param {Cell} cell */
-  #face(cell) {
-    const glyph = el('span', { class: 'board-glyph', 'aria-hidden': 'true' }, cell.glyph);
-    glyph.toggleAttribute('data-dot', cell.glyph === '.');
-    glyph.toggleAttribute('data-wide', [...cell.glyph].length > 1);
-    glyph.toggleAttribute('data-ground', cell.tone === 'dim' || cell.glyph.trim() === '');
-    const address = cell.picture && this.#pictures.get(cell.picture);
-    if (!address) return glyph;
-    // Only ever an image: that is what keeps a jar's SVG from running script.
-    const picture = el('img', { src: address, alt: '', draggable: 'false', decoding: 'sync' });
-    picture.addEventListener('error', () => picture.replaceWith(glyph));
-    return picture;
-  }
+/**
+ * @param {BoardWindow} shown
+ * @param {Square} square
+ * @returns {Cell | undefined}
+ */
+function cellIn(shown, { row, column }) {
+  return shown.cells[row - shown.row]?.[column - shown.column];
 }
 
 /** @param {Cell} cell */
@@ -140,7 +199,7 @@ function isClickable(cell) {
   return Boolean(cell.click ?? cell.secondClick);
 }
 
-/** @param {Cell} cell */
-function lookOf(cell) {
-  return `${cell.tone}\n${cell.glyph}\n${cell.picture}`;
+/** @param {Layer} layer */
+function lookOf({ tone, caption, picture, color, shape, id }) {
+  return [tone, caption, picture, color, shape, id].join('\n');
 }

@@ -1,5 +1,6 @@
 /** @import {BoardPanel, Drawing, PanelActions} from '../protocol.js' */
 /** @import {Square} from './board-viewport.js' */
+/** @import {Spot} from './selection.js' */
 import { el } from '../dom.js';
 import { setText } from '../patch.js';
 import { watchKeys } from './board-keys.js';
@@ -7,7 +8,10 @@ import { Rulers } from './board-rulers.js';
 import { BoardViewport } from './board-viewport.js';
 import { Tiles } from './board-tiles.js';
 import { clamp } from './clamp.js';
-import { watchPointer } from './pointer.js';
+import { cssColor } from './colors.js';
+import { takesSwipes, watchGestures } from './gestures.js';
+import { Motion } from './motion.js';
+import { Selection } from './selection.js';
 
 const HINT = 'Shift + arrows: cursor · Enter: click · Shift + Enter: second click';
 
@@ -21,6 +25,7 @@ export function create(panelActions) {
 
 class Board {
   #panelActions;
+  #selection;
   #sight = new BoardViewport();
   #tiles = new Tiles();
   #grid = el('div', { class: 'board-grid', role: 'grid', tabindex: '0', 'aria-description': HINT }, this.#tiles.element);
@@ -29,17 +34,16 @@ class Board {
   #where = el('span', {});
   #recentre = el('button', { type: 'button' }, 'Recentre');
   #bar = el('div', { class: 'board-bar', hidden: '' }, this.#where, this.#recentre);
-  #spoken = el('p', { class: 'visually-hidden', 'aria-live': 'polite' });
   #hint = el('p', { class: 'board-hint', 'aria-hidden': 'true' }, HINT);
-  element = el('div', { class: 'board' }, this.#room, this.#hint, this.#bar, this.#spoken);
+  element = el('div', { class: 'board' }, this.#room, this.#hint, this.#bar);
   #resizes = new ResizeObserver(() => this.#resized());
 
   /** @type {BoardPanel | null} */
   #panel = null;
   #index = 0;
   #glideMillis = 0;
-  /** @type {Square | null} */
-  #drawnFocus = null;
+  /** @type {BoardPanel | null} */
+  #drawnPanel = null;
   /** @type {Square | null} */
   #cursor = null;
   /** Pixels dragged that don't yet make a whole tile. */
@@ -51,11 +55,24 @@ class Board {
   constructor(panelActions) {
     this.#panelActions = panelActions;
     this.#resizes.observe(this.#room);
-    watchPointer(this.#grid, {
+    this.#selection = new Selection(
+      {
+        element: this.#grid,
+        place: (square) => this.#tiles.tile(square),
+        pieces: (square) => {
+          const top = this.#tiles.tile(square)?.lastElementChild;
+          return top instanceof HTMLElement ? [top] : [];
+        },
+      },
+      panelActions.send,
+    );
+    this.element.append(this.#selection.spoken);
+    watchGestures(this.#grid, this.#selection, panelActions, {
+      spotOf: (target) => this.#spotAt(this.#tiles.squareOf(target)),
       click: (target) => this.#click(target, false),
       secondClick: (target) => this.#click(target, true),
-      drag: (right, down) => this.#drag(right, down),
-      canDrag: () => this.#sight.isPartial,
+      pan: (right, down) => this.#drag(right, down),
+      canPan: () => this.#sight.isPartial,
     });
     watchKeys(this.#grid, {
       isOut: () => this.#cursor !== null,
@@ -89,6 +106,10 @@ class Board {
     this.#grid.setAttribute('aria-label', panel.title || 'Board');
     this.#grid.setAttribute('aria-rowcount', String(panel.rows));
     this.#grid.setAttribute('aria-colcount', String(panel.columns));
+    this.#grid.toggleAttribute('data-swipes', takesSwipes(this.#panelActions));
+    this.element.dataset.look = panel.seamless ? 'seamless' : panel.background.length > 0 ? 'chequered' : 'host';
+    this.element.style.setProperty('--ground', panel.seamless ? cssColor(panel.background[0]) : null);
+    this.element.toggleAttribute('data-rulers', panel.numbered || panel.rowLabels.length + panel.columnLabels.length > 0);
     this.#fit(panel);
     // A window that the player has panned stays there until the focus moves.
     if (before?.row !== panel.focus.row || before.column !== panel.focus.column) this.#sight.follow(panel.focus);
@@ -133,18 +154,22 @@ class Board {
     const panel = this.#panel;
     if (!panel || this.#room.clientWidth === 0) return;
     const { row, column, rows, columns, tile, isPartial } = this.#sight;
-    const { knownPictures } = this.#tiles;
+    const knownPictures = this.#tiles.pictures.known;
     const request = { panel: this.#index, row, column, rows, columns, knownPictures };
     const answer = await this.#panelActions.readBoard(request);
     if (!answer) return;
-    const changed = this.#tiles.show(answer, tile);
-    this.#rulers.element.hidden = !panel.numbered;
-    this.#rulers.show(answer, tile);
+    const hasChanged = panel !== this.#drawnPanel && this.#tiles.differsFrom(answer);
+    const before = hasChanged && this.#tiles.snapshot();
+    if (hasChanged) this.#selection.cancel();
+    this.element.style.setProperty('--tile', `${tile}px`);
+    this.#tiles.show(answer, tile, panel.background);
+    this.#rulers.show(answer, panel);
+    this.#selection.mark();
     // After a newer frame, these cells may not be the ones that this focus belongs to.
-    if (this.#drawnFocus && panel === this.#panel) {
-      this.#tiles.animate(changed, this.#drawnFocus, panel.focus, this.#glideMillis);
+    if (before && this.#drawnPanel && panel === this.#panel) {
+      this.#tiles.animate(before, this.#drawnPanel.focus, panel, new Motion(this.#glideMillis));
     }
-    this.#drawnFocus = panel.focus;
+    this.#drawnPanel = panel;
     this.#bar.hidden = !isPartial;
     setText(this.#where, `Rows ${row}–${row + rows - 1}, columns ${column}–${column + columns - 1}`);
     this.#setCursor(this.#cursor);
@@ -164,8 +189,18 @@ class Board {
    * @param {boolean} second
    */
   #press(square, second) {
-    const line = square && this.#tiles.cell(square)?.[second ? 'secondClick' : 'click'];
+    if (!second) return this.#selection.press(this.#spotAt(square));
+    const line = square && this.#tiles.cell(square)?.secondClick;
     if (line) this.#panelActions.send(line);
+  }
+
+  /**
+   * @param {Square | null} square
+   * @returns {Spot | null}
+   */
+  #spotAt(square) {
+    const cell = square && this.#tiles.cell(square);
+    return cell ? { ...square, ...cell } : null;
   }
 
   /** @param {WheelEvent} event */
@@ -213,8 +248,10 @@ class Board {
     const cell = square && this.#tiles.cell(square);
     if (!cell) return;
     this.#tiles.tile(square)?.setAttribute('aria-selected', 'true');
-    const enter = cell.click ? `. Enter: ${cell.click}` : '';
+    const enter = this.#selection.describe({ ...square, ...cell });
     const second = cell.secondClick ? `. Shift and Enter: ${cell.secondClick}` : '';
-    setText(this.#spoken, `${cell.label}, row ${square.row}, column ${square.column}${enter}${second}`);
+    const row = this.#panel?.rowLabels[square.row] ?? square.row;
+    const column = this.#panel?.columnLabels[square.column] ?? square.column;
+    setText(this.#selection.spoken, `${cell.label}, row ${row}, column ${column}${enter}${second}`);
   }
 }

@@ -6,7 +6,8 @@ const LONG_PRESS_MILLIS = 450;
  * @property {(target: Element) => void} click
  * @property {(target: Element) => void} [secondClick] a right click or a long press
  * @property {(right: number, down: number) => void} drag by these pixels since the last call
- * @property {() => boolean} canDrag if not, an unsteady press still counts as a click
+ * @property {(start: Element) => boolean} canDrag asked as a drag begins; if not, an unsteady press is still a click
+ * @property {(pointer: {x: number, y: number} | null) => void} [drop] ends a drag, with null if it was cancelled
  */
 
 /**
@@ -14,8 +15,8 @@ const LONG_PRESS_MILLIS = 450;
  * @param {HTMLElement} element
  * @param {Gestures} gestures
  */
-export function watchPointer(element, { click, secondClick, drag, canDrag }) {
-  /** @type {{x: number, y: number, dragging: boolean} | null} */
+export function watchPointer(element, { click, secondClick, drag, canDrag, drop }) {
+  /** @type {{x: number, y: number, start: Element, dragging: boolean} | null} */
   let press = null;
   let spent = false;
   let timer = 0;
@@ -30,7 +31,9 @@ export function watchPointer(element, { click, secondClick, drag, canDrag }) {
   element.addEventListener('pointerdown', (event) => {
     clearTimeout(timer);
     spent = false;
-    press = event.isPrimary && event.button === 0 ? { x: event.clientX, y: event.clientY, dragging: false } : null;
+    if (press?.dragging) drop?.(null);
+    const start = /** @type {Element} */ (event.target);
+    press = event.isPrimary && event.button === 0 ? { x: event.clientX, y: event.clientY, start, dragging: false } : null;
     if (press && secondClick && event.pointerType !== 'mouse') timer = setTimeout(second, LONG_PRESS_MILLIS, event);
   });
 
@@ -40,15 +43,17 @@ export function watchPointer(element, { click, secondClick, drag, canDrag }) {
     const [right, down] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.dragging && Math.hypot(right, down) < DRAG_PIXELS) return;
     clearTimeout(timer);
-    if (!canDrag()) return;
+    if (!press.dragging && !canDrag(press.start)) return;
     element.setPointerCapture(event.pointerId);
-    press = { x: event.clientX, y: event.clientY, dragging: true };
+    press = { ...press, x: event.clientX, y: event.clientY, dragging: true };
     spent = true;
     drag(right, down);
   }
 
-  function release() {
+  /** @param {PointerEvent} event */
+  function release(event) {
     clearTimeout(timer);
+    if (press?.dragging) drop?.(event.type === 'pointerup' ? { x: event.clientX, y: event.clientY } : null);
     press = null;
   }
 
@@ -58,7 +63,7 @@ export function watchPointer(element, { click, secondClick, drag, canDrag }) {
   element.addEventListener('pointerleave', (event) => {
     // A quick flick is outside by its first move.
     move(event);
-    if (!press?.dragging) release();
+    if (!press?.dragging) release(event);
   });
   element.addEventListener('click', (event) => {
     // A screen reader's click has no press before it.

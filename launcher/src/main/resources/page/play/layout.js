@@ -1,6 +1,7 @@
 /** @import {Drawing, Panel, PanelActions} from '../protocol.js' */
 import { el } from '../dom.js';
 import * as board from '../panels/board.js';
+import * as cards from '../panels/cards.js';
 import * as chart from '../panels/chart.js';
 import * as facts from '../panels/facts.js';
 import * as map from '../panels/map.js';
@@ -8,7 +9,7 @@ import * as text from '../panels/text.js';
 
 /** @typedef {{kind: string, card: HTMLElement, heading: HTMLElement, drawing: Promise<Drawing<Panel>>}} Slot */
 
-const SPACIOUS = ['board', 'scene', 'map'];
+const SPACIOUS = ['board', 'cards', 'scene', 'map'];
 
 /**
  * @param {Panel['kind']} kind
@@ -16,13 +17,13 @@ const SPACIOUS = ['board', 'scene', 'map'];
  */
 async function draw(kind, panelActions) {
   // three.js is most of the page's weight, and only a scene needs it.
-  const painter = kind === 'scene' ? await import('../scene/scene.js') : { board, chart, facts, map, text }[kind];
+  const painter = kind === 'scene' ? await import('../scene/scene.js') : { board, cards, chart, facts, map, text }[kind];
   return /** @type {Drawing<Panel>} */ (painter.create(panelActions));
 }
 
 /**
- * Gives each panel of a view a card and a place. A board or a scene takes the middle of the page. Without one the game
- * is a text game: the transcript takes the middle, and the first text stands under it.
+ * Gives each panel of a view a card and a place. A board, cards or a scene take the middle of the page. Without one the
+ * game is a text game: the transcript takes the middle, and the first text stands under it.
  */
 export class Layout {
   #panelActions;
@@ -90,6 +91,7 @@ export class Layout {
       }
     }
     this.element.classList.toggle('text-game', isTextGame);
+    this.element.classList.toggle('card-game', staged?.kind === 'cards');
   }
 
   /** @param {Slot[]} slots */

@@ -84,8 +84,10 @@ export class PlayScreen {
   #panelActions() {
     return {
       send: (line) => void this.#send(line),
+      keyLine: (name) => this.#frame.keys.all.find(({ key, action }) => key === name && action === 'game_line')?.text,
       useTool: (gesture) => void this.#command('tool', gesture),
       readBoard: (request) => this.#connection.read('board', request),
+      readCardPictures: (request) => this.#connection.read('card-pictures', request),
       readScene: (request) => this.#connection.read('scene', request),
     };
   }

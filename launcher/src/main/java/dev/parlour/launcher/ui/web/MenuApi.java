@@ -43,7 +43,7 @@ final class MenuApi {
                     WorldGroup.of(game).stream().map(WorldJson::of).toList();
             ClassLoader jar = game.found().game().getClass().getClassLoader();
             String cover =
-                    info.cover().map(path -> BoardWindow.picture(jar, path)).orElse("");
+                    info.cover().map(path -> PagePictures.address(jar, path)).orElse("");
             return new GameJson(info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds);
         }
     }

@@ -1,6 +1,8 @@
 package dev.parlour.launcher.ui.web;
 
 import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cards;
+import dev.parlour.core.view.Move;
 import dev.parlour.core.view.Chart;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
@@ -27,8 +29,10 @@ sealed interface PanelJson {
 
     record MapPanelJson(String kind, String title, List<PlaceJson> places, List<LinkJson> links) implements PanelJson {}
 
-    record BoardPanelJson(String kind, String title, int rows, int columns, boolean numbered, PositionJson focus)
+    record BoardPanelJson(String kind, String title, int rows, int columns, boolean numbered, PositionJson focus, boolean seamless, List<Integer> background, List<String> rowLabels, List<String> columnLabels, boolean dropsFromTop)
             implements PanelJson {}
+
+    record CardsPanelJson(String kind, String title, List<PileJson> piles) implements PanelJson {}
 
     record ScenePanelJson(String kind, String title, RegionJson ground, RegionJson focus, List<ToolJson> tools)
             implements PanelJson {}
@@ -60,7 +64,10 @@ sealed interface PanelJson {
                     board.rows(),
                     board.columns(),
                     board.isNumbered(),
-                    new PositionJson(board.focusRow(), board.focusColumn()));
+                    new PositionJson(board.focusRow(), board.focusColumn()), board.isSeamless(), board.background(), board.rowLabels(), board.columnLabels(), board.dropsFromTop());
+        }
+        if (panel instanceof Cards cards) {
+            return new CardsPanelJson("cards", title, cards.piles().stream().map(PileJson::of).toList());
         }
         if (panel instanceof Scene scene) {
             return new ScenePanelJson(
@@ -74,6 +81,12 @@ sealed interface PanelJson {
     }
 
     record PositionJson(int row, int column) {}
+
+    record MoveJson(int row, int column, String command) {
+        static MoveJson of(Move move) {
+            return new MoveJson(move.row(), move.column(), move.command());
+        }
+    }
 
     record FactJson(
             String label, String value, Tone tone, @Nullable Double meter) {

@@ -8,6 +8,7 @@ import com.google.common.cache.LoadingCache;
 import com.google.common.collect.EvictingQueue;
 import dev.parlour.core.internal.play.Message;
 import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
@@ -113,6 +114,11 @@ final class WebPlay {
     Optional<BoardWindow.BoardWindowJson> board(RequestBody request) throws Failure {
         BoardWindow window = new BoardWindow(request);
         return read(request, Board.class, board -> window.of(board, session.resources()));
+    }
+
+    Optional<PagePictures.PicturesJson> cardPictures(RequestBody request) throws Failure {
+        PagePictures pictures = new PagePictures(request);
+        return read(request, Cards.class, cards -> pictures.of(cards, session.resources()));
     }
 
     Optional<SceneDiff.SceneChangesJson> scene(RequestBody request) throws Failure {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.core.TextFiles;
 import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Chart;
 import dev.parlour.core.view.Fact;
@@ -36,6 +37,7 @@ class ProtocolTest {
                         MenuApi.MenuJson.class,
                         FrameJson.class,
                         BoardWindow.BoardWindowJson.class,
+PagePictures.PicturesJson.class,
                         SceneDiff.SceneChangesJson.class)
                 .forEach(this::typeOf);
         String page = TextFiles.resource(getClass(), "/page/protocol.js").replaceAll("\\s*\\n \\*\\s+", " ");
@@ -52,6 +54,7 @@ class ProtocolTest {
                         Text.of(""),
                         Facts.of(),
                         Chart.of("", ""),
+Cards.of(List.of()),
                         PlaceMap.of("", List.of(), List.of()),
                         Board.of(1, 1, (row, column) -> Cell.of("", "")),
                         Scene.of(1, 1, (region, grain) -> Stream.empty())))
