@@ -109,7 +109,8 @@ class Board {
     this.#grid.toggleAttribute('data-swipes', takesSwipes(this.#panelActions));
     this.element.dataset.look = panel.seamless ? 'seamless' : panel.background.length > 0 ? 'chequered' : 'host';
     this.element.style.setProperty('--ground', panel.seamless ? cssColor(panel.background[0]) : null);
-    this.element.toggleAttribute('data-rulers', panel.numbered || panel.rowLabels.length + panel.columnLabels.length > 0);
+    this.element.toggleAttribute('data-rulers', panel.numbered || panel.rowLabels.length > 0);
+    this.element.toggleAttribute('data-column-labels', panel.columnLabels.length > 0);
     this.#fit(panel);
     // A window that the player has panned stays there until the focus moves.
     if (before?.row !== panel.focus.row || before.column !== panel.focus.column) this.#sight.follow(panel.focus);

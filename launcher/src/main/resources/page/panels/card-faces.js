@@ -114,14 +114,14 @@ function smallFace(index, rank, suit) {
  * @param {Suit} suit
  */
 function fullFace(index, rank, suit) {
-  const corners = () => [writing(index, 13.5, 23, 22), pip(suit, 13.5, 35, 0.68), pip(suit, 88, 14, 0.68)];
+  const corners = () => [writing(index, 13.5, 22, 21), pip(suit, 13.5, 33, 0.62), pip(suit, 88, 13, 0.62)];
   if (rank > PIPS.length) {
     const frame = svg('rect', { x: 25, y: 20, width: 50, height: 100, rx: 3, fill: '#fbf0d2', stroke: GOLD });
     return [frame, ...bothWays(() => [...corners(), ...figure(rank)])];
   }
   const [sides, middle] = PIPS[rank - 1];
-  const pips = [...sides.flatMap((y) => [[34, y], [66, y]]), ...middle.map((y) => [50, y])];
-  return [...bothWays(corners), ...pips.map(([x, y]) => pip(suit, x, y, (rank === 1 ? 2.5 : 0.95) * (y > 70 ? -1 : 1)))];
+  const pips = [...sides.flatMap((y) => [[33, y], [67, y]]), ...middle.map((y) => [50, y])];
+  return [...bothWays(corners), ...pips.map(([x, y]) => pip(suit, x, y, (rank === 1 ? 2.5 : 0.85) * (y > 70 ? -1 : 1)))];
 }
 
 /** @param {() => SVGElement[]} half */

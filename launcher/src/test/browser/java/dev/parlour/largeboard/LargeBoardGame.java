@@ -24,6 +24,7 @@ import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Series;
 import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.View;
+import dev.parlour.launcher.ui.web.GameJar;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -44,33 +45,7 @@ public final class LargeBoardGame implements Game<LargeBoardGame.Walk> {
 
     /** Writes this game's jar into a folder. */
     public static void jar(Path folder) throws IOException {
-        Map<String, String> files = Map.of(
-                "META-INF/MANIFEST.MF",
-                "Manifest-Version: 1.0\nParlour-Api: 1\n",
-                "META-INF/services/dev.parlour.core.Game",
-                LargeBoardGame.class.getName(),
-                "META-INF/services/dev.parlour.core.World",
-                Wide.class.getName(),
-                "META-INF/services/dev.parlour.core.Command",
-                Act.class.getName(),
-                "scripted.svg",
-                SCRIPTED,
-                "torn.svg",
-                "<svg");
-        Path jar = Files.createDirectories(folder).resolve("meadow.jar");
-        try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-            for (Map.Entry<String, String> file : files.entrySet()) {
-                out.putNextEntry(new JarEntry(file.getKey()));
-                out.write(file.getValue().getBytes(UTF_8));
-            }
-            for (Class<?> type : LargeBoardGame.class.getNestMembers()) {
-                String name = type.getName().replace('.', '/') + ".class";
-                out.putNextEntry(new JarEntry(name));
-                try (InputStream in = type.getClassLoader().getResourceAsStream(name)) {
-                    in.transferTo(out);
-                }
-            }
-        }
+        GameJar.write(folder.resolve("meadow.jar"), LargeBoardGame.class, Wide.class, Act.class, Map.of("scripted.svg", SCRIPTED, "torn.svg", "<svg"));
     }
 
     @Override
