@@ -1,7 +1,5 @@
 package dev.parlour.largeboard;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.parlour.core.Choice;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
@@ -26,13 +24,9 @@ import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.ui.web.GameJar;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 
 /** A stranger's game with every flat panel: a huge board, awkward pictures, and only the right arrow as a key. */
 public final class LargeBoardGame implements Game<LargeBoardGame.Walk> {
@@ -45,7 +39,12 @@ public final class LargeBoardGame implements Game<LargeBoardGame.Walk> {
 
     /** Writes this game's jar into a folder. */
     public static void jar(Path folder) throws IOException {
-        GameJar.write(folder.resolve("meadow.jar"), LargeBoardGame.class, Wide.class, Act.class, Map.of("scripted.svg", SCRIPTED, "torn.svg", "<svg"));
+        GameJar.write(
+                folder.resolve("meadow.jar"),
+                LargeBoardGame.class,
+                Wide.class,
+                Act.class,
+                Map.of("scripted.svg", SCRIPTED, "torn.svg", "<svg"));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.parlour.pieces;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
@@ -13,36 +12,27 @@ import dev.parlour.core.Usage;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 import dev.parlour.core.view.Board;
-import dev.parlour.core.view.Cell;
-import dev.parlour.core.view.Chart;
-import dev.parlour.core.view.Fact;
-import dev.parlour.core.view.Facts;
-import dev.parlour.core.view.Link;
-import dev.parlour.core.view.Place;
-import dev.parlour.core.view.PlaceMap;
-import dev.parlour.core.view.Series;
-import dev.parlour.core.view.Tone;
-import dev.parlour.core.view.View;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import dev.parlour.core.view.Card;
 import dev.parlour.core.view.Cards;
+import dev.parlour.core.view.Cell;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Pile;
+import dev.parlour.core.view.View;
 import dev.parlour.launcher.ui.web.GameJar;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /** A stranger's game with one piece and one card, which move together among three places. */
 public final class PiecesGame implements Game<PiecesGame.Table> {
 
     /** Writes this game's jar into a folder. */
     public static void jar(Path folder) throws IOException {
-        String star = "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><circle cx='4' cy='4' r='3'/></svg>";
+        String star =
+                "<svg xmlns='http://www.w3.org/2000/svg' width='8' height='8'><circle cx='4' cy='4' r='3'/></svg>";
         GameJar.write(folder.resolve("pieces.jar"), PiecesGame.class, Small.class, Put.class, Map.of("star.svg", star));
     }
 
@@ -108,14 +98,20 @@ public final class PiecesGame implements Game<PiecesGame.Table> {
         public View view() {
             int next = (place + 1) % 3;
             Cell ground = Cell.of(".", "square").withCaption("");
-            Cell piece = Cell.of("K", "king").withColor(0x202020, Cell.Shape.DISC).withId("king").withMoveTo(0, next, "put " + next).over(ground);
-            Card card = Card.of("S", "star").withPicture("star.svg").withId("star").withMoveTo(0, next, "put " + next);
+            Cell piece = Cell.of("K", "king")
+                    .withColor(0x202020, Cell.Shape.DISC)
+                    .withId("king")
+                    .withMoveTo(0, next, "put " + next)
+                    .over(ground);
+            Card card =
+                    Card.of("S", "star").withPicture("star.svg").withId("star").withMoveTo(0, next, "put " + next);
             List<Pile> piles = new ArrayList<>();
             for (int column = 0; column < 3; column++) {
                 piles.add(Pile.of("Pile " + column, 0, column, column == place ? List.of(card) : List.of()));
             }
             return View.of(
-                    Board.of(2, 3, (row, column) -> row == 0 && column == place ? piece : ground).chequered(0xEEDDBB, 0xAA7755),
+                    Board.of(2, 3, (row, column) -> row == 0 && column == place ? piece : ground)
+                            .chequered(0xEEDDBB, 0xAA7755),
                     Facts.of(Fact.of("Sent", "[" + String.join(" ", lines) + "]")),
                     Cards.of(piles));
         }

@@ -29,7 +29,10 @@ final class BoardWindow {
             List<Cell> stack = groundFirst(cell).toList();
             return new CellJson(
                     cell.label(),
-                    stack.stream().filter(one -> !one.isAbsent()).map(LayerJson::of).toList(),
+                    stack.stream()
+                            .filter(one -> !one.isAbsent())
+                            .map(LayerJson::of)
+                            .toList(),
                     stack.stream().anyMatch(Cell::isSelected),
                     cell.moves().stream().map(MoveJson::of).toList(),
                     cell.click().orElse(null),

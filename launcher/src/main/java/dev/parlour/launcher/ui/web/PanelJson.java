@@ -2,11 +2,11 @@ package dev.parlour.launcher.ui.web;
 
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cards;
-import dev.parlour.core.view.Move;
 import dev.parlour.core.view.Chart;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Link;
+import dev.parlour.core.view.Move;
 import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Place;
 import dev.parlour.core.view.PlaceMap;
@@ -29,7 +29,18 @@ sealed interface PanelJson {
 
     record MapPanelJson(String kind, String title, List<PlaceJson> places, List<LinkJson> links) implements PanelJson {}
 
-    record BoardPanelJson(String kind, String title, int rows, int columns, boolean numbered, PositionJson focus, boolean seamless, List<Integer> background, List<String> rowLabels, List<String> columnLabels, boolean dropsFromTop)
+    record BoardPanelJson(
+            String kind,
+            String title,
+            int rows,
+            int columns,
+            boolean numbered,
+            PositionJson focus,
+            boolean seamless,
+            List<Integer> background,
+            List<String> rowLabels,
+            List<String> columnLabels,
+            boolean dropsFromTop)
             implements PanelJson {}
 
     record CardsPanelJson(String kind, String title, List<PileJson> piles) implements PanelJson {}
@@ -64,10 +75,16 @@ sealed interface PanelJson {
                     board.rows(),
                     board.columns(),
                     board.isNumbered(),
-                    new PositionJson(board.focusRow(), board.focusColumn()), board.isSeamless(), board.background(), board.rowLabels(), board.columnLabels(), board.dropsFromTop());
+                    new PositionJson(board.focusRow(), board.focusColumn()),
+                    board.isSeamless(),
+                    board.background(),
+                    board.rowLabels(),
+                    board.columnLabels(),
+                    board.dropsFromTop());
         }
         if (panel instanceof Cards cards) {
-            return new CardsPanelJson("cards", title, cards.piles().stream().map(PileJson::of).toList());
+            return new CardsPanelJson(
+                    "cards", title, cards.piles().stream().map(PileJson::of).toList());
         }
         if (panel instanceof Scene scene) {
             return new ScenePanelJson(

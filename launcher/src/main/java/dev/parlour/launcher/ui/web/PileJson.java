@@ -7,7 +7,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A pile as the page gets it, the bottom card first. */
-record PileJson(String label, int row, int column, Pile.Spread spread, List<CardJson> cards, @Nullable String click) {
+record PileJson(
+        String label,
+        int row,
+        int column,
+        Pile.Spread spread,
+        List<CardJson> cards,
+        @Nullable String click) {
 
     /** {@code face} is empty for a card that lies face down, and only the standard deck has a {@code suit}. */
     record CardJson(

@@ -37,7 +37,7 @@ class ProtocolTest {
                         MenuApi.MenuJson.class,
                         FrameJson.class,
                         BoardWindow.BoardWindowJson.class,
-PagePictures.PicturesJson.class,
+                        PagePictures.PicturesJson.class,
                         SceneDiff.SceneChangesJson.class)
                 .forEach(this::typeOf);
         String page = TextFiles.resource(getClass(), "/page/protocol.js").replaceAll("\\s*\\n \\*\\s+", " ");
@@ -54,7 +54,7 @@ PagePictures.PicturesJson.class,
                         Text.of(""),
                         Facts.of(),
                         Chart.of("", ""),
-Cards.of(List.of()),
+                        Cards.of(List.of()),
                         PlaceMap.of("", List.of(), List.of()),
                         Board.of(1, 1, (row, column) -> Cell.of("", "")),
                         Scene.of(1, 1, (region, grain) -> Stream.empty())))

@@ -1,44 +1,23 @@
 package dev.parlour.launcher.ui.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.parlour.core.Choice;
-import dev.parlour.core.Command;
-import dev.parlour.core.Game;
-import dev.parlour.core.GameInfo;
-import dev.parlour.core.Input;
-import dev.parlour.core.Reply;
-import dev.parlour.core.State;
-import dev.parlour.core.Status;
-import dev.parlour.core.Usage;
-import dev.parlour.core.World;
-import dev.parlour.core.WorldInfo;
-import dev.parlour.core.view.Board;
-import dev.parlour.core.view.Cell;
-import dev.parlour.core.view.Chart;
-import dev.parlour.core.view.Fact;
-import dev.parlour.core.view.Facts;
-import dev.parlour.core.view.Link;
-import dev.parlour.core.view.Place;
-import dev.parlour.core.view.PlaceMap;
-import dev.parlour.core.view.Series;
-import dev.parlour.core.view.Tone;
-import dev.parlour.core.view.View;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import java.util.HashMap;
 
 /** Packs a test's game, with its nested classes, as a stranger's jar. */
 public final class GameJar {
     private GameJar() {}
 
     /** Writes a jar with one game, one world, one command and these pictures. */
-    public static void write(Path jar, Class<?> game, Class<?> world, Class<?> command, Map<String, String> pictures) throws IOException {
+    public static void write(Path jar, Class<?> game, Class<?> world, Class<?> command, Map<String, String> pictures)
+            throws IOException {
         Map<String, String> files = new HashMap<>(pictures);
         files.put("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nParlour-Api: 1\n");
         files.put("META-INF/services/dev.parlour.core.Game", game.getName());
@@ -59,5 +38,4 @@ public final class GameJar {
             }
         }
     }
-
 }

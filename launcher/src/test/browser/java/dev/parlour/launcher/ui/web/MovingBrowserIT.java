@@ -53,7 +53,9 @@ class MovingBrowserIT {
         places.nth(2).click();
         assertArrived(places.nth(2), "[1 2]");
 
-        String keys = kind.equals(CELLS) ? "ArrowRight ArrowRight Enter ArrowLeft ArrowLeft Enter" : "ArrowRight Enter ArrowLeft Enter";
+        String keys = kind.equals(CELLS)
+                ? "ArrowRight ArrowRight Enter ArrowLeft ArrowLeft Enter"
+                : "ArrowRight Enter ArrowLeft Enter";
         for (String key : keys.split(" ", -1)) {
             page.keyboard().press(key);
         }
@@ -64,7 +66,8 @@ class MovingBrowserIT {
     void aSwipeSendsTheArrowKeyAndTheChangePutsBackWhatWasHeld() {
         page.locator(PILES).first().click();
         assertThat(page.locator("[data-held]")).hasCount(1);
-        page.evaluate("() => { window.glides = 0; Element.prototype.animate = frames => { glides += 'translate' in frames; }; }");
+        page.evaluate(
+                "() => { window.glides = 0; Element.prototype.animate = frames => { glides += 'translate' in frames; }; }");
         drag(page.locator(CELLS).nth(4), page.locator(CELLS).nth(1));
         assertArrived(page.locator(CELLS).nth(2), "[2]");
         assertThat(page.locator("[data-held], [data-target]")).hasCount(0);
