@@ -44,7 +44,7 @@ class BoardBrowserIT {
     @ValueSource(strings = {"key", "click"})
     void bigCityIsPlayedToTheEndBy(String means) {
         start("The Market");
-        assertThat(square(0, 0).locator("img")).isVisible();
+        assertThat(square(0, 0).locator("img").last()).isVisible();
 
         walk("Suzie", "DRRRRRDDLLLL", means);
 

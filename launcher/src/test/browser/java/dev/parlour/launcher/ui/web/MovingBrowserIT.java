@@ -71,7 +71,7 @@ class MovingBrowserIT {
         drag(page.locator(CELLS).nth(4), page.locator(CELLS).nth(1));
         assertArrived(page.locator(CELLS).nth(2), "[2]");
         assertThat(page.locator("[data-held], [data-target]")).hasCount(0);
-        page.waitForFunction("glides === 2");
+        page.waitForCondition(() -> (boolean) page.evaluate("glides === 2"));
     }
 
     private void drag(Locator from, Locator to) {
@@ -80,7 +80,7 @@ class MovingBrowserIT {
         BoundingBox end = to.boundingBox();
         page.mouse().move(end.x + end.width / 2, end.y + end.height / 2);
         page.mouse().up();
-        page.waitForFunction("document.getAnimations().length === 0");
+        page.waitForCondition(() -> (boolean) page.evaluate("document.getAnimations().length === 0"));
     }
 
     private void assertArrived(Locator place, String sent) {
