@@ -68,7 +68,7 @@ class BoardBrowserIT {
     }
 
     @Test
-    void theFocusGlidesAndOtherChangesPopUnlessMotionIsReduced() {
+    void theWalkerGlidesOverStillGroundUnlessMotionIsReduced() {
         start("The Market");
         page.evaluate("""
                 () => {
@@ -83,7 +83,7 @@ class BoardBrowserIT {
         press("ArrowRight");
 
         assertThat(square(1, 1)).hasAccessibleName("Suzie");
-        assertThat(page.evaluate("motions.join()")).isEqualTo("translate,scale");
+        assertThat(page.evaluate("motions.join()")).isEqualTo("translate");
     }
 
     @Test

@@ -84,7 +84,7 @@ class MovingBrowserIT {
     }
 
     private void assertArrived(Locator place, String sent) {
-        assertThat(page.locator(".fact dd")).hasText(sent);
+        assertThat(page.locator(".fact dd").first()).hasText(sent);
         assertThat(place.locator("xpath=descendant-or-self::*[@data-movable]")).hasCount(1);
     }
 }
