@@ -104,7 +104,7 @@ export class Tiles {
       const old = before.pieces.get(layer.id);
       if (old && old.element !== element) this.#glide(element, old.square, square, motion);
       if (!old && panel.dropsFromTop) motion.fall(element, (square.row - this.#shown.row + 1) * this.#size);
-      else if (old ? old.layer.caption !== layer.caption : cellIn(before.shown, square)) popping.add(element);
+      else if (old ? !layer.picture && old.layer.caption !== layer.caption : cellIn(before.shown, square)) popping.add(element);
     }
     const mover = this.tile(panel.focus)?.lastElementChild;
     const left = this.tile(oldFocus);
