@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             MatchCommand.class,
             ResumeCommand.class,
             SavesCommand.class,
+            RecordsCommand.class,
             ExportCommand.class,
             CheckCommand.class,
             NewCommand.class,

@@ -1,6 +1,7 @@
 package dev.parlour.launcher.cli;
 
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.session.DailySeed;
 import dev.parlour.launcher.session.PlayOpener;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
@@ -8,6 +9,7 @@ import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,6 +41,12 @@ final class PlayCommand implements Subcommand {
             description = "Who takes each seat: human, random, computer[:easy|medium|hard], or a bot")
     List<String> players = new ArrayList<>();
 
+    @Option(names = "--daily", description = "Take the seed from today's date, the same for everyone")
+    boolean isDaily;
+
+    @Inject
+    DailySeed daily;
+
     @Inject
     PlayOpener opener;
 
@@ -46,12 +54,19 @@ final class PlayCommand implements Subcommand {
     FrontEnd frontEnd;
 
     @Override
+    public void validate() throws Failure {
+        if (isDaily && seedOption.value().isPresent()) {
+            throw Failure.wrongUsage("--daily chooses the seed, so leave --seed out.");
+        }
+    }
+
+    @Override
     public void run() throws Failure {
         GameEntry game = opener.game(gameName);
         frontEnd.play(new PlayRequest.NewGame(
                 game.info().id(),
                 PlayRequest.WorldSource.named(worldName, options.values()),
-                seedOption.value(),
+                isDaily ? OptionalLong.of(daily.today()) : seedOption.value(),
                 players));
     }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -37,6 +38,7 @@ public final class Autosave {
     private final Saves saves;
     private final Playthrough play;
     private final PlayIdentity identity;
+    private final Supplier<PlayNotes> notes;
     private final Optional<SaveInfo> resumed;
     private volatile @Nullable PlayLock lock;
     private volatile boolean isAbandoned;
@@ -45,6 +47,7 @@ public final class Autosave {
     private @Nullable SaveWriter writer;
 
     private Optional<Instant> seen = Optional.empty();
+    private List<String> recentWritten = List.of();
     private int entries;
     private int appends;
     private long replayNanos;
@@ -56,7 +59,13 @@ public final class Autosave {
     private int unsaved;
 
     /** Goes on in the file of the {@code resumed} play if nobody else is using it, and else in a new one. */
-    public Autosave(Saves saves, Playthrough play, PlayIdentity identity, Optional<SaveInfo> resumed) {
+    public Autosave(
+            Saves saves,
+            Playthrough play,
+            PlayIdentity identity,
+            Supplier<PlayNotes> notes,
+            Optional<SaveInfo> resumed) {
+        this.notes = notes;
         this.saves = saves;
         this.play = play;
         this.identity = identity;
@@ -153,7 +162,12 @@ public final class Autosave {
             return;
         }
         writer = null;
-        lines.add(LastSeen.of(play, seen).line());
+        LastSeen last = LastSeen.of(play, seen, notes.get());
+        if (!last.notes().recent().equals(recentWritten)) {
+            lines.add(last.recentLine());
+        }
+        recentWritten = last.notes().recent();
+        lines.add(last.line());
         write(sound, () -> sound.append(lines));
     }
 
@@ -162,11 +176,13 @@ public final class Autosave {
         appends = 0;
         replayNanos = 0;
         Recording recording = play.recording();
-        LastSeen last = LastSeen.of(play, seen);
+        LastSeen last = LastSeen.of(play, seen, notes.get());
+        recentWritten = last.notes().recent();
         PlayLock held = lock == null ? saves.lock(identity.gameId(), resumed) : lock;
         lock = held;
         SaveWriter fresh = new SaveWriter(saves.playFile(held.name()));
         write(fresh, () -> fresh.replace(identity, recording, last));
+        saves.noteRecent(held.name());
         rewriteNanos = System.nanoTime() - began;
     }
 

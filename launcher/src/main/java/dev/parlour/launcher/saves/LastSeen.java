@@ -15,12 +15,13 @@ import java.util.Optional;
  * @param entries the length of the journal
  * @param time empty for a new game in which nothing has been done yet
  */
-record LastSeen(Status status, int entries, Optional<String> viewHash, Optional<Instant> time) {
+record LastSeen(Status status, int entries, Optional<String> viewHash, Optional<Instant> time, PlayNotes notes) {
     static final String WORD = "seen";
+    static final String RECENT = "recent";
     private static final String NONE = "-";
 
-    static LastSeen of(Playthrough play, Optional<Instant> time) {
-        return new LastSeen(play.status(), play.journal().size(), play.viewHash(), time);
+    static LastSeen of(Playthrough play, Optional<Instant> time, PlayNotes notes) {
+        return new LastSeen(play.status(), play.journal().size(), play.viewHash(), time, notes);
     }
 
     /**
@@ -29,7 +30,7 @@ record LastSeen(Status status, int entries, Optional<String> viewHash, Optional<
      * @throws IllegalArgumentException if it is malformed
      */
     static LastSeen read(String value, Instant fileTime) {
-        List<String> parts = Splitter.on(' ').splitToList(value);
+        List<String> parts = Splitter.on(' ').limit(7).splitToList(value);
         try {
             int entries = Integer.parseInt(parts.get(1));
             return new LastSeen(
@@ -38,7 +39,14 @@ record LastSeen(Status status, int entries, Optional<String> viewHash, Optional<
                     optional(parts.get(2)),
                     parts.size() > 3
                             ? optional(parts.get(3)).map(Instant::parse)
-                            : Optional.of(fileTime).filter(any -> entries > 0));
+                            : Optional.of(fileTime).filter(any -> entries > 0),
+                    parts.size() > 3
+                            ? new PlayNotes(
+                                    Long.parseLong(parts.get(4)),
+                                    parts.get(5).equals("undo"),
+                                    parts.size() > 6 ? parts.get(6) : "",
+                                    List.of())
+                            : PlayNotes.NONE);
         } catch (IndexOutOfBoundsException | DateTimeException e) {
             throw new IllegalArgumentException(e);
         }
@@ -48,11 +56,20 @@ record LastSeen(Status status, int entries, Optional<String> viewHash, Optional<
         return new SaveLine(
                 WORD,
                 String.join(
-                        " ",
-                        status.name().toLowerCase(Locale.ROOT),
-                        Integer.toString(entries),
-                        viewHash.orElse(NONE),
-                        time.map(Instant::toString).orElse(NONE)));
+                                " ",
+                                status.name().toLowerCase(Locale.ROOT),
+                                Integer.toString(entries),
+                                viewHash.orElse(NONE),
+                                time.map(Instant::toString).orElse(NONE),
+                                Long.toString(notes.millis()),
+                                notes.usedUndo() ? "undo" : NONE,
+                                notes.summary())
+                        .strip());
+    }
+
+    /** Returns the line that holds the transcript's end. It stands before {@link #line}, and only when it has changed. */
+    SaveLine recentLine() {
+        return new SaveLine(RECENT, String.join("\n", notes.recent()));
     }
 
     private static Optional<String> optional(String part) {

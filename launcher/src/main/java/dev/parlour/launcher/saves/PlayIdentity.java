@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
  * @param worldId empty for a world that came from a file, and in a game without worlds
  * @param worldTitle empty in a game without worlds
  * @param options the value of each of the world's options
+ * @param isFixed whether every seed gives the same game
  * @param players who sits in each seat, as {@code --players} names them; empty in a game for one
  */
 public record PlayIdentity(
@@ -26,7 +27,8 @@ public record PlayIdentity(
         String worldTitle,
         Map<String, String> options,
         List<String> players,
-        long seed) {
+        long seed,
+        boolean isFixed) {
 
     /** Returns the game and the world, as the player reads them. */
     public String title() {
@@ -42,6 +44,7 @@ public record PlayIdentity(
                 new SaveLine("world-title", worldTitle),
                 new SaveLine("play", playId),
                 new SaveLine("seed", Long.toString(seed)),
+                new SaveLine("fixed", isFixed ? "yes" : "no"),
                 new SaveLine("players", String.join(",", players)),
                 new SaveLine(
                         "options", Joiner.on('\n').withKeyValueSeparator('=').join(options)));
@@ -71,7 +74,8 @@ public record PlayIdentity(
                         .withKeyValueSeparator(Splitter.on('=').limit(2))
                         .split(head.getOrDefault("options", "")),
                 Splitter.on(',').omitEmptyStrings().splitToList(head.getOrDefault("players", "")),
-                seed);
+                seed,
+                "yes".equals(head.get("fixed")));
     }
 
     /**
@@ -86,6 +90,6 @@ public record PlayIdentity(
                 .map(WorldInfo::id)
                 .findFirst()
                 .orElse("");
-        return new PlayIdentity(playId, gameId, game.info().title(), id, world, options, players, seed);
+        return new PlayIdentity(playId, gameId, game.info().title(), id, world, options, players, seed, isFixed);
     }
 }

@@ -8,7 +8,7 @@ import dev.parlour.core.internal.history.Recording;
  *
  * @param wasTorn whether an unfinished last line had to be dropped
  */
-public record Save(int format, PlayIdentity identity, Recording recording, boolean wasTorn) {
+public record Save(int format, PlayIdentity identity, Recording recording, PlayNotes notes, boolean wasTorn) {
 
     /** Returns the identity, completed from the installed game if the format did not hold all of it. */
     public PlayIdentity identityIn(GameEntry game) {

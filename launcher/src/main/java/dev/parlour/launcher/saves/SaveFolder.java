@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -13,10 +14,16 @@ import org.slf4j.LoggerFactory;
 /** One folder of save files, as it is at each call. One that is missing or can't be read is empty. */
 record SaveFolder(Path path) {
     private static final Logger log = LoggerFactory.getLogger(SaveFolder.class);
+    private static final Pattern SAVE_FILE = Pattern.compile("[^.].*\\" + SaveNames.ENDING);
     private static final Duration ABANDONED_DRAFT = Duration.ofHours(1);
 
     Stream<String> names() {
         return files().map(SaveNames::name);
+    }
+
+    /** Returns where a save of this name is written. */
+    Path file(String name) {
+        return path.resolve(SaveNames.encoded(name));
     }
 
     /** Returns the file with this name in any letter case. */
@@ -40,7 +47,8 @@ record SaveFolder(Path path) {
     }
 
     private Stream<Path> files() {
-        return all().filter(file -> String.valueOf(file.getFileName()).matches("[^.].*\\" + SaveNames.ENDING));
+        return all().filter(file ->
+                SAVE_FILE.matcher(String.valueOf(file.getFileName())).matches());
     }
 
     private Stream<Path> all() {

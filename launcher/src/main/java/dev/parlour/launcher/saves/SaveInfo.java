@@ -3,7 +3,9 @@ package dev.parlour.launcher.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Preconditions;
+import com.google.common.base.Splitter;
 import dev.parlour.core.Status;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -26,6 +28,7 @@ import java.util.stream.IntStream;
  *
  * @param name what {@code resume} and {@code load} take
  * @param identity empty if the file can't be read
+ * @param summary a line about its state, such as the day or the place
  * @param seen when the player last saw it; empty for a game that was opened and left without a move
  * @param fileTime when the file was last written
  */
@@ -34,6 +37,7 @@ public record SaveInfo(
         Path file,
         Optional<PlayIdentity> identity,
         Progress progress,
+        String summary,
         Optional<Instant> seen,
         Instant fileTime) {
     /** The one that was seen last comes first, and those without a move come after all the others. */
@@ -65,11 +69,18 @@ public record SaveInfo(
             try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
                 PlayIdentity identity = identity(lines(in, 0));
                 LastSeen last = lastSeen(lines(in, Math.max(0, in.length() - END_BYTES)), fileTime);
-                return new SaveInfo(name, file, Optional.of(identity), progress(last), last.time(), fileTime);
+                return new SaveInfo(
+                        name,
+                        file,
+                        Optional.of(identity),
+                        progress(last),
+                        last.notes().summary(),
+                        last.time(),
+                        fileTime);
             }
         } catch (IOException | IllegalArgumentException expected) {
             // Opening it says why.
-            return new SaveInfo(name, file, Optional.empty(), Progress.UNREADABLE, Optional.of(fileTime), fileTime);
+            return new SaveInfo(name, file, Optional.empty(), Progress.UNREADABLE, "", Optional.of(fileTime), fileTime);
         }
     }
 
@@ -81,6 +92,14 @@ public record SaveInfo(
     /** Returns the game and the world, as the player reads them. */
     public String title() {
         return identity.map(PlayIdentity::title).orElse("?");
+    }
+
+    /** Returns whether each word of a search is somewhere in its name, game, world, date or summary. */
+    public boolean matches(String search) {
+        String text = String.join(" ", name, title(), when(), summary).toLowerCase(Locale.ROOT);
+        return Splitter.on(CharMatcher.whitespace())
+                .splitToStream(search.toLowerCase(Locale.ROOT))
+                .allMatch(text::contains);
     }
 
     /** Returns when it was last seen, or else written. */
@@ -124,7 +143,7 @@ public record SaveInfo(
         } catch (IllegalArgumentException torn) {
             // It is treated as missing.
         }
-        return new LastSeen(Status.PLAYING, 1, Optional.empty(), Optional.of(fileTime));
+        return new LastSeen(Status.PLAYING, 1, Optional.empty(), Optional.of(fileTime), PlayNotes.NONE);
     }
 
     private static Progress progress(LastSeen last) {

@@ -31,6 +31,8 @@ public final class SaveReader {
     private final List<JournalEntry> journal = new ArrayList<>();
     private final List<Checkpoint> snapshots = new ArrayList<>();
     private Optional<String> viewHash = Optional.empty();
+    private PlayNotes notes = PlayNotes.NONE;
+    private List<String> recent = List.of();
     private int format;
     private String sum = SaveLine.FIRST_SUM;
     private int lineNumber = 1;
@@ -86,7 +88,7 @@ public final class SaveReader {
                 Collections.unmodifiableList(journal),
                 List.copyOf(snapshots),
                 viewHash);
-        return new Save(format, identity, recording, wasTorn);
+        return new Save(format, identity, recording, notes.withRecent(recent), wasTorn);
     }
 
     /** Counting is far quicker than reading, so a file of too many lines is refused at once. */
@@ -131,6 +133,7 @@ public final class SaveReader {
                     "play",
                     "seed",
                     "players",
+                    "fixed",
                     "options",
                     "rules",
                     "base",
@@ -149,7 +152,12 @@ public final class SaveReader {
                 viewHash = Optional.empty();
             }
             case "snapshot" -> snapshots.add(new Checkpoint(journal.size(), value));
-            case LastSeen.WORD -> viewHash = LastSeen.read(value, Instant.EPOCH).viewHash();
+            case LastSeen.RECENT -> recent = value.lines().toList();
+            case LastSeen.WORD -> {
+                LastSeen seen = LastSeen.read(value, Instant.EPOCH);
+                viewHash = seen.viewHash();
+                notes = seen.notes();
+            }
             default -> throw damaged();
         }
     }

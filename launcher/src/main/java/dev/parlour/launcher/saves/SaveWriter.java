@@ -104,6 +104,7 @@ final class SaveWriter {
             written = snapshot.position();
         }
         lines.addAll(entries(journal.subList(written, journal.size())));
+        lines.add(seen.recentLine());
         lines.add(seen.line());
         return lines;
     }

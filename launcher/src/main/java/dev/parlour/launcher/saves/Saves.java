@@ -36,6 +36,7 @@ public final class Saves {
 
     private final SaveFolder named;
     private final SaveFolder plays;
+    private final RecentPlays recent;
     private final PlayLocks locks;
 
     private final Clock clock;
@@ -55,6 +56,7 @@ public final class Saves {
         this.named = new SaveFolder(folders.saves());
         this.plays = new SaveFolder(folders.saves().resolve("plays"));
         this.locks = new PlayLocks(plays.path().resolve(".claims"));
+        this.recent = new RecentPlays(plays);
         this.clock = clock;
     }
 
@@ -66,26 +68,80 @@ public final class Saves {
     /** Returns the plays, the one that was seen last first. */
     public List<SaveInfo> plays() {
         renameHiddenPlays();
-        return plays.newestFirst();
+        return recent.readAll();
     }
 
-    /** Returns the plays to go on with, newest first. One without a move counts only if it was the last one seen. */
-    public List<SaveInfo> toContinue(int most) {
-        List<SaveInfo> all = plays();
-        return all.stream()
+    /** Returns a few plays to go on with, newest first, in a time that does not grow with their number. */
+    public List<SaveInfo> latestToContinue() {
+        renameHiddenPlays();
+        return toContinue(recent.list()).limit(RecentPlays.ENOUGH).toList();
+    }
+
+    /** Returns every play to go on with and every named save, newest first. */
+    public List<SaveInfo> allToContinue() {
+        return Stream.concat(toContinue(plays()), named().stream())
+                .sorted(SaveInfo.NEWEST_FIRST)
+                .toList();
+    }
+
+    /** A play without a move counts only if it was the last one seen. */
+    private static Stream<SaveInfo> toContinue(List<SaveInfo> newestFirst) {
+        return newestFirst.stream()
                 .filter(play -> play.progress() == Progress.UNFINISHED
                         || (play.progress() == Progress.NOT_BEGUN
                                 && play.seen().isPresent()
-                                && play.equals(all.get(0))))
-                .limit(most)
-                .toList();
+                                && play.equals(newestFirst.get(0))));
+    }
+
+    /** Returns whether it is a named save, and not a play. */
+    public boolean isNamed(SaveInfo save) {
+        return named.path().equals(save.file().getParent());
+    }
+
+    /** Deletes a named save, or a play that is not open. */
+    public void delete(SaveInfo save) throws Failure {
+        change(save, "deleted", () -> Files.delete(save.file()));
+    }
+
+    /** Renames a named save, or a play that is not open, and returns the name as it is listed. It replaces nothing. */
+    public String rename(SaveInfo save, String typed) throws Failure {
+        String name = SaveNames.tidy(typed);
+        if (name.isEmpty()) {
+            throw new Failure("Give " + Suggestions.quote(save.name()) + " a name that is not empty.");
+        }
+        Path target = save.file().resolveSibling(SaveNames.fileName(name));
+        if (existing(name).filter(other -> !other.equals(save.file())).isPresent()) {
+            throw new Failure("There is a save named " + Suggestions.quote(name)
+                    + " already. Choose another name, or delete that one.");
+        }
+        change(save, "renamed", () -> Files.move(save.file(), target, StandardCopyOption.ATOMIC_MOVE));
+        if (!isNamed(save)) {
+            recent.add(name);
+        }
+        return name;
+    }
+
+    private interface FileChange {
+        void run() throws IOException;
+    }
+
+    private void change(SaveInfo save, String how, FileChange change) throws Failure {
+        String refusal = Suggestions.quote(save.name()) + " can't be " + how + ". ";
+        try (PlayLock lock = locks.tryLock(save.name()).orElse(null)) {
+            if (lock == null && !isNamed(save)) {
+                throw new Failure(refusal + "It is being played. Leave it first.");
+            }
+            change.run();
+        } catch (IOException e) {
+            throw new Failure(refusal + Failure.reason(e));
+        }
     }
 
     /** Returns the named save or else the play of this name, in any letter case; the latest play for an empty name. */
     public SaveInfo find(String typed) throws Failure {
         String name = SaveNames.tidy(typed);
         if (name.isEmpty()) {
-            return plays().stream()
+            return recent.list().stream()
                     .findFirst()
                     .orElseThrow(() -> new Failure("There is no play to resume. \"parlour saves\" lists named saves."));
         }
@@ -99,7 +155,7 @@ public final class Saves {
     }
 
     /** Writes a named save. One that has the name already is replaced, but is copied first if it holds another play. */
-    public Written write(String typed, PlayIdentity identity, Playthrough play) throws Failure {
+    public Written write(String typed, PlayIdentity identity, Playthrough play, PlayNotes notes) throws Failure {
         String name = SaveNames.tidy(typed);
         Path fresh = named.path().resolve(SaveNames.fileName(name));
         Optional<SaveInfo> old = named.existing(name).map(SaveInfo::of);
@@ -114,12 +170,9 @@ public final class Saves {
                 .map(save -> freeName(save.name()));
         try {
             if (keptAs.isPresent()) {
-                Files.copy(
-                        file,
-                        named.path().resolve(SaveNames.encoded(keptAs.get())),
-                        StandardCopyOption.COPY_ATTRIBUTES);
+                Files.copy(file, named.file(keptAs.get()), StandardCopyOption.COPY_ATTRIBUTES);
             }
-            new SaveWriter(file).replace(identity, recording, LastSeen.of(play, Optional.of(now())));
+            new SaveWriter(file).replace(identity, recording, LastSeen.of(play, Optional.of(now()), notes));
             return new Written(SaveNames.name(file), old.isPresent(), keptAs);
         } catch (IOException e) {
             throw new Failure("Nothing was saved, because " + named.path() + " can't be written. " + Failure.reason(e));
@@ -163,7 +216,11 @@ public final class Saves {
     }
 
     Path playFile(String name) {
-        return plays.path().resolve(name + SaveNames.ENDING);
+        return plays.file(name);
+    }
+
+    void noteRecent(String playName) {
+        recent.add(playName);
     }
 
     /** PlayLocks the name of a play to go on with if that is free, and else a new name such as {@code city-3}. */
@@ -197,8 +254,10 @@ public final class Saves {
 
     /** Deletes old plays that hold nothing to go on with, and drafts that a crash left behind. */
     void tidyUp() {
-        List<SaveInfo> idle =
-                plays().stream().filter(Saves::isIdle).skip(IDLE_PLAYS_KEPT).toList();
+        List<SaveInfo> idle = recent.list().stream()
+                .filter(Saves::isIdle)
+                .skip(IDLE_PLAYS_KEPT)
+                .toList();
         try {
             for (SaveInfo play : idle) {
                 Optional<PlayLock> lock = locks.tryLock(play.name());

@@ -3,10 +3,11 @@ package dev.parlour.launcher.session;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
 import dev.parlour.core.HasEnding;
-import dev.parlour.core.State;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.launcher.records.Figure;
+import dev.parlour.launcher.saves.PlayNotes;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,9 @@ import java.util.Optional;
  *
  * @param status in a game of turns, won if a human is among the winners
  * @param winners the names of their seats; empty in a game for one
+ * @param millis how long it was played
+ * @param newBests the records that it has set, in words
+ * @param share a line to copy, with the result and the command that plays the same game
  * @param nextWorld the id of the next level of a pack, once this one is won
  */
 public record GameOver(
@@ -26,6 +30,9 @@ public record GameOver(
         List<String> winners,
         boolean isDraw,
         List<ScoreLine> scores,
+        long millis,
+        List<String> newBests,
+        String share,
         Optional<String> nextWorld,
         List<Choice> choices) {
     static final Choice NEXT_LEVEL = Choice.of("Next level", "next");
@@ -43,12 +50,10 @@ public record GameOver(
         if (play.status() == Status.PLAYING) {
             return Optional.empty();
         }
-        State state = play.state();
-        Ending ending = state instanceof HasEnding game
-                ? Guard.call(state, "ending()", game::ending)
-                : Ending.of(play.status() == Status.WON ? "You won!" : "You lost.");
+        Ending ending = endingOf(play);
         Seating seating = open.seating();
         Status status = seating.statusFor(ending);
+        PlayNotes notes = open.tracker().notes();
         Optional<String> next =
                 open.nextLevel().filter(any -> status == Status.WON).map(WorldText.NextLevel::id);
         List<Choice> choices = new ArrayList<>(next.isPresent() ? List.of(NEXT_LEVEL) : List.of());
@@ -70,11 +75,31 @@ public record GameOver(
                                 score.value(),
                                 score.isHigherBetter()))
                         .toList(),
+                notes.millis(),
+                open.scorekeeper().newBests(),
+                ShareLine.of(open.identity(), result(ending, status, seating, notes)),
                 next,
                 List.copyOf(choices)));
     }
 
-    /** Returns what follows the headline in plain form: the winners or the draw, and a line for each label of the scores. */
+    /** Returns the game's own ending, or else the one that its status implies. */
+    static Ending endingOf(Playthrough play) {
+        return play.state() instanceof HasEnding game
+                ? Guard.call(game, "ending()", game::ending)
+                : Ending.of(play.status() == Status.WON ? "You won!" : "You lost.");
+    }
+
+    private static List<String> result(Ending ending, Status status, Seating seating, PlayNotes notes) {
+        List<String> parts = new ArrayList<>();
+        parts.add((ending.isDraw() ? "a draw" : status == Status.WON ? "won" : "lost") + " in "
+                + Figure.clock(notes.millis()) + (notes.usedUndo() ? " with undo" : ""));
+        ending.scores().stream()
+                .filter(score -> score.player().stream().allMatch(seating::isHuman))
+                .forEach(score -> parts.add(score.label() + " " + score.value()));
+        return parts;
+    }
+
+    /** Returns what follows the headline in plain form: the winners or the draw, scores, bests and the line to share. */
     public List<String> details() {
         List<String> lines = new ArrayList<>();
         if (isDraw || !winners.isEmpty()) {
@@ -87,6 +112,10 @@ public record GameOver(
         scores.forEach(score -> byLabel.merge(
                 score.label(), (score.player() + " " + score.value()).strip(), (one, other) -> one + ", " + other));
         byLabel.forEach((label, values) -> lines.add(label + ": " + values));
+        if (!newBests.isEmpty()) {
+            lines.add("New best: " + String.join(", ", newBests));
+        }
+        lines.add(share);
         return lines;
     }
 }

@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.base.Ticker;
 import dev.parlour.core.Choice;
-import dev.parlour.core.Input;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.dispatch.LineResolver;
-import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
@@ -234,14 +232,9 @@ public final class GameSession<V> {
             return replacePlay(line, () -> opener.next(play()));
         }
         long began = System.nanoTime();
-        int entries = playthrough().journal().size();
         Turn turn = play().seating().send(line, endingMenu);
         if (turn.outcome() == Outcome.LOAD) {
             return replacePlay(line, () -> opener.load(turn.argument()));
-        }
-        if (tookBack(entries)) {
-            // The next tick would erase redo, and another undo would only take that tick back.
-            clock.pause();
         }
         Frame<V> frame = publish(
                 Cause.LINE,
@@ -252,14 +245,6 @@ public final class GameSession<V> {
             closeNow();
         }
         return frame;
-    }
-
-    /** Returns whether the last line was an undo, the host's or the game's own. */
-    private boolean tookBack(int entriesBefore) {
-        List<JournalEntry> journal = playthrough().journal();
-        return journal.size() < entriesBefore
-                || (journal.size() > entriesBefore
-                        && Input.of(journal.get(entriesBefore).line()).name().equals("undo"));
     }
 
     private Turn saveAs(String name) {
@@ -299,10 +284,17 @@ public final class GameSession<V> {
      *
      * @param tookNanos how long the turn took, which is what replaying it would cost
      */
-    private Frame<V> publish(Cause cause, String line, Turn turn, long tookNanos) {
+    private Frame<V> publish(Cause cause, String line, Turn played, long tookNanos) {
         // An interrupt that came too late for the command is not meant for the view.
         Thread.interrupted();
-        if (playthrough().clock().isEmpty() || turn.equals(Turn.CANCELLED) || (cause == Cause.CLOCK && !turn.ok())) {
+        boolean isUndo = play().tracker().note(line, played);
+        Turn turn =
+                play().scorekeeper().update(play().tracker()).map(played::and).orElse(played);
+        // After an undo the next tick would erase redo, and another undo would only take that tick back.
+        if (isUndo
+                || playthrough().clock().isEmpty()
+                || turn.equals(Turn.CANCELLED)
+                || (cause == Cause.CLOCK && !turn.ok())) {
             clock.pause();
         }
         Frame<V> frame;

@@ -23,7 +23,6 @@ import java.util.stream.Stream;
  * front end asks its provider for a new one each time it shows the menu.
  */
 public final class MenuModel {
-    private static final int MOST_PLAYS_LISTED = 12;
     private static final Pattern FIRST_FLAG = Pattern.compile(" --[a-zA-Z]");
 
     private final Provider<Catalog> catalogs;
@@ -49,7 +48,7 @@ public final class MenuModel {
 
     /** Returns the unfinished plays, newest first. */
     public List<SaveInfo> plays() {
-        return saves.toContinue(MOST_PLAYS_LISTED);
+        return saves.latestToContinue();
     }
 
     /** Returns the named saves, newest first. */
@@ -78,8 +77,10 @@ public final class MenuModel {
 
     /** Reads a line. A number means the game that was shown beside it, and a name may mean one installed since. */
     public MenuChoice read(String typed) {
-        String line =
-                typed.strip().replaceFirst("(?iU)^(parlour\\s+)?play\\s+", "").replaceAll("(?U)\\s", " ");
+        String line = ShareLine.arguments(typed)
+                .strip()
+                .replaceFirst("(?iU)^play\\s+", "")
+                .replaceAll("(?U)\\s", " ");
         Input input = Input.of(line);
         if (input.toString().equals("quit")) {
             return new MenuChoice.Quit();

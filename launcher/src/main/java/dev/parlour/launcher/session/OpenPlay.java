@@ -24,6 +24,8 @@ record OpenPlay(
         Autosave autosave,
         Revision revision,
         Seating seating,
+        PlayTracker tracker,
+        Scorekeeper scorekeeper,
         Optional<WorldText.NextLevel> nextLevel,
         PluginLease lease) {
 
@@ -35,7 +37,7 @@ record OpenPlay(
         return new Title(
                 game().info().title(),
                 identity.worldTitle(),
-                seating.hidesSeed() ? OptionalLong.empty() : OptionalLong.of(identity.seed()));
+                seating.hidesSeed() || identity.isFixed() ? OptionalLong.empty() : OptionalLong.of(identity.seed()));
     }
 
     /** Reads what the player at the screen may see. Panels call back into the game, so the result must not keep them. */
@@ -47,6 +49,8 @@ record OpenPlay(
     void close() throws Failure {
         try (lease) {
             autosave.close();
+        } finally {
+            scorekeeper.close();
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.parlour.launcher.session;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ticker;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.catalog.Catalog;
@@ -14,8 +15,10 @@ import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.plugins.PluginLeases;
 import dev.parlour.launcher.plugins.WorldFile;
+import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.saves.Autosave;
 import dev.parlour.launcher.saves.PlayIdentity;
+import dev.parlour.launcher.saves.PlayNotes;
 import dev.parlour.launcher.saves.Save;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.SaveReader;
@@ -25,6 +28,7 @@ import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -49,9 +53,26 @@ public final class PlayOpener {
     private final PluginLeases leases;
     private final Saves saves;
     private final SeedSource seeds;
+    private final Records records;
+    private final Clock clock;
+    private final Ticker ticker;
+    private final FixedWorlds fixedWorlds;
 
     @Inject
-    PlayOpener(Folders folders, Provider<Catalog> catalogs, PluginLeases leases, Saves saves, SeedSource seeds) {
+    PlayOpener(
+            Folders folders,
+            Provider<Catalog> catalogs,
+            PluginLeases leases,
+            Saves saves,
+            SeedSource seeds,
+            Records records,
+            Clock clock,
+            Ticker ticker,
+            FixedWorlds fixedWorlds) {
+        this.fixedWorlds = fixedWorlds;
+        this.records = records;
+        this.clock = clock;
+        this.ticker = ticker;
         this.folders = folders;
         this.catalogs = catalogs;
         this.leases = leases;
@@ -111,7 +132,8 @@ public final class PlayOpener {
         if (name.isEmpty()) {
             throw new Failure("Give the save a name: save NAME. Even without one, every move is kept.");
         }
-        Saves.Written written = saves.write(name, play.identity(), play.playthrough());
+        Saves.Written written = saves.write(
+                name, play.identity(), play.playthrough(), play.tracker().notes());
         return "Saved as " + Suggestions.quote(written.name()) + "."
                 + written.keptAs()
                         .map(kept -> " It replaced a save of another play, which is kept as " + Suggestions.quote(kept)
@@ -150,6 +172,7 @@ public final class PlayOpener {
             GameEntry game, PlayRequest.WorldSource source, long seed, List<String> players, boolean isLatest)
             throws Failure {
         return holding(game, lease -> {
+            long began = ticker.read();
             WorldText world = source.open(game, seed);
             Playthrough play;
             try {
@@ -157,6 +180,7 @@ public final class PlayOpener {
             } catch (InvalidWorldException e) {
                 throw world.failure(e);
             }
+            boolean isFixed = fixedWorlds.isFixed(play, source, ticker.read() - began);
             List<String> notices = new ArrayList<>(world.blurb().isBlank() ? List.of() : List.of(world.blurb()));
             notices.addAll(WorldWarnings.of(game, world));
             Seating seating = Seating.of(play, players);
@@ -168,8 +192,9 @@ public final class PlayOpener {
                     world.title(),
                     world.options(),
                     seating.players(),
-                    seed);
-            return begin(seating, identity, world.next(), notices, Optional.empty(), isLatest, lease);
+                    seed,
+                    isFixed);
+            return begin(seating, identity, PlayNotes.NONE, world.next(), notices, Optional.empty(), isLatest, lease);
         });
     }
 
@@ -203,7 +228,14 @@ public final class PlayOpener {
             Optional<SaveInfo> own = Optional.of(info).filter(any -> isSure);
             Optional<WorldText.NextLevel> next = WorldFinder.nextAfter(game, identity.worldId());
             return begin(
-                    seatAgain(resumption.playthrough(), identity, notices), identity, next, notices, own, true, lease);
+                    seatAgain(resumption.playthrough(), identity, notices),
+                    identity,
+                    save.notes(),
+                    next,
+                    notices,
+                    own,
+                    true,
+                    lease);
         });
     }
 
@@ -240,6 +272,7 @@ public final class PlayOpener {
     private OpenPlay begin(
             Seating seating,
             PlayIdentity identity,
+            PlayNotes notes,
             Optional<WorldText.NextLevel> next,
             List<String> notices,
             Optional<SaveInfo> resumed,
@@ -255,9 +288,13 @@ public final class PlayOpener {
         }
         play.vocabulary().clashes().forEach(clash -> messages.add(clash.toString()));
         List<String> intro = play.intro();
-        Autosave autosave = new Autosave(saves, play, identity, resumed);
+        PlayTracker tracker = new PlayTracker(seating, ticker, notes);
+        Autosave autosave = new Autosave(saves, play, identity, tracker::notes, resumed);
         autosave.begin(isLatest).ifPresent(messages::add);
         messages.addAll(intro);
+        if (!notes.recent().isEmpty()) {
+            messages.add("Where you left off:\n" + String.join("\n", notes.recent()));
+        }
         return new OpenPlay(
                 play,
                 identity,
@@ -265,6 +302,8 @@ public final class PlayOpener {
                 autosave,
                 new Revision(identity, play.journal()),
                 seating,
+                tracker,
+                new Scorekeeper(records, clock, identity, seating),
                 next,
                 lease);
     }

@@ -74,6 +74,15 @@ class Seating {
         return false;
     }
 
+    /** Returns whether several humans keep secrets from each other at this screen. */
+    boolean sharesSecrets() {
+        return false;
+    }
+
+    boolean isHuman(int seat) {
+        return true;
+    }
+
     /** Returns whether the seed would give away what the players may not know yet. */
     boolean hidesSeed() {
         return false;

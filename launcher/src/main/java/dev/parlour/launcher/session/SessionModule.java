@@ -3,6 +3,7 @@ package dev.parlour.launcher.session;
 import com.google.common.base.Ticker;
 import com.google.inject.AbstractModule;
 import com.google.inject.Scopes;
+import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.saves.Saves;
 import java.time.Clock;
 import java.util.concurrent.ThreadLocalRandom;
@@ -13,7 +14,7 @@ public final class SessionModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(Ticker.class).toInstance(Ticker.systemTicker());
-        bind(Clock.class).toInstance(Clock.systemUTC());
+        bind(Clock.class).toInstance(Clock.systemDefaultZone());
         // A seed is short enough to tell a friend.
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong(1, 1_000_000));
         bind(GameSessions.class);
@@ -22,5 +23,8 @@ public final class SessionModule extends AbstractModule {
         bind(SetupForms.class);
         bind(SetupMemory.class).in(Scopes.SINGLETON);
         bind(Saves.class);
+        bind(Records.class);
+        bind(FixedWorlds.class);
+        bind(DailySeed.class);
     }
 }

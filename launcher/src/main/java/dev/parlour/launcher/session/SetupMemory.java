@@ -1,14 +1,16 @@
 package dev.parlour.launcher.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.parlour.core.TextFiles;
+import dev.parlour.launcher.system.AtomicFiles;
 import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.StringReader;
-import java.io.Writer;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
@@ -77,14 +79,8 @@ final class SetupMemory {
 
     private void write(Properties stored) throws IOException {
         stored.setProperty(FORMAT_KEY, FORMAT);
-        Path draft = Files.createTempFile(Files.createDirectories(file.getParent()), ".forms", ".draft");
-        try {
-            try (Writer out = Files.newBufferedWriter(draft)) {
-                stored.store(out, "What Parlour's menus remember. It is safe to delete.");
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        StringWriter text = new StringWriter();
+        stored.store(text, "What Parlour's menus remember. It is safe to delete.");
+        AtomicFiles.replace(file, text.toString().getBytes(UTF_8));
     }
 }

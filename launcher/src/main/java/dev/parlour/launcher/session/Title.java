@@ -6,7 +6,7 @@ import java.util.OptionalLong;
  * What is being played.
  *
  * @param world empty in a game without worlds
- * @param seed empty while it would give away hidden information
+ * @param seed empty in a fixed world, and while it would give away hidden information
  */
 public record Title(String game, String world, OptionalLong seed) {
 

@@ -53,7 +53,7 @@ final class TurnTaking extends Seating {
         humans =
                 IntStream.range(0, players.size()).filter(this::isHuman).boxed().toList();
         isHidden = play.state() instanceof HiddenInformation;
-        viewer = sharesScreen() ? NOBODY : humans.stream().findFirst().orElse(0);
+        viewer = sharesSecrets() ? NOBODY : humans.stream().findFirst().orElse(0);
         followTurn();
     }
 
@@ -162,13 +162,13 @@ final class TurnTaking extends Seating {
 
     /** Tells each reader of a move, and returns what the one at the screen reads now. */
     private Turn deliver(int mover, Playthrough.Move move) {
-        for (int reader : sharesScreen() ? humans : List.of(viewer)) {
+        for (int reader : sharesSecrets() ? humans : List.of(viewer)) {
             unread.computeIfAbsent(reader, any -> new ArrayList<>()).addAll(report(reader, mover, move));
         }
         secretMover = move.reply().isSecret() ? mover : NOBODY;
-        Turn open = sharesScreen() ? Turn.SILENT : takeUnread();
+        Turn open = sharesSecrets() ? Turn.SILENT : takeUnread();
         followTurn();
-        return sharesScreen() ? takeUnread() : open;
+        return sharesSecrets() ? takeUnread() : open;
     }
 
     private List<String> report(int reader, int mover, Playthrough.Move move) {
@@ -194,16 +194,18 @@ final class TurnTaking extends Seating {
         if (!isPlaying()) {
             viewer = viewer == NOBODY ? humans.get(0) : viewer;
         } else if (isHuman(toMove()) && toMove() != viewer) {
-            viewer = sharesScreen() ? NOBODY : toMove();
+            viewer = sharesSecrets() ? NOBODY : toMove();
         }
     }
 
-    private boolean sharesScreen() {
+    @Override
+    boolean sharesSecrets() {
         return isHidden && humans.size() > 1;
     }
 
-    private boolean isHuman(int seat) {
-        return players.get(seat).equals(ComputerPlayers.HUMAN);
+    @Override
+    boolean isHuman(int seat) {
+        return seat >= 0 && seat < players.size() && players.get(seat).equals(ComputerPlayers.HUMAN);
     }
 
     private boolean isPlaying() {

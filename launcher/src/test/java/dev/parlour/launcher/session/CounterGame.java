@@ -1,17 +1,20 @@
 package dev.parlour.launcher.session;
 
+import com.google.common.base.Ticker;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Command;
+import dev.parlour.core.Ending;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
+import dev.parlour.core.HasEnding;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
+import dev.parlour.core.Score;
 import dev.parlour.core.Snapshots;
-import dev.parlour.core.State;
 import dev.parlour.core.Status;
 import dev.parlour.core.Usage;
 import dev.parlour.core.World;
@@ -22,6 +25,7 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
+import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
@@ -38,6 +42,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 
@@ -47,6 +52,7 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
 
     final List<String> commandNames = new ArrayList<>(List.of("up", "tick", "bonus"));
     final Saves saves;
+    final Records records;
     String title = "Counter";
     String startedWorld = "";
     boolean isInstalled = true;
@@ -55,6 +61,8 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
     int step = 1;
     int ceiling = Integer.MAX_VALUE;
     int commandsRun;
+    volatile long seconds;
+    boolean usesSeed = true;
     final List<World> worlds = new ArrayList<>();
     final List<Finding> findings = new ArrayList<>();
 
@@ -63,12 +71,18 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
     /** Draws a count. */
     IntFunction<Panel> panel = value -> Text.of("" + value);
 
-    final class Count implements State {
+    final class Count implements HasEnding {
         int value;
+        long seed;
 
         @Override
         public Status status() {
-            return value >= 100 ? Status.WON : Status.PLAYING;
+            return value >= 100 ? Status.WON : value < 0 ? Status.LOST : Status.PLAYING;
+        }
+
+        @Override
+        public Ending ending() {
+            return Ending.of("Counted.").withScore(Score.lowerIsBetter("Over", value - 100L));
         }
 
         @Override
@@ -87,11 +101,18 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
                 Guice.createInjector(Modules.override(new SessionModule()).with(binder -> {
                     binder.bind(Clock.class)
                             .toInstance(Clock.fixed(Instant.parse("2030-01-01T00:00:00Z"), ZoneOffset.UTC));
+                    binder.bind(Ticker.class).toInstance(new Ticker() {
+                        @Override
+                        public long read() {
+                            return TimeUnit.SECONDS.toNanos(seconds);
+                        }
+                    });
                     binder.bind(SeedSource.class).toInstance(new AtomicLong(100)::incrementAndGet);
                     binder.bind(Folders.class).toInstance(new Folders(home, home, home));
                     binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
                 }));
         sessions = injector.getInstance(GameSessions.class);
+        records = injector.getInstance(Records.class);
         saves = injector.getInstance(Saves.class);
     }
 
@@ -138,7 +159,9 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
     @Override
     public Count start(String worldText, long seed) {
         startedWorld = worldText;
-        return new Count();
+        Count count = new Count();
+        count.seed = usesSeed ? seed : 0;
+        return count;
     }
 
     @Override
@@ -187,7 +210,7 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
             }
             commandsRun++;
             count.value += step * input.integer(0).orElse(1);
-            return Reply.changed();
+            return input.name().equals("bonus") ? Reply.changed("A bonus!") : Reply.changed();
         }
     }
 }

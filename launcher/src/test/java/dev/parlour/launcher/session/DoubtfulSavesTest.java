@@ -75,7 +75,7 @@ class DoubtfulSavesTest {
         String text = Files.readString(kept);
 
         Files.writeString(kept, text.replaceFirst(".* move up 1\n", ""));
-        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 12.");
+        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 13.");
     }
 
     @ParameterizedTest
@@ -173,6 +173,9 @@ class DoubtfulSavesTest {
     private static List<String> notices(Player player) {
         List<String> welcome = player.first.turn().texts();
         assertThat(welcome.get(0)).startsWith("Resumed ");
-        return welcome.subList(1, welcome.size());
+        return welcome.stream()
+                .skip(1)
+                .filter(text -> !text.startsWith("Where you left off"))
+                .toList();
     }
 }

@@ -69,6 +69,7 @@ public final class MockLauncher {
         injector = Guice.createInjector(Modules.override(new SessionModule()).with(binder -> {
             binder.bind(Ticker.class).toInstance(ticker);
             binder.bind(SeedSource.class).toInstance(seeds::incrementAndGet);
+            binder.bind(FixedWorlds.class).toInstance(mock());
             binder.bind(Folders.class).toInstance(new Folders(home, home, home));
             binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
         }));

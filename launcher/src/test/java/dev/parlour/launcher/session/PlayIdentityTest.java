@@ -72,7 +72,7 @@ class PlayIdentityTest {
     void resumeOpensTheGameThatPlayAgainDealt() throws Exception {
         counter.start("up 100", "again", "quit");
 
-        assertThat(counter.saves.toContinue(5)).extracting(SaveInfo::name).containsExactly("counter-2");
+        assertThat(counter.saves.latestToContinue()).extracting(SaveInfo::name).containsExactly("counter-2");
         assertThat(counter.resume("").first.title().seed()).hasValue(101);
     }
 
@@ -81,7 +81,7 @@ class PlayIdentityTest {
         counter.start("up 7", "quit");
         counter.start("help", "quit");
 
-        assertThat(counter.saves.toContinue(5)).extracting(SaveInfo::name).containsExactly("counter-1");
+        assertThat(counter.saves.latestToContinue()).extracting(SaveInfo::name).containsExactly("counter-1");
         assertThat(shown(counter.resume(""))).isEqualTo(7);
     }
 

@@ -36,7 +36,7 @@ class SavingTest {
 
         Player resumed = counter.resume("");
 
-        assertThat(resumed.first.turn().texts()).singleElement().asString().startsWith("Resumed ");
+        assertThat(resumed.first.turn().texts()).first().asString().startsWith("Resumed ");
         assertThat(shown(resumed)).isEqualTo(6);
         List.of("undo", "undo", "undo").forEach(resumed::send);
         assertThat(shown(resumed)).isEqualTo(9);
@@ -124,7 +124,7 @@ class SavingTest {
         counter.start("tick", "tick", "tick").close();
 
         assertThat(Files.readAllLines(counter.saves.find("").file()))
-                .filteredOn(line -> line.contains("tick"))
+                .filteredOn(line -> line.contains(" tick "))
                 .singleElement()
                 .asString()
                 .endsWith(" tick 3 tick");

@@ -124,7 +124,9 @@ class TurnTakingTest {
 
         GameOver ending = player.frame().ending().orElseThrow();
         assertThat(ending.headline()).isEqualTo("Somebody dared.");
-        assertThat(ending.details()).containsExactly("Winner: Ann", "Moves: Ann 1");
+        assertThat(ending.details()).startsWith("Winner: Ann", "Moves: Ann 1");
+        assertThat(ending.share())
+                .endsWith("parlour play guessing pack-1 --seed 700 --players human,computer:medium,computer:medium");
         assertThat(player.frame().status()).isEqualTo(Status.WON);
         assertThat(player.frame().title().seed()).hasValue(700);
     }
@@ -136,7 +138,7 @@ class TurnTakingTest {
             advance(player);
         }
 
-        assertThat(player.frame().ending().orElseThrow().details()).containsExactly("It is a draw.");
+        assertThat(player.frame().ending().orElseThrow().details()).startsWith("It is a draw.");
         assertThat(player.frame().status()).isNotEqualTo(Status.WON);
         assertThat(player.send("again").texts()).contains("Players: Ann (random), Bob (random), Cy (computer:easy).");
     }

@@ -11,6 +11,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import com.google.inject.Guice;
+import com.google.inject.util.Modules;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -25,6 +26,7 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
+import dev.parlour.launcher.session.FixedWorlds;
 import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
@@ -145,11 +147,13 @@ class PlainFrontEndTest {
                 List.of(new Problem("x.jar", "It is empty.", "Copy it again.")));
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, out, UTF_8, false);
-        Guice.createInjector(new SessionModule(), new PlainModule(), binder -> {
-                    binder.bind(Catalog.class).toInstance(catalog);
-                    binder.bind(Streams.class).toInstance(streams);
-                    binder.bind(Folders.class).toInstance(new Folders(home, home, home));
-                })
+        Guice.createInjector(Modules.override(new SessionModule(), new PlainModule())
+                        .with(binder -> {
+                            binder.bind(Catalog.class).toInstance(catalog);
+                            binder.bind(Streams.class).toInstance(streams);
+                            binder.bind(FixedWorlds.class).toInstance(mock());
+                            binder.bind(Folders.class).toInstance(new Folders(home, home, home));
+                        }))
                 .getInstance(PlainFrontEnd.class)
                 .menu();
         streams.flush();

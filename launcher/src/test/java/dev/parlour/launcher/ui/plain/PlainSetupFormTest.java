@@ -12,6 +12,7 @@ import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
 import com.google.inject.Guice;
+import com.google.inject.util.Modules;
 import dev.parlour.core.Configurable;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -27,6 +28,7 @@ import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
+import dev.parlour.launcher.session.FixedWorlds;
 import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
@@ -167,11 +169,13 @@ class PlainSetupFormTest {
                 List.of(FoundGame.of(race, "race.jar"), FoundGame.of(maze, "maze.jar")), List.of(), worlds, List.of());
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, out, UTF_8, false);
-        Guice.createInjector(new SessionModule(), new PlainModule(), binder -> {
-                    binder.bind(Catalog.class).toInstance(catalog);
-                    binder.bind(Streams.class).toInstance(streams);
-                    binder.bind(Folders.class).toInstance(new Folders(home, home, home));
-                })
+        Guice.createInjector(Modules.override(new SessionModule(), new PlainModule())
+                        .with(binder -> {
+                            binder.bind(Catalog.class).toInstance(catalog);
+                            binder.bind(Streams.class).toInstance(streams);
+                            binder.bind(FixedWorlds.class).toInstance(mock());
+                            binder.bind(Folders.class).toInstance(new Folders(home, home, home));
+                        }))
                 .getInstance(PlainFrontEnd.class)
                 .menu();
         streams.flush();

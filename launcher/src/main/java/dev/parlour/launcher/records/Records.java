@@ -1,0 +1,96 @@
+package dev.parlour.launcher.records;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.parlour.launcher.system.Folders;
+import jakarta.inject.Inject;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The log of results. It is only ever appended to, one whole line at a time, so a kill or a second launcher can't spoil
+ * what is there. Thread-safe.
+ */
+public final class Records {
+    private static final Logger log = LoggerFactory.getLogger(Records.class);
+
+    /**
+     * All that the log holds.
+     *
+     * @param worlds the one that was played last comes last
+     * @param unreadLines how many lines are damaged or in a newer format
+     */
+    public record Totals(List<WorldRecord> worlds, int unreadLines) {}
+
+    private final Path file;
+    private final Path cacheFile;
+
+    @Inject
+    public Records(Folders folders) {
+        file = folders.home().resolve("records").resolve("results.jsonl");
+        cacheFile = file.resolveSibling("menu.cache");
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    /** Adds an event, and returns the bests that it sets, in words. */
+    public List<String> add(PlayEvent event) throws IOException {
+        List<String> newBests = event.result().isEmpty()
+                ? List.of()
+                : read().worlds().stream()
+                        .filter(world -> world.key().equals(event.key()))
+                        .findFirst()
+                        .orElse(new WorldRecord(event.key()))
+                        .add(event);
+        Files.createDirectories(file.getParent());
+        try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
+            // The first line feed ends a line that a full disk has cut short.
+            out.write(("\n" + event.toJson() + "\n").getBytes(UTF_8));
+        }
+        return newBests;
+    }
+
+    public Totals read() throws IOException {
+        Map<RecordKey, WorldRecord> worlds = new LinkedHashMap<>(16, 0.75f, true);
+        int unread = 0;
+        if (Files.exists(file)) {
+            String text = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
+            for (String line : text.lines().filter(one -> !one.isBlank()).toList()) {
+                Optional<PlayEvent> event = PlayEvent.fromJson(line);
+                event.ifPresent(read ->
+                        worlds.computeIfAbsent(read.key(), WorldRecord::new).add(read));
+                unread += event.isPresent() ? 0 : 1;
+            }
+        }
+        return new Totals(List.copyOf(worlds.values()), unread);
+    }
+
+    /** Returns what the menus show, and reads the log only if it has grown since the last call in any launcher. */
+    public ProgressCache progress() {
+        long logBytes = file.toFile().length();
+        return logBytes == 0
+                ? new ProgressCache()
+                : ProgressCache.read(cacheFile, logBytes).orElseGet(() -> summarize(logBytes));
+    }
+
+    private ProgressCache summarize(long logBytes) {
+        ProgressCache cache = new ProgressCache();
+        try {
+            cache = ProgressCache.of(read().worlds(), logBytes);
+            cache.write(cacheFile);
+        } catch (IOException e) {
+            log.warn("The records could not be summed up for the menu", e);
+        }
+        return cache;
+    }
+}

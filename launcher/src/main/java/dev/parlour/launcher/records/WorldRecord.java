@@ -1,0 +1,99 @@
+package dev.parlour.launcher.records;
+
+import dev.parlour.core.Score;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The totals and bests of one {@link RecordKey}. A play counts once, however many endings undo and saves give it. */
+public final class WorldRecord {
+    private final RecordKey key;
+    private final Set<String> played = new HashSet<>();
+    private final Set<String> ended = new HashSet<>();
+    private final Set<String> won = new HashSet<>();
+    private final Set<String> wonWithUndo = new HashSet<>();
+    private final Map<String, Figure> bestScores = new LinkedHashMap<>();
+    private Optional<Figure> bestTime = Optional.empty();
+    private int streak;
+    private int bestStreak;
+
+    WorldRecord(RecordKey key) {
+        this.key = key;
+    }
+
+    /** Counts an event, and returns the bests that it sets, in words. */
+    List<String> add(PlayEvent event) {
+        String play = event.playId();
+        played.add(play);
+        if (event.result().isEmpty()) {
+            return List.of();
+        }
+        PlayEvent.Result result = event.result().get();
+        boolean isWin = result.verdict() == PlayEvent.Verdict.WON;
+        boolean isFirstEnding = ended.add(play);
+        // Going on from a save or a restart after a loss is as good as an undo.
+        boolean usedUndo = result.usedUndo() || (!isFirstEnding && (!won.contains(play) || wonWithUndo.contains(play)));
+        if (isFirstEnding) {
+            streak = isWin ? streak + 1 : 0;
+            bestStreak = Math.max(bestStreak, streak);
+        }
+        if (isWin && won.add(play) && usedUndo) {
+            wonWithUndo.add(play);
+        }
+        List<String> newBests = new ArrayList<>();
+        for (Score score : result.scores()) {
+            Figure figure = new Figure(score.label(), score.value(), score.isHigherBetter(), usedUndo);
+            Figure best = bestScores.get(score.label());
+            // The fewest moves in which to lose is no record.
+            if ((isWin || score.isHigherBetter()) && (best == null || figure.beats(best))) {
+                bestScores.put(score.label(), figure);
+                newBests.add(figure.asScore());
+            }
+        }
+        Figure time = new Figure("Time", result.millis(), false, usedUndo);
+        if (isWin && bestTime.map(time::beats).orElse(true)) {
+            bestTime = Optional.of(time);
+            newBests.add(time.asTime());
+        }
+        return newBests;
+    }
+
+    public RecordKey key() {
+        return key;
+    }
+
+    /** Returns the number of plays that have had a move. */
+    public int played() {
+        return played.size();
+    }
+
+    public int won() {
+        return won.size();
+    }
+
+    public int wonWithUndo() {
+        return wonWithUndo.size();
+    }
+
+    /** Returns how many of the latest plays in a row were won at their first ending. */
+    public int streak() {
+        return streak;
+    }
+
+    public int bestStreak() {
+        return bestStreak;
+    }
+
+    public List<Figure> bestScores() {
+        return List.copyOf(bestScores.values());
+    }
+
+    /** Returns the quickest win, in milliseconds. */
+    public Optional<Figure> bestTime() {
+        return bestTime;
+    }
+}

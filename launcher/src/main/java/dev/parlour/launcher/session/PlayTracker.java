@@ -1,0 +1,104 @@
+package dev.parlour.launcher.session;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Ticker;
+import com.google.common.collect.EvictingQueue;
+import dev.parlour.core.HiddenInformation;
+import dev.parlour.core.Input;
+import dev.parlour.core.Status;
+import dev.parlour.core.internal.history.JournalEntry;
+import dev.parlour.core.internal.play.Turn;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
+import dev.parlour.launcher.saves.PlayNotes;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Keeps a play's {@link PlayNotes} up to date: its time, its use of undo, a line about its state, and its last replies. */
+final class PlayTracker {
+    /** A longer pause means that the player was away, and counts as this much. */
+    private static final long LONGEST_PAUSE_MILLIS = Duration.ofMinutes(5).toMillis();
+
+    private static final int FACTS_IN_SUMMARY = 3;
+    private static final int LONGEST_SUMMARY = 80;
+    private static final int RECENT_LINES = 6;
+    private static final int LONGEST_RECENT_LINE = 160;
+
+    private final Seating seating;
+    private final Ticker ticker;
+    private final Queue<String> recent = EvictingQueue.create(RECENT_LINES);
+    private long millis;
+    private boolean usedUndo;
+    private long lastNanos;
+    private int entries;
+    private boolean wasPlaying;
+
+    PlayTracker(Seating seating, Ticker ticker, PlayNotes earlier) {
+        this.seating = seating;
+        this.ticker = ticker;
+        millis = earlier.millis();
+        usedUndo = earlier.usedUndo();
+        recent.addAll(earlier.recent());
+        lastNanos = ticker.read();
+        entries = seating.play.journal().size();
+        wasPlaying = seating.play.status() == Status.PLAYING;
+    }
+
+    /** Takes note of a turn, and returns whether it was an undo, the host's or the game's own. */
+    boolean note(String line, Turn turn) {
+        long passed = TimeUnit.NANOSECONDS.toMillis(ticker.read() - lastNanos);
+        lastNanos += TimeUnit.MILLISECONDS.toNanos(passed);
+        millis += wasPlaying ? Math.min(passed, LONGEST_PAUSE_MILLIS) : 0;
+        wasPlaying = seating.play.status() == Status.PLAYING;
+
+        List<JournalEntry> journal = seating.play.journal();
+        Optional<JournalEntry> added = journal.size() > entries ? Optional.of(journal.get(entries)) : Optional.empty();
+        boolean isUndo = journal.size() < entries
+                || added.filter(entry -> Input.of(entry.line()).name().equals("undo"))
+                        .isPresent();
+        entries = journal.size();
+        usedUndo |= isUndo;
+        if (isUndo || added.equals(Optional.of(JournalEntry.RESTART))) {
+            recent.clear();
+        } else if (added.isPresent() && !seating.sharesSecrets()) {
+            added.filter(any -> !line.isEmpty()).ifPresent(entry -> remember("> " + entry.line()));
+            turn.texts().forEach(this::remember);
+        }
+        return isUndo;
+    }
+
+    PlayNotes notes() {
+        return new PlayNotes(millis, usedUndo, summary(), List.copyOf(recent));
+    }
+
+    private void remember(String paragraph) {
+        recent.add(oneLine(paragraph, LONGEST_RECENT_LINE));
+    }
+
+    /** Returns the view's first facts. Anyone can read a list of saves, so a game with secrets gets only a count. */
+    private String summary() {
+        List<Fact> facts = seating.play.state() instanceof HiddenInformation
+                ? List.of()
+                : seating.play.look(seen -> seen.view().panels().stream()
+                        .flatMap(panel -> panel instanceof Facts some ? some.facts().stream() : Stream.empty())
+                        .limit(FACTS_IN_SUMMARY)
+                        .toList());
+        int moves = seating.play.journal().size();
+        return facts.isEmpty()
+                ? moves + (moves == 1 ? " move" : " moves")
+                : oneLine(facts.stream().map(Fact::toString).collect(joining(", ")), LONGEST_SUMMARY);
+    }
+
+    private static String oneLine(String text, int longest) {
+        String line = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+        return line.codePointCount(0, line.length()) <= longest
+                ? line
+                : line.substring(0, line.offsetByCodePoints(0, longest - 3)) + "...";
+    }
+}
