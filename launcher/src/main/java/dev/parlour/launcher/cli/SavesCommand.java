@@ -1,15 +1,74 @@
 package dev.parlour.launcher.cli;
 
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 
 /** Lists the named saves and the plays. */
-@Command(name = "saves", description = "List the saves and the plays")
+@Command(
+        name = "saves",
+        description = "List the saves and the plays, or delete or rename one",
+        subcommands = {SavesCommand.Delete.class, SavesCommand.Rename.class})
 final class SavesCommand implements Subcommand {
+
+    @Command(name = "delete", description = "Delete a named save or a play. Its records stay")
+    static final class Delete implements Subcommand {
+        @Parameters(arity = "1..*", paramLabel = "NAME", description = "A name that \"parlour saves\" lists")
+        List<String> nameWords = new ArrayList<>();
+
+        @Inject
+        Saves saves;
+
+        @Inject
+        Streams streams;
+
+        @Override
+        public boolean needsGames() {
+            return false;
+        }
+
+        @Override
+        public void run() throws Failure {
+            SaveInfo save = saves.called(String.join(" ", nameWords));
+            saves.delete(save);
+            streams.println("Deleted " + Suggestions.quote(save.name()) + ": " + save.title() + ".");
+        }
+    }
+
+    @Command(name = "rename", description = "Rename a named save or a play")
+    static final class Rename implements Subcommand {
+        @Parameters(index = "0", paramLabel = "OLD", description = "A name that \"parlour saves\" lists")
+        String oldName = "";
+
+        @Parameters(index = "1", paramLabel = "NEW", description = "A name that is free")
+        String newName = "";
+
+        @Inject
+        Saves saves;
+
+        @Inject
+        Streams streams;
+
+        @Override
+        public boolean needsGames() {
+            return false;
+        }
+
+        @Override
+        public void run() throws Failure {
+            SaveInfo save = saves.called(oldName);
+            String name = saves.rename(save, newName);
+            streams.println("Renamed " + Suggestions.quote(save.name()) + " to " + Suggestions.quote(name) + ".");
+        }
+    }
+
     @Inject
     Saves saves;
 
@@ -38,7 +97,8 @@ final class SavesCommand implements Subcommand {
         int width = list.stream().mapToInt(save -> save.name().length()).max().orElse(0);
         for (SaveInfo save : list) {
             streams.println("  " + save.name() + " ".repeat(width - save.name().length() + 2) + save.when() + "  "
-                    + save.title() + ", " + save.progress());
+                    + save.title() + ", " + save.progress()
+                    + (save.summary().isEmpty() ? "" : " (" + save.summary() + ")"));
         }
     }
 }

@@ -145,6 +145,12 @@ public final class Saves {
                     .findFirst()
                     .orElseThrow(() -> new Failure("There is no play to resume. \"parlour saves\" lists named saves."));
         }
+        return called(name);
+    }
+
+    /** Returns the named save or else the play of this name, in any letter case. An empty name is none. */
+    public SaveInfo called(String typed) throws Failure {
+        String name = SaveNames.tidy(typed);
         Optional<Path> file = existing(name);
         if (file.isEmpty()) {
             List<String> names = Stream.concat(named.names(), plays.names()).toList();

@@ -75,6 +75,24 @@ class SavesIT {
     }
 
     @Test
+    void savesAreRenamedAndDeletedAndTheRecordsStay() throws Exception {
+        parlour.run("d\nsave one", "play", "city", "market", "--seed", "1");
+
+        assertThat(parlour.run("", "saves", "rename", "ONE", "my game").status())
+                .isZero();
+        assertThat(parlour.run("", "saves", "delete", "").status()).isEqualTo(1);
+        assertThat(parlour.run("", "saves", "delete", "city-1").out()).startsWith("Deleted");
+
+        assertThat(parlour.run("", "saves").out())
+                .contains("my game", "Moves: 1")
+                .doesNotContain("city-1");
+        assertThat(JSON.std
+                        .listFrom(parlour.run("", "records", "city", "--json").out())
+                        .toString())
+                .contains("game=city, world=market", "played=1, won=0");
+    }
+
+    @Test
     void aLauncherKilledAtAnyPointLosesNothingThatItShowed() throws Exception {
         Dice dice = Dice.of(4);
         int atLeast = 0;
