@@ -38,7 +38,7 @@ final class CityGame {
 
         @Override
         public CityPlay start(String worldText, long seed) throws InvalidWorldException {
-            return CityPlay.of(days(worldText), seed);
+            return CityPlay.of(days(worldText));
         }
 
         @Override

@@ -23,26 +23,24 @@ import java.util.Optional;
  */
 sealed class CityPlay implements CityState, PlayState, HasEnding {
     private final List<Level> days;
-    private final long seed;
     private int day;
     private int earlierMoves;
     private BigCity city;
     private Optional<SniffState> sniff;
 
     private static final class SniffPlay extends CityPlay implements WithSniffRules {
-        private SniffPlay(List<Level> days, long seed) {
-            super(days, seed);
+        private SniffPlay(List<Level> days) {
+            super(days);
         }
     }
 
-    private CityPlay(List<Level> days, long seed) {
+    private CityPlay(List<Level> days) {
         this.days = days;
-        this.seed = seed;
         startDay(0, 0);
     }
 
-    static CityPlay of(List<Level> days, long seed) {
-        return days.stream().anyMatch(Level::isSniff) ? new SniffPlay(days, seed) : new CityPlay(days, seed);
+    static CityPlay of(List<Level> days) {
+        return days.stream().anyMatch(Level::isSniff) ? new SniffPlay(days) : new CityPlay(days);
     }
 
     /** Starts a day, counted from 0, or else the first one after it that has any cheese. */
@@ -146,7 +144,7 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
 
     @Override
     public View view() {
-        return sniff.map(rules -> new SniffView(this, rules, seed).view()).orElseGet(() -> new CityView(this).view());
+        return sniff.map(rules -> new SniffView(this, rules).view()).orElseGet(() -> new CityView(this).view());
     }
 
     @Override

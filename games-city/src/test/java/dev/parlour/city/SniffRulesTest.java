@@ -73,7 +73,7 @@ class SniffRulesTest {
     }
 
     @Test
-    void theEndRevealsEveryBoxAndTheSeed() {
+    void theEndRevealsEveryBox() {
         play.send("go 0 3");
 
         assertThat(play.status()).isEqualTo(Status.LOST);
@@ -81,7 +81,6 @@ class SniffRulesTest {
                 .extracting(Score::label)
                 .containsExactly("Cheese");
         assertThat(board().text()).isEqualTo("0 c . X .\n. . . . c\n. . . . .\n");
-        assertThat(play.text()).contains("seed 77");
     }
 
     @Test

@@ -27,12 +27,10 @@ public final class SniffView extends CityView {
             cellWithPicture("c", "cheese", Tone.GOOD, "wedge").over(STREET);
 
     private final SniffState sniff;
-    private final long seed;
 
-    public SniffView(PlayState play, SniffState sniff, long seed) {
+    public SniffView(PlayState play, SniffState sniff) {
         super(play);
         this.sniff = sniff;
-        this.seed = seed;
     }
 
     @Override
@@ -42,10 +40,7 @@ public final class SniffView extends CityView {
         facts.add(Fact.of("Traps", sniff.trapCount() + ", " + sniff.flags().size() + " flagged"));
         facts.add(Fact.of("Suzie at", play.suzie().toString()));
         Facts panel = Facts.of("", facts);
-        Text text = Text.of(
-                isOver
-                        ? play.results() + "For the same city, a friend plays this world with seed " + seed + "."
-                        : RULE);
+        Text text = Text.of(isOver ? play.results().strip() : RULE);
         return View.of(board, text, panel).withText(() -> textWithCoordinates(board) + panel.text() + text.text());
     }
 

@@ -3,7 +3,7 @@ package dev.parlour.launcher.cli;
 import dev.parlour.core.Finding;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
-import dev.parlour.launcher.session.WorldText;
+import dev.parlour.launcher.worlds.WorldText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import dev.parlour.launcher.session.PlayOpener;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.FrontEnd;
+import dev.parlour.launcher.worlds.WorldSource;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +66,7 @@ final class PlayCommand implements Subcommand {
         GameEntry game = opener.game(gameName);
         frontEnd.play(new PlayRequest.NewGame(
                 game.info().id(),
-                PlayRequest.WorldSource.named(worldName, options.values()),
+                WorldSource.named(worldName, options.values()),
                 isDaily ? OptionalLong.of(daily.today()) : seedOption.value(),
                 players));
     }

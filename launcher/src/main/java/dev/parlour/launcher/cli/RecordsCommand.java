@@ -30,7 +30,7 @@ final class RecordsCommand implements Subcommand {
     String gameName = "";
 
     @ParentCommand
-    Arguments arguments;
+    Arguments arguments = new Arguments();
 
     @Inject
     Records records;

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.cli;
 
-import dev.parlour.launcher.session.PlayFlags;
+import dev.parlour.launcher.menu.PlayFlags;
 import dev.parlour.launcher.system.Failure;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.parlour.launcher.session;
 import jakarta.inject.Inject;
 import java.time.Clock;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 
 /** The seed of the day: the local date's digits, such as 20270131. So it is the same for everyone, with no server. */
@@ -15,6 +16,7 @@ public final class DailySeed {
     }
 
     public long today() {
-        return Long.parseLong(LocalDate.now(clock).format(DateTimeFormatter.BASIC_ISO_DATE));
+        return Long.parseLong(
+                LocalDate.ofInstant(clock.instant(), ZoneId.systemDefault()).format(DateTimeFormatter.BASIC_ISO_DATE));
     }
 }

@@ -8,6 +8,7 @@ import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.launcher.records.Figure;
 import dev.parlour.launcher.saves.PlayNotes;
+import dev.parlour.launcher.worlds.WorldText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

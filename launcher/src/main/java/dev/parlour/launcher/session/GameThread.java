@@ -48,13 +48,13 @@ public final class GameThread {
     private long sinceNanos;
     private boolean isInterrupted;
 
-    GameThread(Ticker ticker) {
+    public GameThread(Ticker ticker) {
         this.ticker = ticker;
     }
 
     /** Queues a job, or throws {@link RejectedExecutionException} after {@link #shutDown}. */
     @SuppressWarnings("CollectionUndefinedEquality") // A future is equal only to itself.
-    <T> CompletableFuture<T> submit(Callable<T> job) {
+    public <T> CompletableFuture<T> submit(Callable<T> job) {
         CompletableFuture<T> result = new CompletableFuture<>();
         waiting.add(result);
         var unused = result.whenComplete((value, thrown) -> waiting.remove(result));
@@ -73,7 +73,7 @@ public final class GameThread {
     }
 
     /** Interrupts the running job, if there is one. */
-    synchronized void interrupt() {
+    public synchronized void interrupt() {
         if (running != null) {
             running.interrupt();
             sinceNanos = isInterrupted ? sinceNanos : ticker.read();
@@ -93,7 +93,7 @@ public final class GameThread {
     }
 
     /** Lets the thread end once its queue is empty. */
-    void shutDown() {
+    public void shutDown() {
         executor.shutdown();
     }
 

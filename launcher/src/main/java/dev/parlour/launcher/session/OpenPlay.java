@@ -8,6 +8,7 @@ import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.saves.Autosave;
 import dev.parlour.launcher.saves.PlayIdentity;
 import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.worlds.WorldText;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;

@@ -25,6 +25,11 @@ import dev.parlour.launcher.saves.SaveReader;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
+import dev.parlour.launcher.worlds.FixedWorlds;
+import dev.parlour.launcher.worlds.WorldFinder;
+import dev.parlour.launcher.worlds.WorldSource;
+import dev.parlour.launcher.worlds.WorldText;
+import dev.parlour.launcher.worlds.WorldWarnings;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
@@ -145,7 +150,7 @@ public final class PlayOpener {
     OpenPlay again(OpenPlay play) throws Failure {
         PlayIdentity was = play.identity();
         String text = play.playthrough().setup().worldText();
-        PlayRequest.WorldSource world = was.worldId().isEmpty() || was.worldId().contains("#")
+        WorldSource world = was.worldId().isEmpty() || was.worldId().contains("#")
                 ? (game, seed) -> WorldText.plain(was.worldTitle(), was.worldTitle(), text)
                         .withId(was.worldId(), play.nextLevel())
                 : (game, seed) -> WorldFinder.of(
@@ -168,8 +173,7 @@ public final class PlayOpener {
                 true);
     }
 
-    private OpenPlay start(
-            GameEntry game, PlayRequest.WorldSource source, long seed, List<String> players, boolean isLatest)
+    private OpenPlay start(GameEntry game, WorldSource source, long seed, List<String> players, boolean isLatest)
             throws Failure {
         return holding(game, lease -> {
             long began = ticker.read();

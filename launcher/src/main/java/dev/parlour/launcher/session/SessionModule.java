@@ -2,9 +2,9 @@ package dev.parlour.launcher.session;
 
 import com.google.common.base.Ticker;
 import com.google.inject.AbstractModule;
-import com.google.inject.Scopes;
 import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.worlds.FixedWorlds;
 import java.time.Clock;
 import java.util.concurrent.ThreadLocalRandom;
 
@@ -14,14 +14,11 @@ public final class SessionModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(Ticker.class).toInstance(Ticker.systemTicker());
-        bind(Clock.class).toInstance(Clock.systemDefaultZone());
+        bind(Clock.class).toInstance(Clock.systemUTC());
         // A seed is short enough to tell a friend.
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong(1, 1_000_000));
         bind(GameSessions.class);
         bind(PlayOpener.class);
-        bind(MenuModel.class);
-        bind(SetupForms.class);
-        bind(SetupMemory.class).in(Scopes.SINGLETON);
         bind(Saves.class);
         bind(Records.class);
         bind(FixedWorlds.class);

@@ -5,6 +5,7 @@ import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.launcher.cli.Arguments;
+import dev.parlour.launcher.menu.MenuModule;
 import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.PluginExits;
 import dev.parlour.launcher.plugins.PluginsModule;
@@ -62,6 +63,7 @@ public final class Launcher {
             plugins.createChildInjector(
                             binder -> binder.bind(Streams.class).toInstance(streams),
                             new SessionModule(),
+                            new MenuModule(),
                             new WebModule(),
                             terminal.isPresent() ? new ScreenModule(streams, terminal.get()) : linesModule())
                     .injectMembers(arguments.subcommand());

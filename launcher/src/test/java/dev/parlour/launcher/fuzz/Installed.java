@@ -11,6 +11,7 @@ import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.Packaged;
+import dev.parlour.launcher.menu.MenuModule;
 import dev.parlour.launcher.plugins.PluginsModule;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.session.GameSessions;
@@ -32,7 +33,8 @@ record Installed(Catalog catalog, GameSessions sessions, Saves saves) {
         Injector injector = Guice.createInjector(
                 binder -> binder.bind(Folders.class).toInstance(folders),
                 new PluginsModule(List.of(), true),
-                new SessionModule());
+                new SessionModule(),
+                new MenuModule());
         return new Installed(
                 injector.getInstance(Catalog.class),
                 injector.getInstance(GameSessions.class),

@@ -29,6 +29,8 @@ import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
+import dev.parlour.launcher.worlds.WorldSource;
+import dev.parlour.launcher.worlds.WorldText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -127,8 +129,7 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
     }
 
     Player startWorld(String id) throws Failure {
-        return new Player(
-                sessions, new PlayRequest.NewGame("counter", PlayRequest.WorldSource.named(id), OptionalLong.of(5)));
+        return new Player(sessions, new PlayRequest.NewGame("counter", WorldSource.named(id), OptionalLong.of(5)));
     }
 
     Player resume(String name) throws Failure {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Text;
+import dev.parlour.launcher.worlds.WorldFinder;
 import java.nio.file.Path;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;

@@ -33,6 +33,7 @@ import dev.parlour.core.view.View;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
+import dev.parlour.launcher.worlds.WorldSource;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -130,7 +131,7 @@ public final class GuessingGame implements Game<GuessingGame.Round>, PackReader 
                 injector.getInstance(GameSessions.class),
                 new PlayRequest.NewGame(
                         "guessing",
-                        PlayRequest.WorldSource.named(world, options),
+                        WorldSource.named(world, options),
                         OptionalLong.empty(),
                         Splitter.on(',').omitEmptyStrings().splitToList(players)));
     }

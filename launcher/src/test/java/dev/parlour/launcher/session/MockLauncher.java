@@ -26,8 +26,11 @@ import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
+import dev.parlour.launcher.menu.MenuModule;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
+import dev.parlour.launcher.worlds.FixedWorlds;
+import dev.parlour.launcher.worlds.WorldFinder;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -66,13 +69,14 @@ public final class MockLauncher {
         });
         Ticker ticker = mock();
         when(ticker.read()).then(call -> nanos.get());
-        injector = Guice.createInjector(Modules.override(new SessionModule()).with(binder -> {
-            binder.bind(Ticker.class).toInstance(ticker);
-            binder.bind(SeedSource.class).toInstance(seeds::incrementAndGet);
-            binder.bind(FixedWorlds.class).toInstance(mock());
-            binder.bind(Folders.class).toInstance(new Folders(home, home, home));
-            binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
-        }));
+        injector = Guice.createInjector(Modules.override(new SessionModule(), new MenuModule())
+                .with(binder -> {
+                    binder.bind(Ticker.class).toInstance(ticker);
+                    binder.bind(SeedSource.class).toInstance(seeds::incrementAndGet);
+                    binder.bind(FixedWorlds.class).toInstance(mock());
+                    binder.bind(Folders.class).toInstance(new Folders(home, home, home));
+                    binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
+                }));
     }
 
     public Player play() throws Failure {

@@ -52,12 +52,12 @@ class RecordsTest {
     @Test
     void anEndingSaysWhatIsANewBestAndTheTimeSurvivesAResume() throws Exception {
         Player first = counter.start();
-        counter.seconds += 60;
+        counter.seconds = 60;
         first.send("up");
         first.close();
-        counter.seconds += 10_000;
+        counter.seconds = 10_000;
         Player resumed = counter.resume("");
-        counter.seconds += 5;
+        counter.seconds = 10_005;
         resumed.send("up 104");
 
         assertThat(ending(resumed).newBests()).containsExactly("Over 5", "Time 1:05");

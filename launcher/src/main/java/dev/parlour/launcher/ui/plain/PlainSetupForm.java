@@ -1,11 +1,11 @@
 package dev.parlour.launcher.ui.plain;
 
 import dev.parlour.core.internal.dispatch.Suggestions;
-import dev.parlour.launcher.session.MenuChoice;
+import dev.parlour.launcher.menu.MenuChoice;
+import dev.parlour.launcher.menu.SetupForm;
+import dev.parlour.launcher.menu.SetupForm.Field;
+import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.session.PlayRequest;
-import dev.parlour.launcher.session.SetupForm;
-import dev.parlour.launcher.session.SetupForm.Field;
-import dev.parlour.launcher.session.SetupForms;
 import dev.parlour.launcher.system.Failure;
 import jakarta.inject.Inject;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.menu.MenuChoice;
+import dev.parlour.launcher.menu.MenuModel;
 import dev.parlour.launcher.saves.SaveInfo;
-import dev.parlour.launcher.session.MenuChoice;
-import dev.parlour.launcher.session.MenuModel;
-import dev.parlour.launcher.session.WorldGroup;
+import dev.parlour.launcher.worlds.WorldGroup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

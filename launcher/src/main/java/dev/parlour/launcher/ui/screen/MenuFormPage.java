@@ -2,10 +2,10 @@ package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.internal.play.Message.Table.Row;
 import dev.parlour.core.view.Tone;
-import dev.parlour.launcher.session.MenuChoice;
-import dev.parlour.launcher.session.SetupForm;
-import dev.parlour.launcher.session.SetupForm.Field;
-import dev.parlour.launcher.session.SetupForms;
+import dev.parlour.launcher.menu.MenuChoice;
+import dev.parlour.launcher.menu.SetupForm;
+import dev.parlour.launcher.menu.SetupForm.Field;
+import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;

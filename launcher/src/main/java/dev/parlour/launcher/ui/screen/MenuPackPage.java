@@ -3,12 +3,12 @@ package dev.parlour.launcher.ui.screen;
 import com.google.common.base.Strings;
 import dev.parlour.core.internal.play.Message.Table.Row;
 import dev.parlour.core.view.Tone;
-import dev.parlour.launcher.session.MenuChoice;
-import dev.parlour.launcher.session.SetupForms;
-import dev.parlour.launcher.session.WorldGroup;
-import dev.parlour.launcher.session.WorldGroup.Level;
+import dev.parlour.launcher.menu.MenuChoice;
+import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
+import dev.parlour.launcher.worlds.WorldGroup;
+import dev.parlour.launcher.worlds.WorldGroup.Level;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

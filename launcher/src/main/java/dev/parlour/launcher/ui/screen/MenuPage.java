@@ -2,8 +2,8 @@ package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.internal.play.Message.Table.Row;
 import dev.parlour.core.view.Tone;
-import dev.parlour.launcher.session.MenuChoice;
-import dev.parlour.launcher.session.SetupForms;
+import dev.parlour.launcher.menu.MenuChoice;
+import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.ArrayList;

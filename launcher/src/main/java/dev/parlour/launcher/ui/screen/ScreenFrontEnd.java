@@ -1,10 +1,10 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.launcher.menu.MenuChoice;
+import dev.parlour.launcher.menu.MenuModel;
+import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.session.GameSessions;
-import dev.parlour.launcher.session.MenuChoice;
-import dev.parlour.launcher.session.MenuModel;
 import dev.parlour.launcher.session.PlayRequest;
-import dev.parlour.launcher.session.SetupForms;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.FrontEnd;

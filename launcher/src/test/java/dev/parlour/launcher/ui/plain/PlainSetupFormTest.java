@@ -28,10 +28,11 @@ import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
-import dev.parlour.launcher.session.FixedWorlds;
+import dev.parlour.launcher.menu.MenuModule;
 import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
+import dev.parlour.launcher.worlds.FixedWorlds;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
@@ -169,7 +170,7 @@ class PlainSetupFormTest {
                 List.of(FoundGame.of(race, "race.jar"), FoundGame.of(maze, "maze.jar")), List.of(), worlds, List.of());
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, out, UTF_8, false);
-        Guice.createInjector(Modules.override(new SessionModule(), new PlainModule())
+        Guice.createInjector(Modules.override(new SessionModule(), new MenuModule(), new PlainModule())
                         .with(binder -> {
                             binder.bind(Catalog.class).toInstance(catalog);
                             binder.bind(Streams.class).toInstance(streams);

@@ -9,10 +9,10 @@ import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
 
-import dev.parlour.launcher.session.MenuModel;
+import dev.parlour.launcher.menu.MenuModel;
+import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.session.MockLauncher;
 import dev.parlour.launcher.session.PlayOpener;
-import dev.parlour.launcher.session.SetupForms;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;

@@ -11,7 +11,7 @@ import static org.mockito.Mockito.when;
 import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.MockLauncher;
 import dev.parlour.launcher.session.PlayRequest;
-import dev.parlour.launcher.session.WorldFinder;
+import dev.parlour.launcher.worlds.WorldFinder;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.nio.file.Path;

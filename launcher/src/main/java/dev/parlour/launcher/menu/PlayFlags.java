@@ -1,8 +1,10 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.menu;
 
 import com.google.common.base.Splitter;
 import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.worlds.WorldSource;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -40,7 +42,7 @@ public final class PlayFlags {
                                     + Suggestions.quote(flag.get(0)) + ".");
             }
         }
-        return new PlayRequest.NewGame(gameId, PlayRequest.WorldSource.named(world, settings(settings)), seed, players);
+        return new PlayRequest.NewGame(gameId, WorldSource.named(world, settings(settings)), seed, players);
     }
 
     /** Returns the values of {@code NAME=VALUE} settings by name. Of two for one name, the later counts. */

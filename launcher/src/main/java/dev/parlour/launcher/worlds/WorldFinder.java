@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.worlds;
 
 import static java.util.stream.Collectors.joining;
 
@@ -105,7 +105,7 @@ public final class WorldFinder {
     }
 
     /** Returns the level after the one with this {@link WorldText#id}, if that can still be found. */
-    static Optional<WorldText.NextLevel> nextAfter(GameEntry game, String id) {
+    public static Optional<WorldText.NextLevel> nextAfter(GameEntry game, String id) {
         try {
             return LEVEL_IN_FILE.matcher(id).matches()
                     ? named(game, id, 0, Map.of()).next()
@@ -168,7 +168,7 @@ public final class WorldFinder {
                     file.source,
                     conversion.text(),
                     conversion.findings(),
-                    !conversion.text().equals(file.text),
+                    conversion.text().lines().count() != file.text.lines().count(),
                     Map.of(),
                     Optional.empty());
         } catch (InvalidWorldException e) {

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.worlds;
 
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.internal.catalog.GameSetup;
@@ -19,7 +19,7 @@ public final class FixedWorlds {
     FixedWorlds() {}
 
     /** Returns whether the seed of a play that has just started makes no difference. */
-    boolean isFixed(Playthrough play, PlayRequest.WorldSource source, long startNanos) {
+    public boolean isFixed(Playthrough play, WorldSource source, long startNanos) {
         GameSetup setup = play.setup();
         GameSetup other = new GameSetup(setup.entry(), setup.worldText(), setup.seed() + 1);
         try {

@@ -1,4 +1,8 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.menu;
+
+import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.worlds.WorldFinder;
+import dev.parlour.launcher.worlds.WorldGroup;
 
 /** What a player wants of the menu. */
 public sealed interface MenuChoice {

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.menu;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

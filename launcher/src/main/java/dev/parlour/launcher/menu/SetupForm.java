@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.menu;
 
 import dev.parlour.core.Option;
 import dev.parlour.core.Options;

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.menu;
 
 import dev.parlour.core.Input;
 import dev.parlour.core.internal.catalog.Catalog;
@@ -7,7 +7,11 @@ import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.session.PlayRequest;
+import dev.parlour.launcher.session.ShareLine;
 import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.worlds.WorldFinder;
+import dev.parlour.launcher.worlds.WorldGroup;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.File;

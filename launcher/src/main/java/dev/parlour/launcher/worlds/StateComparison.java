@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.worlds;
 
 import dev.parlour.core.State;
 import java.lang.reflect.Field;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class StateComparison {
     private static final int MOST_OBJECTS = 200_000;
 
-    private final Map<Object, Object> paired = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, Object> paired = new IdentityHashMap<>();
     private final Deque<List<Object>> waiting = new ArrayDeque<>();
 
     boolean areAlike(State one, State other) throws ReflectiveOperationException {

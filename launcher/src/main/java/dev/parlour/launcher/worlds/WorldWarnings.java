@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.worlds;
 
 import dev.parlour.core.Finding;
 import dev.parlour.core.internal.catalog.GameEntry;
@@ -14,7 +14,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** What a player should know about a world as it opens: what converting it lost, and what its game finds wrong in it. */
-final class WorldWarnings {
+public final class WorldWarnings {
     private static final Logger log = LoggerFactory.getLogger(WorldWarnings.class);
     private static final int CHECK_SECONDS = 5;
     private static final int MOST_SHOWN = 20;
@@ -22,7 +22,7 @@ final class WorldWarnings {
     private WorldWarnings() {}
 
     /** Returns a message for each finding. A world that comes with its game is not checked, since its author has. */
-    static List<String> of(GameEntry game, WorldText world) {
+    public static List<String> of(GameEntry game, WorldText world) {
         boolean isGamesOwn = game.world(world.id())
                 .map(listed -> listed.source().equals(game.found().source()))
                 .orElse(world.title().isEmpty());
@@ -38,7 +38,7 @@ final class WorldWarnings {
     }
 
     /** Returns the messages for a save's world. They name no lines, since its file may have been converted or changed. */
-    static List<String> ofSaved(GameEntry game, PlayIdentity play, String text) {
+    public static List<String> ofSaved(GameEntry game, PlayIdentity play, String text) {
         String title = play.worldTitle();
         return of(
                 game,

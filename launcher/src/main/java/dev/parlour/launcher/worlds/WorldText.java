@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.worlds;
 
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param title what the player reads; empty in a game without worlds
  * @param source what an error calls it: its file, or its id
  * @param findings what converting a foreign file lost
+ * @param hasOtherLines whether converting it has moved its lines
  * @param options the value of each of its options
  */
 public record WorldText(
@@ -27,20 +28,20 @@ public record WorldText(
         String source,
         String text,
         List<Finding> findings,
-        boolean isConverted,
+        boolean hasOtherLines,
         Map<String, String> options,
         Optional<NextLevel> next) {
 
     /** The level that follows in a pack. */
-    public record NextLevel(String id, PlayRequest.WorldSource source) {}
+    public record NextLevel(String id, WorldSource source) {}
 
     /** Returns a world that is nothing but its text. */
     public static WorldText plain(String title, String source, String text) {
         return new WorldText("", title, "", source, text, List.of(), false, Map.of(), Optional.empty());
     }
 
-    WorldText withId(String newId, Optional<NextLevel> newNext) {
-        return new WorldText(newId, title, blurb, source, text, findings, isConverted, options, newNext);
+    public WorldText withId(String newId, Optional<NextLevel> newNext) {
+        return new WorldText(newId, title, blurb, source, text, findings, hasOtherLines, options, newNext);
     }
 
     /** Returns what the game's own check finds in this world, which must be one that starts. */
@@ -48,7 +49,7 @@ public record WorldText(
         Game<?> game = entry.found().game();
         List<Finding> found = Guard.call(game, "check()", () -> List.copyOf(game.check(text)));
         // A line of the converted text is no line of the player's file.
-        return isConverted ? found.stream().map(finding -> finding.atLine(0)).toList() : found;
+        return hasOtherLines ? found.stream().map(finding -> finding.atLine(0)).toList() : found;
     }
 
     /** Returns the game's complaint with the file and the line added. */

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.menu;
 
 import com.google.common.base.Ticker;
 import com.google.common.reflect.TypeToken;
@@ -13,10 +13,15 @@ import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
 import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.core.internal.search.ComputerPlayers;
+import dev.parlour.launcher.menu.SetupForm.Field;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.plugins.PluginLeases;
-import dev.parlour.launcher.session.SetupForm.Field;
+import dev.parlour.launcher.session.GameThread;
+import dev.parlour.launcher.session.PlayOpener;
+import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.worlds.WorldFinder;
+import dev.parlour.launcher.worlds.WorldSource;
 import jakarta.inject.Inject;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -87,7 +92,7 @@ public final class SetupForms {
         memory.remember(form);
         return new PlayRequest.NewGame(
                 form.gameId(),
-                PlayRequest.WorldSource.named(form.world(), SetupForm.values(form.options())),
+                WorldSource.named(form.world(), SetupForm.values(form.options())),
                 seed,
                 form.seats().stream().map(Field::value).toList());
     }

@@ -1,4 +1,4 @@
-package dev.parlour.launcher.session;
+package dev.parlour.launcher.worlds;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;

@@ -1,0 +1,15 @@
+package dev.parlour.launcher.menu;
+
+import com.google.inject.AbstractModule;
+import com.google.inject.Scopes;
+
+/** Binds what the menus share. */
+public final class MenuModule extends AbstractModule {
+
+    @Override
+    protected void configure() {
+        bind(MenuModel.class);
+        bind(SetupForms.class);
+        bind(SetupMemory.class).in(Scopes.SINGLETON);
+    }
+}
