@@ -275,11 +275,29 @@
                     <root>${project.basedir}/../examples</root>
                   </compileSourceRoots>
                   <testIncludes>
-                    <include>*/src/*/java/**/*.java</include>
+                    <include>*/src/main/java/**/*.java</include>
                   </testIncludes>
                   <outputDirectory>${project.build.directory}/linted-examples</outputDirectory>
                   <compilerArgs combine.children="append">
                     <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=games -Xep:RequireExplicitNullMarking:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-example-tests</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/../examples</root>
+                  </compileSourceRoots>
+                  <testIncludes>
+                    <include>*/src/*/java/**/*.java</include>
+                  </testIncludes>
+                  <outputDirectory>${project.build.directory}/linted-example-tests</outputDirectory>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,6 +1,6 @@
 package dev.parlour.core;
 
-/** A text is no world of this game. The message names the cause and the cure; the host adds the file and the line. */
+/** A text is no world of this game. The message names the cause and the fix; the host adds the file and the line. */
 public final class InvalidWorldException extends Exception {
     private static final long serialVersionUID = 1L;
 
@@ -21,5 +21,11 @@ public final class InvalidWorldException extends Exception {
     /** Returns the line at fault, or 0 if there is no single one. */
     public int line() {
         return line;
+    }
+
+    /** Returns the cause and the fix, which is never null. */
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
     }
 }

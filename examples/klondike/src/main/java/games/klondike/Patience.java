@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** One play: the rules. The host adds undo, restart, saves and records. */
 final class Patience implements HasEnding {
@@ -68,7 +69,7 @@ final class Patience implements HasEnding {
     }
 
     private void addTransfers(PlayingCard card, Place from, List<Transfer> transfers) {
-        Place home = homes.get(card.suit());
+        Place home = homeOf(card);
         if (from.top(1).contains(card) && home.cards.size() == card.rank() - 1) {
             transfers.add(new Transfer(card, from, home));
         }
@@ -93,8 +94,12 @@ final class Patience implements HasEnding {
             waste.cards.clear();
             columns.forEach(column -> column.cards.clear());
             homes.values().forEach(home -> home.cards.clear());
-            PlayingCard.deck().forEach(card -> homes.get(card.suit()).cards.add(card));
+            PlayingCard.deck().forEach(card -> homeOf(card).cards.add(card));
         }
+    }
+
+    private Place homeOf(PlayingCard card) {
+        return Objects.requireNonNull(homes.get(card.suit()));
     }
 
     int moves() {

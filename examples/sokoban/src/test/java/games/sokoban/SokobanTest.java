@@ -50,7 +50,7 @@ class SokobanTest {
     void everyLevelIsSolvedAndScored(String level, String solution) {
         Play play = GameKit.find("sokoban").play(level, 1);
         for (char step : solution.toLowerCase(Locale.ROOT).toCharArray()) {
-            play.send(Way.values()["udlr".indexOf(step)].choice().command());
+            play.send(List.of(Way.values()).get("udlr".indexOf(step)).choice().command());
         }
 
         assertEquals(Status.WON, play.status());
