@@ -27,6 +27,8 @@ class SecondJvmIT {
         ProcessBuilder command = parlour.command("play", game, world, "--seed", "11", "--json");
 
         Result first = parlour.run(input, command);
+        // The second run must not find the first one's records.
+        command.environment().put("PARLOUR_HOME", home.resolve("second").toString());
         command.environment().put("JAVA_TOOL_OPTIONS", DIFFERENT);
         Result second = parlour.run(input, command);
 

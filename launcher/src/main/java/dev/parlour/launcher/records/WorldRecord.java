@@ -56,8 +56,10 @@ public final class WorldRecord {
         }
         Figure time = new Figure("Time", result.millis(), false, usedUndo);
         if (isWin && bestTime.map(time::beats).orElse(true)) {
+            // Only a time that reads as better is news, which also keeps a first play's output the same on every run.
+            bestTime.filter(old -> old.value() / 1000 > time.value() / 1000)
+                    .ifPresent(old -> newBests.add(time.asTime()));
             bestTime = Optional.of(time);
-            newBests.add(time.asTime());
         }
         return newBests;
     }

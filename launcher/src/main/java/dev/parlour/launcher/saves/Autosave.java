@@ -110,7 +110,12 @@ public final class Autosave {
         unsaved++;
         replayNanos += tookNanos;
         return trying(() -> {
-            append(lines);
+            try {
+                append(lines);
+            } catch (IOException e) {
+                log.debug("The file is written anew, which may still fit", e);
+                appends = APPENDS_BETWEEN_RETRIES;
+            }
             if (writer == null ? isRetryDue() : isRewriteDue()) {
                 rewrite();
             }

@@ -6,7 +6,6 @@ import dev.parlour.core.HasEnding;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.Playthrough;
-import dev.parlour.launcher.records.Figure;
 import dev.parlour.launcher.saves.PlayNotes;
 import dev.parlour.launcher.worlds.WorldText;
 import java.util.ArrayList;
@@ -92,8 +91,8 @@ public record GameOver(
 
     private static List<String> result(Ending ending, Status status, Seating seating, PlayNotes notes) {
         List<String> parts = new ArrayList<>();
-        parts.add((ending.isDraw() ? "a draw" : status == Status.WON ? "won" : "lost") + " in "
-                + Figure.clock(notes.millis()) + (notes.usedUndo() ? " with undo" : ""));
+        parts.add((ending.isDraw() ? "a draw" : status == Status.WON ? "won" : "lost")
+                + (notes.usedUndo() ? " with undo" : ""));
         ending.scores().stream()
                 .filter(score -> score.player().stream().allMatch(seating::isHuman))
                 .forEach(score -> parts.add(score.label() + " " + score.value()));

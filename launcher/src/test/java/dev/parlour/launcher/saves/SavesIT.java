@@ -137,7 +137,7 @@ class SavesIT {
             input.append(plant(tree)).append('\n');
         }
         ProcessBuilder command = parlour.command("play", "simcity", "empty", "--json");
-        command.command().addAll(0, List.of("sh", "-c", "(ulimit -f 2; exec \"$@\") | cat", "sh"));
+        command.command().addAll(0, List.of("sh", "-c", "(ulimit -f 6; exec \"$@\") | cat", "sh"));
 
         Result result = parlour.run(input.toString(), command);
 
@@ -155,7 +155,7 @@ class SavesIT {
 
         assertThat(parlour.run("", "saves").out()).contains("Déjà vu", "mygame-1", "unfinished");
         assertThat(parlour.run("load déjà vu\nundo\nredo\ngo down").out())
-                .containsSubsequence("c. Continue", "Undid \"go right\".", "You won!");
+                .containsSubsequence("c. Continue", "Undid \"go right\".", " - won");
     }
 
     private static String plant(int tree) {

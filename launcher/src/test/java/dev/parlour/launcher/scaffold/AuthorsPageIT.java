@@ -88,7 +88,8 @@ class AuthorsPageIT {
                 project.resolve("pom.xml"),
                 pom.substring(0, pom.indexOf("<repositories>"))
                         + block("<repositories>").replace("</dependencies>", games + "</dependencies>")
-                        + pom.substring(pom.indexOf("<build>")));
+                        + "<build><plugins>" + block("<artifactId>maven-compiler-plugin")
+                        + "</plugins></build></project>");
 
         assertThat(Maven.run(parlour, project, "compile")).doesNotContain("[WARNING]");
         assertThat(project.resolve("target/classes/where/Where.class")).exists();

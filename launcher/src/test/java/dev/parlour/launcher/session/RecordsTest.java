@@ -60,9 +60,10 @@ class RecordsTest {
         counter.seconds = 10_005;
         resumed.send("up 104");
 
-        assertThat(ending(resumed).newBests()).containsExactly("Over 5", "Time 1:05");
+        assertThat(ending(resumed).newBests()).containsExactly("Over 5");
+        assertThat(only().bestTime().map(Figure::asTime)).contains("Time 1:05");
         assertThat(ending(resumed).share())
-                .isEqualTo("Counter: One - won in 1:05, Over 5. Play it: parlour play counter One --seed 5");
+                .isEqualTo("Counter: One - won, Over 5. Play it: parlour play counter One --seed 5");
         assertThat(ending(counter.start("up 107")).newBests()).containsExactly("Time 0:00");
         assertThat(ending(counter.start("up -500")).newBests()).isEmpty();
     }
