@@ -4,16 +4,24 @@
 /** @typedef {'plain' | 'dim' | 'accent' | 'good' | 'warning' | 'bad'} Tone */
 /** @typedef {{x: number, y: number, width: number, depth: number}} Region */
 
-/** @typedef {{id: string, title: string, blurb: string, levels: number}} World A pack if it has levels. */
-/** @typedef {{number: number, id: string, title: string, blurb: string}} Level */
+/** @typedef {{won: boolean, text: string}} WorldMark */
+/** @typedef {{id: string, title: string, blurb: string, levels: number, mark: WorldMark}} World A pack if it has levels. */
+/** @typedef {{number: number, id: string, title: string, blurb: string, mark: WorldMark}} Level */
 /**
  * @typedef {{key: string, label: string, kind: 'range' | 'choice' | 'switch' | 'size', min: number, max: number,
  *   choices: string[], allowed: string, value: string}} Field
  */
 /** @typedef {{title: string, fields: Field[]}} Form */
-/** @typedef {{id: string, title: string, blurb: string, cover: string, extensions: string[], worlds: World[]}} Game */
-/** @typedef {{name: string, gameId: string, title: string, when: string}} Save */
-/** @typedef {{games: Game[], plays: Save[], saves: Save[], problems: string[], warnings: string[]}} Menu */
+/**
+ * @typedef {{id: string, title: string, blurb: string, cover: string, extensions: string[], worlds: World[],
+ *     mark: WorldMark}} Game
+ */
+/** @typedef {{name: string, gameId: string, title: string, when: string, state: string, unnamed: boolean}} Save */
+/** @typedef {{saves: Save[], total: number}} SavePage */
+/**
+ * @typedef {{games: Game[], plays: Save[], saves: Save[], problems: string[], warnings: string[],
+ *     todaysSeed: string}} Menu
+ */
 
 /** @typedef {{kind: 'text', title: string, text: string}} TextPanel */
 /** @typedef {{label: string, value: string, tone: Tone, meter?: number}} Fact */

@@ -1,6 +1,7 @@
 /** @import {Game, World} from '../protocol.js' */
 import { button, el } from '../dom.js';
 import { gameIcon } from './game-icon.js';
+import { markBadge } from './mark.js';
 
 /**
  * A game's card: what it is, and a way into each of its worlds.
@@ -9,7 +10,8 @@ import { gameIcon } from './game-icon.js';
  * @param {(file: File) => unknown} open
  */
 export function gameCard(game, start, open) {
-  const listed = game.worlds.length > 0 ? game.worlds : [{ id: '', title: 'Play', blurb: '', levels: 0 }];
+  const only = { id: '', title: 'Play', blurb: '', levels: 0, mark: game.mark };
+  const listed = game.worlds.length > 0 ? game.worlds : [only];
   const worlds = listed.map((world) => worldRow(world, () => start(world)));
   return el(
     'article',
@@ -29,6 +31,7 @@ export function gameCard(game, start, open) {
 function worldRow(world, start) {
   const words = el('span', {}, el('strong', {}, world.title), ' ', el('small', {}, world.blurb));
   const size = world.levels > 0 ? [el('small', {}, world.levels === 1 ? '1 level' : `${world.levels} levels`)] : [];
+  words.append(...markBadge(world.mark));
   return el('li', {}, button({}, start, words, ...size));
 }
 

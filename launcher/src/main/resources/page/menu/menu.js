@@ -4,6 +4,7 @@ import { showError, withBusyNotice } from '../notices.js';
 import { closeDialogs } from '../play/dialogs.js';
 import { ask, upload } from '../server.js';
 import { gameCard } from './card.js';
+import { continueDialog } from './continue.js';
 import { packDialog } from './pack.js';
 import { saveList } from './saves.js';
 import { setupDialog } from './setup-form.js';
@@ -28,6 +29,13 @@ export function menuScreen(menu, begin) {
   const resume = (save) => open(() => ask('open', { play: save.name }));
 
   const seed = el('input', { placeholder: 'random', autocomplete: 'off', title: 'The same seed deals the same game' });
+  const today = button({ 'aria-pressed': false, title: 'The same game for everyone today' }, toggleToday, "Today's");
+
+  function toggleToday() {
+    seed.readOnly = !seed.readOnly;
+    seed.value = seed.readOnly ? menu.todaysSeed : '';
+    today.ariaPressed = String(seed.readOnly);
+  }
 
   /**
    * Starts a world, by way of its form if it has one.
@@ -36,6 +44,11 @@ export function menuScreen(menu, begin) {
    */
   async function choose(game, world) {
     if (isOpening) {
+      return;
+    }
+    if (today.ariaPressed === 'true') {
+      closeDialogs();
+      await open(() => ask('start-todays', { game, world }));
       return;
     }
     /** @type {(values: object) => Promise<Form>} */
@@ -75,17 +88,47 @@ export function menuScreen(menu, begin) {
   const games = el(
     'section',
     { 'aria-label': 'Games' },
-    el('header', {}, el('h2', {}, 'Games'), el('label', { class: 'seed' }, 'Seed', seed)),
+    el('header', {}, el('h2', {}, 'Games'), el('label', { class: 'seed' }, 'Seed', seed), today),
     cards.length > 0
       ? el('div', { class: 'games' }, ...cards)
       : el('p', {}, "There are no games yet. Put a game's jar in the plugins folder, and reload this page."),
   );
-  return screen(
-    ...shelf('Continue', menu.plays, (saves) => saveList(saves, menu.games, 'title', resume)),
-    games,
-    ...shelf('Saved games', menu.saves, (saves) => saveList(saves, menu.games, 'name', resume)),
-    ...refusals(menu.problems),
-  );
+
+  const plays = el('div', { class: 'shelf' });
+  const saves = el('div', { class: 'shelf' });
+  /** @param {Menu} now */
+  function fillShelves(now) {
+    const showAll = () => continueDialog(menu.games, resume, () => ask('menu').then(fillShelves, showError));
+    /** @param {Save[]} all */
+    const list = (all) => saveList(all.slice(0, FIRST_SAVES), menu.games, resume);
+    plays.replaceChildren(...(now.plays.length > 0 ? [shelf('Continue', list(now.plays), showAll)] : []));
+    saves.replaceChildren(...(now.saves.length > 0 ? [shelf('Saved games', list(now.saves), showAll)] : []));
+  }
+  fillShelves(menu);
+
+  const shared = sharedLine((line) => open(() => ask('start-line', { line })));
+  return screen(plays, games, saves, shared, ...refusals(menu.problems));
+}
+
+/**
+ * A box for the line that an ending gives to copy.
+ * @param {(line: string) => unknown} start
+ */
+function sharedLine(start) {
+  const title = 'Play a shared game';
+  const line = el('input', {
+    'aria-label': 'Shared line',
+    placeholder: 'Paste its line, or type: city hard --seed 316367',
+    required: '',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+  });
+  const form = el('form', { class: 'shared' }, line, el('button', {}, 'Play it'));
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    start(line.value);
+  });
+  return el('section', { 'aria-label': title }, el('header', {}, el('h2', {}, title)), form);
 }
 
 /**
@@ -122,25 +165,14 @@ function screen(...sections) {
 }
 
 /**
- * The newest few saves, and the others on request.
+ * The newest few saves, and a way to all of them.
  * @param {string} title
- * @param {Save[]} saves
- * @param {(saves: Save[]) => HTMLElement} list
+ * @param {HTMLElement} list
+ * @param {() => unknown} showAll
  */
-function shelf(title, saves, list) {
-  if (saves.length === 0) {
-    return [];
-  }
-  const header = el('header', {}, el('h2', {}, title));
-  const section = el('section', { 'aria-label': title }, header, list(saves.slice(0, FIRST_SAVES)));
-  if (saves.length > FIRST_SAVES) {
-    const showAll = () => {
-      section.replaceChildren(el('header', {}, el('h2', {}, title)), list(saves));
-      section.querySelectorAll('button')[FIRST_SAVES]?.focus();
-    };
-    header.append(button({}, showAll, `Show all ${saves.length}`));
-  }
-  return [section];
+function shelf(title, list, showAll) {
+  const header = el('header', {}, el('h2', {}, title), button({}, showAll, 'All plays and saves'));
+  return el('section', { 'aria-label': title }, header, list);
 }
 
 /** @param {string[]} problems */

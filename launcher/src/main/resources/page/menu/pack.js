@@ -2,6 +2,7 @@
 import { button, el } from '../dom.js';
 import { RequestError } from '../server.js';
 import { menuDialog } from './dialog.js';
+import { markBadge } from './mark.js';
 
 /** Up to this many levels are listed with their titles, and more as a grid of numbers. */
 const MOST_WITH_TITLES = 24;
@@ -27,8 +28,9 @@ export function packDialog(pack, find, choose) {
 
   /** @param {Level} level */
   function cell(level) {
-    const name = `${level.number}. ${level.title}`;
-    const words = [el('b', {}, String(level.number)), el('span', {}, level.title)];
+    const { won, text } = level.mark;
+    const name = [`${level.number}. ${level.title}`, won && 'won', text].filter(Boolean).join(', ');
+    const words = [el('b', {}, String(level.number)), el('span', {}, level.title), ...markBadge(level.mark)];
     const element = button({ 'aria-label': name, title: level.blurb || null }, () => choose(level.id), ...words);
     for (const type of ['pointermove', 'focus']) {
       element.addEventListener(type, () => (status.textContent = name));
@@ -64,6 +66,8 @@ export function packDialog(pack, find, choose) {
       choose(first.id);
     }
   });
-  menuDialog(pack.title, form, list, status).classList.add('pack');
+  const dialog = menuDialog(pack.title, form, list, status);
+  dialog.classList.add('pack');
+  dialog.querySelector('h2')?.after(...markBadge(pack.mark));
   void refresh();
 }

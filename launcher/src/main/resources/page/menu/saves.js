@@ -3,17 +3,23 @@ import { button, el } from '../dom.js';
 import { gameIcon } from './game-icon.js';
 
 /**
- * Lists plays by their titles, or named saves by their names.
  * @param {Save[]} saves
  * @param {Game[]} games for their covers
- * @param {'title' | 'name'} by
  * @param {(save: Save) => unknown} open
  */
-export function saveList(saves, games, by, open) {
-  const rows = saves.map((save) => {
-    const details = [by === 'name' ? save.title : save.name, save.when].map((text) => el('small', {}, text));
-    const words = el('span', {}, el('strong', {}, save[by]), ...details);
-    return el('li', {}, button({}, () => open(save), gameIcon(save.gameId, games), words));
-  });
-  return el('ul', { class: 'saves' }, ...rows);
+export function saveList(saves, games, open) {
+  return el('ul', { class: 'saves' }, ...saves.map((save) => el('li', {}, saveButton(save, games, open))));
+}
+
+/**
+ * Shows a save under the name that the player gave it, or else under its game and world.
+ * @param {Save} save
+ * @param {Game[]} games
+ * @param {(save: Save) => unknown} open
+ */
+export function saveButton(save, games, open) {
+  const [heading, other] = save.unnamed ? [save.title, save.name] : [save.name, save.title];
+  const details = [save.state, `${save.when} · ${other}`].map((text) => el('small', {}, text));
+  const words = el('span', {}, el('strong', {}, heading), ...details);
+  return button({ class: 'save' }, () => open(save), gameIcon(save.gameId, games), words);
 }

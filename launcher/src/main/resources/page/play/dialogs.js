@@ -48,7 +48,7 @@ export function saveDialog(save) {
  * @param {(name: string) => unknown} load
  */
 export function loadDialog({ saves, games }, load) {
-  const list = saveList(saves, games, 'name', ({ name }) => {
+  const list = saveList(saves, games, ({ name }) => {
     closeDialogs();
     load(name);
   });

@@ -15,6 +15,9 @@ public sealed interface MenuChoice {
     /** The levels of a pack that match a search, to be listed. */
     record Browse(String gameId, WorldGroup pack, String search) implements MenuChoice {}
 
+    /** The plays and saves that match a search, to be listed from a {@link ContinueList}. */
+    record ListSaves(String search) implements MenuChoice {}
+
     /** The line led nowhere, and this is why. */
     record Explain(String message) implements MenuChoice {}
 

@@ -1,23 +1,31 @@
 package dev.parlour.launcher.menu;
 
+import com.google.common.base.Suppliers;
 import dev.parlour.core.Input;
 import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.launcher.records.ProgressCache;
+import dev.parlour.launcher.records.Records;
+import dev.parlour.launcher.records.WorldProgress;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
+import dev.parlour.launcher.session.DailySeed;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.session.ShareLine;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.worlds.WorldFinder;
 import dev.parlour.launcher.worlds.WorldGroup;
+import dev.parlour.launcher.worlds.WorldSource;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -32,12 +40,16 @@ public final class MenuModel {
     private final Provider<Catalog> catalogs;
     private final Catalog shown;
     private final Saves saves;
+    private final Supplier<ProgressCache> progress;
+    private final DailySeed daily;
 
     @Inject
-    MenuModel(Provider<Catalog> catalogs, Saves saves) {
+    MenuModel(Provider<Catalog> catalogs, Saves saves, Records records, DailySeed daily) {
         this.catalogs = catalogs;
         this.shown = catalogs.get();
         this.saves = saves;
+        this.progress = Suppliers.memoize(records::progress);
+        this.daily = daily;
     }
 
     /** Returns the games, which are numbered from 1 in this order. */
@@ -58,6 +70,37 @@ public final class MenuModel {
     /** Returns the named saves, newest first. */
     public List<SaveInfo> namedSaves() {
         return saves.named();
+    }
+
+    /** Reads every play and save, which takes longer the more there are. */
+    public ContinueList continueList() {
+        return new ContinueList(saves);
+    }
+
+    /** Returns the tick and the best of a world or a level. The id is empty in a game without worlds. */
+    public WorldMark mark(String gameId, String worldId) {
+        WorldProgress world = progress.get().of(gameId, worldId);
+        return new WorldMark(world.won() > 0, world.best());
+    }
+
+    /** Returns the mark of a world, or the progress of a pack. */
+    public WorldMark mark(String gameId, WorldGroup group) {
+        if (!group.isPack()) {
+            return mark(gameId, group.info().id());
+        }
+        int size = group.levels().size();
+        long won = group.levels().stream().filter(level -> mark(gameId, level.info().id()).won()).count();
+        return new WorldMark(won == size, won == 0 ? "" : won + " of " + size + (won == size ? "" : " won"));
+    }
+
+    /** Returns the seed of today's games. */
+    public long todaysSeed() {
+        return daily.today();
+    }
+
+    /** Returns today's play of a world. It has the default options, so that it is the same for everyone. */
+    public PlayRequest todays(String gameId, String world) {
+        return new PlayRequest.NewGame(gameId, WorldSource.named(world), OptionalLong.of(todaysSeed()));
     }
 
     /** Returns the games' ids and titles. */
@@ -81,23 +124,14 @@ public final class MenuModel {
 
     /** Reads a line. A number means the game that was shown beside it, and a name may mean one installed since. */
     public MenuChoice read(String typed) {
-        String line = ShareLine.arguments(typed)
-                .strip()
-                .replaceFirst("(?iU)^play\\s+", "")
-                .replaceAll("(?U)\\s", " ");
+        String line = tidy(typed);
         Input input = Input.of(line);
         if (input.toString().equals("quit")) {
             return new MenuChoice.Quit();
         }
-        Catalog now = catalogs.get();
-        // Titles and file names may hold spaces, so each split into a game and a world is tried, longest game first.
-        for (int split = line.length(); split > 0; split = line.lastIndexOf(' ', split - 1)) {
-            String name = line.substring(0, split).strip();
-            int index = Suggestions.index(name, games().size());
-            Optional<GameEntry> game = index >= 0 ? Optional.of(games().get(index)) : now.gameCalled(name);
-            if (game.isPresent()) {
-                return choose(game.get(), line.substring(split));
-            }
+        Optional<MenuChoice> game = readGame(line, true);
+        if (game.isPresent()) {
+            return game.get();
         }
         return switch (input.arguments().isEmpty() ? input.name() : input.name() + " NAME") {
             case "c", "continue", "resume" ->
@@ -106,6 +140,9 @@ public final class MenuModel {
                         .map(MenuModel::resume)
                         .orElse(new MenuChoice.Explain("There is no unfinished game to continue. Choose a game."));
             case "continue NAME", "resume NAME", "load NAME" -> load(input.rest());
+            case "s", "saves", "s NAME", "saves NAME" -> new MenuChoice.ListSaves(input.rest());
+            case "t", "today", "today's" -> new MenuChoice.Explain("Add a game, and a world if you like: t " + games().stream().map(one -> one.info().id()).findFirst().orElse("GAME") + ". Today's seed is " + todaysSeed() + ", the same for everyone.");
+            case "t NAME", "today NAME", "today's NAME" -> readGame(input.rest() + " --daily", true).orElseGet(() -> new MenuChoice.Explain(notAGame(input.rest())));
             case "w", "web", "browser" -> new MenuChoice.OpenBrowser();
             case "q", "exit" -> new MenuChoice.Quit();
             case "help", "?", "list", "load" -> new MenuChoice.Help();
@@ -113,28 +150,65 @@ public final class MenuModel {
         };
     }
 
-    /** Reads what follows a game's name. Flags describe the whole play, so they skip the form. */
-    private static MenuChoice choose(GameEntry game, String rest) {
-        Matcher flag = FIRST_FLAG.matcher(rest);
-        if (!flag.find()) {
-            return inPack(game, rest.strip()).orElseGet(() -> start(game, rest.strip()));
+    /**
+     * Reads a share line, or a game with a world and flags, into the play that it names. Only listed worlds count: it
+     * never looks for a file, and does nothing else that {@link #read} does.
+     */
+    public PlayRequest readListed(String typed) throws Failure {
+        String line = tidy(typed);
+        MenuChoice choice = readGame(line, false).orElseThrow(() -> new Failure(Suggestions.quote(line)
+                + " names no installed game." + Suggestions.suggestion(Input.of(line).name(), gameNames())));
+        if (choice instanceof MenuChoice.Explain explain) {
+            throw new Failure(explain.message());
         }
-        String name = rest.substring(0, flag.start()).strip();
-        MenuChoice.SetUp world =
-                inPack(game, name).orElse(null) instanceof MenuChoice.SetUp level ? level : start(game, name);
+        return ((MenuChoice.Play) choice).request();
+    }
+
+    private static String tidy(String typed) {
+        return ShareLine.arguments(typed.replaceAll("(?U)\\s", " ")).strip().replaceFirst("(?iU)^play\\s+", "");
+    }
+
+    /** Titles and file names may hold spaces, so each split into a game and a world is tried, longest game first. */
+    private Optional<MenuChoice> readGame(String line, boolean allowsFiles) {
+        Catalog now = catalogs.get();
+        for (int split = line.length(); split > 0; split = line.lastIndexOf(' ', split - 1)) {
+            String name = line.substring(0, split).strip();
+            int index = Suggestions.index(name, games().size());
+            Optional<GameEntry> game = index >= 0 ? Optional.of(games().get(index)) : now.gameCalled(name);
+            if (game.isPresent()) {
+                return Optional.of(choose(game.get(), line.substring(split), allowsFiles));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Reads what follows a game's name. Flags describe the whole play, so they skip the form. */
+    private MenuChoice choose(GameEntry game, String rest, boolean allowsFiles) {
+        Matcher flag = FIRST_FLAG.matcher(rest);
+        int end = flag.find() ? flag.start() : rest.length();
+        String name = rest.substring(0, end).strip();
+        Optional<MenuChoice> inPack = inPack(game, name, allowsFiles);
+        if (allowsFiles && end == rest.length()) {
+            return inPack.orElseGet(() -> start(game, name));
+        }
+        MenuChoice.SetUp world = inPack.orElse(null) instanceof MenuChoice.SetUp level ? level : start(game, name);
+        if (!allowsFiles && !world.world().isEmpty() && WorldFinder.listed(game, world.world()).isEmpty()) {
+            return new MenuChoice.Explain(game.info().title() + " has no world " + Suggestions.quote(world.world())
+                    + ". For a file, use \"Open a world file\".");
+        }
         try {
-            return new MenuChoice.Play(PlayFlags.request(world.gameId(), world.world(), rest.substring(flag.start())));
+            return new MenuChoice.Play(PlayFlags.request(world.gameId(), world.world(), rest.substring(end), todaysSeed()));
         } catch (Failure failure) {
             return new MenuChoice.Explain(failure.getMessage());
         }
     }
 
     /** Reads a pack's id and what follows it: a level's number to play, or words to search for. */
-    private static Optional<MenuChoice> inPack(GameEntry game, String typed) {
+    private static Optional<MenuChoice> inPack(GameEntry game, String typed, boolean allowsFiles) {
         Input input = Input.of(typed);
         // A title or a file name may begin with a pack's id.
         boolean isWorld = !typed.equalsIgnoreCase(input.name())
-                && (WorldFinder.listed(game, typed).isPresent() || new File(typed).exists());
+                && (WorldFinder.listed(game, typed).isPresent() || (allowsFiles && new File(typed).exists()));
         return WorldGroup.of(game).stream()
                 .filter(pack -> !isWorld && pack.isPack() && pack.info().id().equalsIgnoreCase(input.name()))
                 .findFirst()
@@ -154,7 +228,7 @@ public final class MenuModel {
                 ? -1
                 : Suggestions.index(world, game.worlds().size());
         // A file name needs no quotes here, but people who know a shell type them.
-        String name = index >= 0 ? game.worlds().get(index).info().id() : world.replaceFirst("^([\"'])(.*)\\1$", "$2");
+        String name = index >= 0 ? game.worlds().get(index).info().id() : world.matches("([\"']).*\\1") ? PlayFlags.unquoted(world) : world;
         return new MenuChoice.SetUp(game.info().id(), name);
     }
 
@@ -177,7 +251,7 @@ public final class MenuModel {
             return Suggestions.notOnMenu(first, games().size());
         }
         List<String> words = new ArrayList<>(gameNames());
-        words.addAll(List.of("continue", "load", "web", "help", "quit"));
+        words.addAll(List.of("continue", "load", "saves", "today", "web", "help", "quit"));
         String whole = Suggestions.suggestion(line, words);
         return Suggestions.quote(line) + " is not a game."
                 + (whole.isEmpty() ? Suggestions.suggestion(first, words) : whole)

@@ -14,21 +14,22 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
-/** Reads {@code --set}, {@code --players} and {@code --seed} where they are typed into a menu. */
+/** Reads {@code --set}, {@code --players}, {@code --seed} and {@code --daily} where they are typed into a menu. */
 public final class PlayFlags {
-    private static final Pattern WORD = Pattern.compile("(?:\"[^\"]*+\"|'[^']*+'|\\S)++");
-    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
+    private static final Pattern WORD = Pattern.compile("(?:\\\\'|\"[^\"]*+\"|'[^']*+'|\\S)++");
+    private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'|\\\\(')");
 
     private PlayFlags() {}
 
     /** Returns the play that {@code parlour play} would start with these flags. */
-    static PlayRequest request(String gameId, String world, String flags) throws Failure {
+    static PlayRequest request(String gameId, String world, String flags, long todaysSeed) throws Failure {
         List<String> settings = new ArrayList<>();
         List<String> players = new ArrayList<>();
         OptionalLong seed = OptionalLong.empty();
+        boolean isDaily = false;
         Iterator<String> words = WORD.matcher(flags)
                 .results()
-                .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
+                .map(word -> unquoted(word.group()))
                 .iterator();
         while (words.hasNext()) {
             List<String> flag = Splitter.on('=').limit(2).splitToList(words.next());
@@ -36,13 +37,27 @@ public final class PlayFlags {
                 case "--set" -> settings.add(value(flag, words));
                 case "--players" -> players.addAll(Splitter.on(',').splitToList(value(flag, words)));
                 case "--seed" -> seed = seed(value(flag, words));
+                case "--daily" -> {
+                    if (flag.size() > 1) {
+                        throw new Failure("--daily takes no value. For another day, use --seed.");
+                    }
+                    isDaily = true;
+                }
                 default ->
                     throw new Failure(
-                            "The menu takes --set NAME=VALUE, --players LIST and --seed N after the world, not "
+                            "The menu takes --set NAME=VALUE, --players LIST, --seed N and --daily after the world, not "
                                     + Suggestions.quote(flag.get(0)) + ".");
             }
         }
-        return new PlayRequest.NewGame(gameId, WorldSource.named(world, settings(settings)), seed, players);
+        if (isDaily && seed.isPresent()) {
+            throw new Failure("--daily chooses the seed, so leave --seed out.");
+        }
+        return new PlayRequest.NewGame(gameId, WorldSource.named(world, settings(settings)), isDaily ? OptionalLong.of(todaysSeed) : seed, players);
+    }
+
+    /** Removes the quotes that a shell would. */
+    static String unquoted(String word) {
+        return QUOTED.matcher(word).replaceAll("$1$2$3");
     }
 
     /** Returns the values of {@code NAME=VALUE} settings by name. Of two for one name, the later counts. */

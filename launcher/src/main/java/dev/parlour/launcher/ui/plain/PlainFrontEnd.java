@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.Strings;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.launcher.menu.ContinueList;
 import dev.parlour.launcher.menu.MenuChoice;
 import dev.parlour.launcher.menu.MenuModel;
+import dev.parlour.launcher.menu.WorldMark;
+import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.FrontEnd;
@@ -68,20 +71,33 @@ public final class PlainFrontEnd implements FrontEnd {
         console.show("Parlour\n\n");
         for (int i = 0; i < menu.games().size(); i++) {
             GameEntry game = menu.games().get(i);
-            console.show("  " + (i + 1) + ". " + game.info());
+            String id = game.info().id();
+            String only = game.worlds().isEmpty() ? "" : game.worlds().get(0).info().id();
+            console.show("  " + (i + 1) + ". " + game.info() + (game.worlds().size() > 1 ? "" : note(menu.mark(id, only), "")));
             console.say("     " + game.info().blurb());
             if (game.worlds().size() > 1) {
                 console.say(WorldGroup.of(game).stream()
-                        .map(world -> world.info().id() + (world.isPack() ? " (" + world.size() + ")" : ""))
+                        .map(world -> world.info().id() + note(menu.mark(id, world), world.isPack() ? world.size() : ""))
                         .collect(joining(", ", "     Worlds: ", "")));
             }
         }
-        menu.plays().stream()
-                .limit(1)
-                .forEach(play -> console.show("  c. Continue " + play.title() + ", from " + play.when()));
+        List<SaveInfo> plays = menu.plays();
+        if (!plays.isEmpty()) {
+            console.say("  c. Continue " + ContinueList.heading(plays.get(0)) + ", from " + plays.get(0).when());
+            console.say("     " + ContinueList.state(plays.get(0)));
+        }
+        if (!plays.isEmpty() || !menu.namedSaves().isEmpty()) {
+            console.show("  s. All plays and saves");
+        }
+        console.show("  t. Today's game: t GAME");
         console.show("  w. In a browser\n  q. Quit\n\n");
         menu.problems().forEach(problem -> console.say("Left out: " + problem));
         console.say(menu.games().isEmpty() ? "No game is installed. Put a game's jar in plugins." : hint(menu));
+    }
+
+    private static String note(WorldMark mark, String otherwise) {
+        String words = mark.inWords().isEmpty() ? otherwise : mark.inWords();
+        return words.isEmpty() ? "" : " (" + words + ")";
     }
 
     private static String hint(MenuModel menu) {
@@ -101,17 +117,17 @@ public final class PlainFrontEnd implements FrontEnd {
         return "Choose a game by number or name." + world.orElse("") + pack.orElse("");
     }
 
-    private void listLevels(MenuChoice.Browse browse) {
+    private void listLevels(MenuModel menu, MenuChoice.Browse browse) {
         WorldGroup pack = browse.pack();
         List<WorldGroup.Level> found = pack.search(browse.search());
         List<WorldGroup.Level> shown = found.subList(0, Math.min(found.size(), MOST_LEVELS_LISTED));
         String line = browse.gameId() + " " + pack.info().id();
-        console.say(pack.info().title() + ": " + pack.size()
+        console.say(pack.info().title() + ": " + pack.size() + note(menu.mark(browse.gameId(), pack), "")
                 + (browse.search().isEmpty()
                         ? "."
                         : ", " + found.size() + " matching " + Suggestions.quote(browse.search()) + "."));
         shown.forEach(level -> console.show(
-                Strings.padStart(level.number() + ". ", 7, ' ') + level.info().title()));
+                Strings.padStart(level.number() + ". ", 7, ' ') + level.info().title() + note(menu.mark(browse.gameId(), level.info().id()), "")));
         if (shown.size() < found.size()) {
             int next = found.get(shown.size()).number();
             console.say("For the other " + (found.size() - shown.size()) + ", add a range: " + line + " "
@@ -139,8 +155,15 @@ public final class PlainFrontEnd implements FrontEnd {
                 }
                 console.show("");
                 return Next.MENU;
+            } else if (choice instanceof MenuChoice.ListSaves saved) {
+                Optional<PlayRequest> request = new PlainContinueList(console, menu.continueList(), saved.search()).ask();
+                if (request.isPresent()) {
+                    play(request.get());
+                }
+                console.show("");
+                return Next.MENU;
             } else if (choice instanceof MenuChoice.Browse browse) {
-                listLevels(browse);
+                listLevels(menu, browse);
             } else if (choice instanceof MenuChoice.Explain explain) {
                 console.say(explain.message());
             } else if (choice instanceof MenuChoice.OpenBrowser) {
@@ -156,8 +179,9 @@ public final class PlainFrontEnd implements FrontEnd {
 
     private void help(MenuModel menu) {
         console.say("Type a game's number or name to play its first world, or add one of these worlds or a file. "
-                + "--set NAME=VALUE, --players LIST and --seed N may follow. "
-                + "c continues the latest unfinished game, load NAME a save. Enter shows the menu again, and q quits.");
+                + "--set NAME=VALUE, --players LIST, --seed N and --daily may follow, and a shared line can be pasted. "
+                + "c continues the latest unfinished game, load NAME a save, and s lists them all. "
+ + "Enter shows the menu again, and q quits.");
         for (GameEntry game : menu.games()) {
             for (WorldGroup world : WorldGroup.of(game)) {
                 console.say("  " + game.info().id() + " " + world.info().id() + ": "

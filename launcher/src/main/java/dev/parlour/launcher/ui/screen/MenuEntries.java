@@ -1,8 +1,10 @@
 package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.menu.ContinueList;
 import dev.parlour.launcher.menu.MenuChoice;
 import dev.parlour.launcher.menu.MenuModel;
+import dev.parlour.launcher.menu.WorldMark;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.worlds.WorldGroup;
 import java.util.ArrayList;
@@ -18,25 +20,31 @@ final class MenuEntries {
     record Entry(String key, String label, String blurb, String heading, List<Option> options, MenuChoice choice) {}
 
     private final MenuModel menu;
+    private final MenuRows rows;
     private final List<Entry> entries = new ArrayList<>();
 
-    MenuEntries(MenuModel menu) {
+    MenuEntries(MenuModel menu, MenuRows rows) {
+        this.rows = rows;
         this.menu = menu;
         List<Option> saved = Stream.concat(menu.plays().stream(), menu.namedSaves().stream())
                 .map(MenuEntries::option)
                 .toList();
-        addUnlessEmpty("c", "Continue", "Go on where you left off.", "Plays and saves", saved);
+        addUnlessEmpty("c", "Continue", "Go on where you left off. Type s to see them all.", "Plays and saves", saved);
         int number = 1;
         for (GameEntry game : menu.games()) {
             entries.add(new Entry(
                     String.valueOf(number++),
                     game.info().title(),
-                    game.info().blurb(),
+                    (game.info().blurb() + " " + rows.note(menu.mark(game.info().id(), ""), "")).strip(),
                     "Worlds",
                     WorldGroup.of(game).stream()
                             .map(world -> option(game, world))
                             .toList(),
                     MenuModel.start(game, "")));
+        }
+        addUnlessEmpty("t", "Today's", "The same game for everyone today, from seed " + menu.todaysSeed() + ". A fixed world is the same every day.", "Worlds", menu.games().stream().flatMap(this::todays).toList());
+        if (!saved.isEmpty()) {
+            entries.add(new Entry("s", "All plays and saves", "Search, continue, rename or delete any of them.", "", List.of(), new MenuChoice.ListSaves("")));
         }
         List<Option> refused = menu.problems().stream()
                 .map(problem -> new Option(
@@ -58,6 +66,10 @@ final class MenuEntries {
                 "q", "Quit", none + "Unfinished games are kept for next time.", "", List.of(), new MenuChoice.Quit()));
     }
 
+    MenuModel model() {
+        return menu;
+    }
+
     List<Entry> entries() {
         return entries;
     }
@@ -76,7 +88,7 @@ final class MenuEntries {
         MenuChoice choice = menu.read(typed);
         if (choice instanceof MenuChoice.Help) {
             return new MenuChoice.Explain(
-                    "Type a game's number or name, which a world or a file may follow; or load NAME; or q.");
+                    "Type a game's number or name, which a world or a file may follow, then --seed N or --daily; " + "or paste a shared line; or load NAME; or q.");
         }
         return choice instanceof MenuChoice.Explain
                 ? entries.stream()
@@ -96,21 +108,32 @@ final class MenuEntries {
     }
 
     private static Option option(SaveInfo save) {
-        String blurb = save.title() + ", " + save.progress() + ".";
-        return new Option(save.name(), save.when(), blurb, MenuModel.resume(save));
+        String blurb = ContinueList.state(save) + (ContinueList.isUnnamed(save) ? " (" + save.name() + ")" : "");
+        return new Option(ContinueList.heading(save), save.when(), blurb, MenuModel.resume(save));
     }
 
-    private static Option option(GameEntry game, WorldGroup world) {
+    private Stream<Option> todays(GameEntry game) {
+        String id = game.info().id();
+        if (game.worlds().isEmpty()) {
+            return Stream.of(new Option(game.info().title(), "", game.info().blurb(), new MenuChoice.Play(menu.todays(id, ""))));
+        }
+        return WorldGroup.of(game).stream()
+                .filter(world -> !world.isPack())
+                .map(world -> new Option(game.info().title() + ": " + world.info().title(), "", world.info().blurb(), new MenuChoice.Play(menu.todays(id, world.info().id()))));
+    }
+
+    private Option option(GameEntry game, WorldGroup world) {
+        WorldMark mark = menu.mark(game.info().id(), world);
         if (world.isPack()) {
             return new Option(
                     world.info().title(),
-                    world.size(),
+                    rows.note(mark, world.size()),
                     world.info().blurb(),
                     new MenuChoice.Browse(game.info().id(), world, ""));
         }
         return new Option(
                 world.info().title(),
-                world.info().id(),
+                rows.note(mark, world.info().id()),
                 world.info().blurb(),
                 MenuModel.start(game, world.info().id()));
     }

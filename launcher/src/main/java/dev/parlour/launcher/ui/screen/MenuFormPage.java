@@ -16,16 +16,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's form on the full screen: a row for each field. */
 final class MenuFormPage {
-    private static final int ROWS_BELOW_FIELDS = 4;
+    private static final int ROWS_BELOW_FIELDS = 5;
 
     private final Screen screen;
     private final Theme theme;
     private final SetupForms forms;
     private final CommandLine line = new CommandLine();
+    private final MenuMouse mouse;
+    private final MenuCursor view = new MenuCursor();
     private String message = "";
     private int at;
+    private int valueColumn;
 
-    MenuFormPage(Screen screen, Theme theme, SetupForms forms) {
+    MenuFormPage(Screen screen, Theme theme, MenuMouse mouse, SetupForms forms) {
+        this.mouse = mouse;
         this.screen = screen;
         this.theme = theme;
         this.forms = forms;
@@ -43,13 +47,22 @@ final class MenuFormPage {
         while (!form.fields().isEmpty()) {
             at = Math.floorMod(at, form.fields().size());
             screen.show(paint(form, screen.size()));
-            InputEvent event = screen.next(Long.MAX_VALUE);
+            InputEvent event = mouse.read(screen.next(Long.MAX_VALUE));
             if (event == InputEvent.Signal.HANG_UP || event.equals(new InputEvent.Key("ctrl-c"))) {
                 return new MenuChoice.Quit();
             } else if (event instanceof InputEvent.Paste paste) {
                 line.insert(paste.text());
+            } else if (event instanceof InputEvent.Wheel wheel) {
+                line.clear();
+                at = Math.max(0, Math.min(form.fields().size() - 1, at + Integer.signum(wheel.lines())));
+            } else if (event instanceof InputEvent.Click click && view.pick(click.y() - 1)) {
+                line.clear();
+                if (view.at() == at && click.x() >= valueColumn) {
+                    form = press(form, new InputEvent.Key(click.x() <= valueColumn + 1 ? "left" : "right"));
+                }
+                at = view.at();
             } else if (event instanceof InputEvent.Key key) {
-                if (line.isEmpty() && key.name().equals("escape")) {
+                if (key.name().equals("back") || (line.isEmpty() && key.name().equals("escape"))) {
                     return null;
                 } else if (line.text().isBlank() && key.name().equals("enter")) {
                     break;
@@ -87,6 +100,7 @@ final class MenuFormPage {
         ScreenBuilder page = new ScreenBuilder(size, theme);
         page.header("Parlour", "Set up the game");
         Canvas body = new Canvas(size.width(), Math.max(0, size.height() - page.height() - 2), theme);
+        mouse.begin(this, page.height());
         Canvas pane = body.frame(form.title());
         MenuRows painter = new MenuRows(theme);
         List<Field> fields = form.fields();
@@ -96,7 +110,10 @@ final class MenuFormPage {
                 .orElse(0);
         int column = Math.min(labels, pane.width() / 2) + 2;
         int rows = Math.max(1, Math.min(fields.size(), pane.height() - 1 - ROWS_BELOW_FIELDS));
-        int first = Math.max(0, at - rows + 1);
+        valueColumn = MenuRows.INDENT + column;
+        view.moveTo(at);
+        view.fit(fields.size(), rows);
+        int first = view.first();
         for (int i = first; i < first + rows; i++) {
             Field field = fields.get(i);
             String label = pane.fit(field.option().label(), column - 2);
@@ -116,6 +133,7 @@ final class MenuFormPage {
         } else {
             painter.paragraph(pane, rows + 2, message, Tone.WARNING);
         }
+        mouse.buttons(pane, new Row("enter", line.text().isBlank() ? "Start" : "Set"), new Row("back", "Back"));
         page.add(body.lines());
         page.prompt(">", line);
         page.keys(List.of(

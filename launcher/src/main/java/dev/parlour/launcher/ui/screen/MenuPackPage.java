@@ -4,6 +4,7 @@ import com.google.common.base.Strings;
 import dev.parlour.core.internal.play.Message.Table.Row;
 import dev.parlour.core.view.Tone;
 import dev.parlour.launcher.menu.MenuChoice;
+import dev.parlour.launcher.menu.MenuModel;
 import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
@@ -21,14 +22,16 @@ final class MenuPackPage {
     private final SetupForms forms;
     private final MenuChoice.Browse browse;
     private final CommandLine line = new CommandLine();
-    private int at;
-    private int first;
-    private int rows = 1;
+    private final MenuCursor cursor = new MenuCursor();
+    private final MenuMouse mouse;
+    private final MenuModel menu;
 
-    MenuPackPage(Screen screen, Theme theme, SetupForms forms, MenuChoice.Browse browse) {
+    MenuPackPage(Screen screen, Theme theme, MenuMouse mouse, SetupForms forms, MenuModel menu, MenuChoice.Browse browse) {
         this.screen = screen;
         this.theme = theme;
+        this.mouse = mouse;
         this.forms = forms;
+        this.menu = menu;
         this.browse = browse;
         line.insert(browse.search());
     }
@@ -39,43 +42,35 @@ final class MenuPackPage {
         while (true) {
             String search = line.text();
             List<Level> found = browse.pack().search(search);
-            at = Math.max(0, Math.min(at, found.size() - 1));
             screen.show(paint(found, screen.size()));
-            InputEvent event = screen.next(Long.MAX_VALUE);
+            InputEvent event = mouse.read(screen.next(Long.MAX_VALUE));
+            if (event instanceof InputEvent.Click click && cursor.pick(click.y())) {
+                event = new InputEvent.Key("enter");
+            }
             if (event == InputEvent.Signal.HANG_UP || event.equals(new InputEvent.Key("ctrl-c"))) {
                 return new MenuChoice.Quit();
             } else if (event instanceof InputEvent.Paste paste) {
                 line.insert(paste.text());
             } else if (event instanceof InputEvent.Wheel wheel) {
-                at += wheel.lines();
+                cursor.moveTo(cursor.at() + wheel.lines());
             } else if (event instanceof InputEvent.Key key) {
-                if (line.isEmpty() && key.name().matches("escape|left")) {
+                if (key.name().equals("back") || (line.isEmpty() && key.name().matches("escape|left"))) {
                     return null;
                 } else if (key.name().equals("enter") && !found.isEmpty()) {
-                    MenuChoice choice = new MenuFormPage(screen, theme, forms)
-                            .choose(new MenuChoice.SetUp(
-                                    browse.gameId(), found.get(at).info().id()));
+                    MenuChoice choice = new MenuFormPage(screen, theme, mouse, forms)
+                            .choose(new MenuChoice.SetUp(browse.gameId(), found.get(cursor.at()).info().id()));
                     if (choice != null) {
                         return choice;
                     }
-                } else {
-                    press(key, found.size());
+                } else if (key.name().equals("ctrl-l")) {
+                    screen.forget();
+                } else if (!cursor.press(key)) {
+                    line.edit(key);
                 }
             }
-            at = search.equals(line.text()) ? at : 0;
-        }
-    }
-
-    private void press(InputEvent.Key key, int count) {
-        switch (key.name()) {
-            case "up" -> at--;
-            case "down" -> at++;
-            case "pageup" -> at -= rows;
-            case "pagedown" -> at += rows;
-            case "home" -> at = 0;
-            case "end" -> at = count - 1;
-            case "ctrl-l" -> screen.forget();
-            default -> line.edit(key);
+            if (!search.equals(line.text())) {
+                cursor.moveTo(0);
+            }
         }
     }
 
@@ -84,28 +79,30 @@ final class MenuPackPage {
         ScreenBuilder page = new ScreenBuilder(size, theme);
         page.header("Parlour", "Choose a level");
         Canvas body = new Canvas(size.width(), Math.max(0, size.height() - page.height() - 2), theme);
-        Canvas pane =
-                body.frame(pack.info().title() + ": " + (line.isEmpty() ? "" : found.size() + " of ") + pack.size());
+        mouse.begin(this, page.height());
         MenuRows painter = new MenuRows(theme);
-        rows = Math.max(1, pane.height() - BLURB_ROWS - 1);
-        first = Math.max(Math.min(first, at), at - rows + 1);
+        String progress = painter.note(menu.mark(browse.gameId(), pack), "");
+        Canvas pane = body.frame(pack.info().title() + ": " + (line.isEmpty() ? "" : found.size() + " of ") + pack.size()
+                + (progress.isEmpty() ? "" : " (" + progress + ")"));
+        int rows = Math.max(1, pane.height() - BLURB_ROWS - 2);
+        cursor.fit(found.size(), rows);
         int digits = String.valueOf(pack.levels().size()).length();
-        for (int i = first; i < Math.min(found.size(), first + rows); i++) {
+        for (int i = cursor.first(); i < cursor.end(); i++) {
             Level level = found.get(i);
             String number = Strings.padStart(String.valueOf(level.number()), digits, ' ');
             painter.row(
                     pane,
-                    i - first,
+                    i - cursor.first(),
                     number + "  " + level.info().title(),
-                    level.info().id(),
-                    i == at,
+                    painter.note(menu.mark(browse.gameId(), level.info().id()), level.info().id()), i == cursor.at(),
                     true);
         }
         if (found.isEmpty()) {
             painter.paragraph(pane, 0, "No level matches. Esc shows them all.", Tone.WARNING);
         } else {
-            painter.paragraph(pane, rows + 1, found.get(at).info().blurb(), Tone.DIM);
+            painter.paragraph(pane, rows + 1, found.get(cursor.at()).info().blurb(), Tone.DIM);
         }
+        mouse.buttons(pane, new Row("enter", "Play"), new Row("back", "Back"));
         page.add(body.lines());
         page.prompt(">", line);
         page.keys(List.of(

@@ -25,6 +25,12 @@ final class MenuPage {
     private final SetupForms forms;
     private final MenuRows painter;
     private final CommandLine line = new CommandLine();
+    private final MenuMouse mouse = new MenuMouse();
+    private final MenuCursor entryView = new MenuCursor();
+    private final MenuCursor optionView = new MenuCursor();
+    private int leftWidth;
+    private int entryStep = 1;
+    private int optionTop;
     private String message;
     private int entry;
     /** Negative while the arrows move on the left. */
@@ -43,7 +49,7 @@ final class MenuPage {
     MenuChoice choose() {
         while (true) {
             screen.show(paint(screen.size()));
-            InputEvent event = screen.next(Long.MAX_VALUE);
+            InputEvent event = mouse.read(screen.next(Long.MAX_VALUE));
             MenuChoice choice = null;
             if (event == InputEvent.Signal.HANG_UP) {
                 choice = new MenuChoice.Quit();
@@ -56,11 +62,17 @@ final class MenuPage {
                 followLine();
             } else if (event instanceof InputEvent.Wheel wheel) {
                 move(Integer.signum(wheel.lines()));
+            } else if (event instanceof InputEvent.Click click) {
+                choice = click(click);
             }
             if (choice instanceof MenuChoice.Browse browse) {
-                choice = new MenuPackPage(screen, theme, forms, browse).choose();
+                choice = new MenuPackPage(screen, theme, mouse, forms, menu.model(), browse).choose();
             } else if (choice instanceof MenuChoice.SetUp world) {
-                choice = new MenuFormPage(screen, theme, forms).choose(world);
+                choice = new MenuFormPage(screen, theme, mouse, forms).choose(world);
+            } else if (choice instanceof MenuChoice.ListSaves saved) {
+                MenuChoice picked = new MenuContinuePage(screen, theme, mouse, menu.model().continueList(), saved.search()).choose();
+                // The saves may have changed, so going back ends this showing too.
+                return picked == null ? saved : picked;
             }
             if (choice instanceof MenuChoice.Explain explain) {
                 message = explain.message();
@@ -70,11 +82,28 @@ final class MenuPage {
         }
     }
 
+    /** A click on the left shows an entry's options, or chooses it if it has none. One on the right chooses an option. */
+    private @Nullable MenuChoice click(InputEvent.Click click) {
+        if (click.x() < leftWidth - 1 && entryView.pick(Math.floorDiv(click.y() - 1, entryStep))) {
+            line.clear();
+            entry = entryView.at();
+            option = -1;
+            return chosen().options().isEmpty() ? chosen().choice() : null;
+        } else if (click.x() >= leftWidth && !chosen().options().isEmpty() && optionView.pick(click.y() - optionTop)) {
+            option = optionView.at();
+            return chosen().options().get(option).choice();
+        }
+        return null;
+    }
+
     private @Nullable MenuChoice key(InputEvent.Key key) {
         String name = key.name();
         boolean quits = name.equals("ctrl-d") || (name.equals("q") && !menu.startsName("q"));
         if (name.equals("ctrl-c") || (quits && line.isEmpty())) {
             return new MenuChoice.Quit();
+        } else if (name.equals("enter") && line.text().equals("t") && chosen().key().equals("t")) {
+            line.clear();
+            option = 0;
         } else if (name.equals("enter") && !line.text().isBlank()) {
             return menu.answer(line.take());
         } else if (name.equals("enter")) {
@@ -132,6 +161,8 @@ final class MenuPage {
         said = said.subList(0, Math.min(said.size(), size.height() / 2));
         int height = Math.max(0, size.height() - page.height() - said.size() - 2);
         int left = Math.min(30, size.width() / 3);
+        leftWidth = left;
+        mouse.begin(this, page.height());
         int right = size.width() - left;
         Canvas body = new Canvas(size.width(), height, theme);
         entries(body.region(0, 0, left, height).frame("Parlour"));
@@ -163,7 +194,10 @@ final class MenuPage {
     private void entries(Canvas pane) {
         List<MenuEntries.Entry> entries = menu.entries();
         int step = entries.size() * 2 < pane.height() ? 2 : 1;
-        int first = Math.max(0, entry - (pane.height() - 2));
+        entryStep = step;
+        entryView.moveTo(entry);
+        entryView.fit(entries.size(), (pane.height() - 1) / step);
+        int first = entryView.first();
         for (int i = first; i < entries.size(); i++) {
             String label = entries.get(i).key() + "  " + entries.get(i).label();
             painter.row(pane, 1 + (i - first) * step, label, "", i == entry, option < 0);
@@ -183,7 +217,10 @@ final class MenuPage {
         int rows = Math.max(1, Math.min(options.size(), pane.height() - y - LIST_TOP - 1 - blurbRows));
         String place = rows < options.size() ? " (" + (at + 1) + " of " + options.size() + ")" : "";
         pane.put(1, y + 1, chosen().heading() + place, theme.style(Tone.ACCENT).bold());
-        int first = Math.max(0, at - rows + 1);
+        optionTop = y + LIST_TOP;
+        optionView.moveTo(at);
+        optionView.fit(options.size(), rows);
+        int first = optionView.first();
         for (int i = 0; i < rows; i++) {
             MenuEntries.Option shown = options.get(first + i);
             painter.row(pane, y + LIST_TOP + i, shown.label(), shown.note(), first + i == at, option >= 0);

@@ -1,12 +1,16 @@
 package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.menu.WorldMark;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import org.jline.utils.AttributedStyle;
 
 /** Draws the rows and paragraphs that the menu's pages share. */
 final class MenuRows {
+    /** The columns before a row's label. */
+    static final int INDENT = 3;
+
     private final Theme theme;
 
     MenuRows(Theme theme) {
@@ -19,7 +23,7 @@ final class MenuRows {
         String pointer = theme.either(" ▸ ", " > ");
         int noteRoom = note.isEmpty() ? 0 : Math.min(pane.width() / 2, Canvas.width(note) + 2);
         pane.put(0, y, " ".repeat(pane.width()), style);
-        pane.put(0, y, pane.fit((isChosen ? pointer : "   ") + label, pane.width() - noteRoom), style);
+        pane.put(0, y, pane.fit((isChosen ? pointer : " ".repeat(INDENT)) + label, pane.width() - noteRoom), style);
         if (!note.isEmpty()) {
             pane.put(pane.width() - noteRoom, y, " " + note + " ", isLit ? style : theme.style(Tone.DIM));
         }
@@ -32,5 +36,11 @@ final class MenuRows {
             pane.put(1, y++, part, theme.style(tone));
         }
         return y;
+    }
+
+    /** Returns a mark as a row's note, or the other text if there is nothing to show. */
+    String note(WorldMark mark, String otherwise) {
+        String note = theme.either(((mark.won() ? "✓ " : "") + mark.text()).strip(), mark.inWords());
+        return note.isEmpty() ? otherwise : note;
     }
 }

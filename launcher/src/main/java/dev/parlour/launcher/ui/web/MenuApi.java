@@ -7,10 +7,12 @@ import dev.parlour.core.WorldInfo;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.launcher.menu.ContinueList;
 import dev.parlour.launcher.menu.MenuModel;
 import dev.parlour.launcher.menu.PlayFlags;
 import dev.parlour.launcher.menu.SetupForm;
 import dev.parlour.launcher.menu.SetupForms;
+import dev.parlour.launcher.menu.WorldMark;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.session.PlayOpener;
 import dev.parlour.launcher.session.PlayRequest;
@@ -32,32 +34,32 @@ final class MenuApi {
             List<SaveJson> plays,
             List<SaveJson> saves,
             List<String> problems,
-            List<String> warnings) {}
+            List<String> warnings, String todaysSeed) {}
 
-    /** The cover is a data address, or empty text if the game has none that can be used. */
+    /** The cover is a data address, or empty text if the game has none that can be used. The mark is for a game without worlds. */
     record GameJson(
-            String id, String title, String blurb, String cover, List<String> extensions, List<WorldJson> worlds) {
-        static GameJson of(GameEntry game) {
+            String id, String title, String blurb, String cover, List<String> extensions, List<WorldJson> worlds, WorldMark mark) {
+        static GameJson of(MenuModel menu, GameEntry game) {
             GameInfo info = game.info();
             List<WorldJson> worlds =
-                    WorldGroup.of(game).stream().map(WorldJson::of).toList();
+                    WorldGroup.of(game).stream().map(group -> WorldJson.of(group, menu.mark(info.id(), group))).toList();
             ClassLoader jar = game.found().game().getClass().getClassLoader();
             String cover =
                     info.cover().map(path -> PagePictures.address(jar, path)).orElse("");
-            return new GameJson(info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds);
+            return new GameJson(info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds, menu.mark(info.id(), ""));
         }
     }
 
     /** A world, or a pack if it has levels. */
-    record WorldJson(String id, String title, String blurb, int levels) {
-        static WorldJson of(WorldGroup group) {
+    record WorldJson(String id, String title, String blurb, int levels, WorldMark mark) {
+        static WorldJson of(WorldGroup group, WorldMark mark) {
             WorldInfo info = group.info();
             return new WorldJson(
-                    info.id(), info.title(), info.blurb(), group.levels().size());
+                    info.id(), info.title(), info.blurb(), group.levels().size(), mark);
         }
     }
 
-    record LevelJson(int number, String id, String title, String blurb) {}
+    record LevelJson(int number, String id, String title, String blurb, WorldMark mark) {}
 
     record LevelsJson(List<LevelJson> levels) {}
 
@@ -86,9 +88,9 @@ final class MenuApi {
 
     record FormJson(String title, List<FieldJson> fields) {}
 
-    record SaveJson(String name, String gameId, String title, String when) {
+    record SaveJson(String name, String gameId, String title, String when, String state, boolean unnamed) {
         static SaveJson of(SaveInfo save) {
-            return new SaveJson(save.name(), save.gameId(), save.title(), save.when());
+            return new SaveJson(save.name(), save.gameId(), save.title(), save.when(), ContinueList.state(save), ContinueList.isUnnamed(save));
         }
     }
 
@@ -108,11 +110,11 @@ final class MenuApi {
     MenuJson menu() {
         MenuModel menu = menus.get();
         return new MenuJson(
-                menu.games().stream().map(GameJson::of).toList(),
+                menu.games().stream().map(game -> GameJson.of(menu, game)).toList(),
                 menu.plays().stream().map(SaveJson::of).toList(),
                 menu.namedSaves().stream().map(SaveJson::of).toList(),
                 menu.problems().stream().map(Problem::toString).toList(),
-                plays.takeLostMoves());
+                plays.takeLostMoves(), Long.toString(menu.todaysSeed()));
     }
 
     LevelsJson levels(String gameId, String packId, String search) throws Failure {
@@ -122,12 +124,13 @@ final class MenuApi {
                 .findFirst()
                 .orElseThrow(
                         () -> new Failure(game.info().title() + " has no pack " + Suggestions.quote(packId) + "."));
+        MenuModel menu = menus.get();
         return new LevelsJson(pack.search(search).stream()
                 .map(level -> new LevelJson(
                         level.number(),
                         level.info().id(),
                         level.info().title(),
-                        level.info().blurb()))
+                        level.info().blurb(), menu.mark(game.info().id(), level.info().id())))
                 .toList());
     }
 
@@ -139,6 +142,15 @@ final class MenuApi {
 
     FrameJson start(String gameId, String worldId, Map<String, String> values, String seed) throws Failure {
         return plays.start(forms.accept(open(gameId, worldId, values), PlayFlags.seed(seed)));
+    }
+
+    FrameJson startTodays(String gameId, String worldId) throws Failure {
+        return plays.start(menus.get().todays(gameWith(gameId, worldId), worldId));
+    }
+
+    /** Starts what a share line names. */
+    FrameJson startLine(String line) throws Failure {
+        return plays.start(menus.get().readListed(line));
     }
 
     FrameJson upload(String gameId, String fileName, byte[] content, String seed) throws Failure {
@@ -154,10 +166,15 @@ final class MenuApi {
     }
 
     private SetupForm open(String gameId, String worldId, Map<String, String> values) throws Failure {
+        return forms.open(gameWith(gameId, worldId), worldId, values);
+    }
+
+    /** Returns the id of the game, if it lists this world. */
+    private String gameWith(String gameId, String worldId) throws Failure {
         GameEntry game = opener.game(gameId);
         if (!worldId.isEmpty() && game.world(worldId).isEmpty()) {
             throw new Failure(game.info().title() + " has no world " + Suggestions.quote(worldId) + ".");
         }
-        return forms.open(game.info().id(), worldId, values);
+        return game.info().id();
     }
 }

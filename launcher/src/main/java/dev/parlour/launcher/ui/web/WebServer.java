@@ -3,6 +3,7 @@ package dev.parlour.launcher.ui.web;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.parlour.core.TextFiles;
+import dev.parlour.launcher.menu.MenuModel;
 import dev.parlour.launcher.system.Failure;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -11,6 +12,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.util.JavalinException;
 import jakarta.inject.Inject;
+import jakarta.inject.Provider;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -35,11 +37,13 @@ final class WebServer {
 
     private final MenuApi menu;
     private final PlayApi plays;
+    private final ContinueApi saves;
     private final RequestGuard guard = new RequestGuard(indexPage());
     private final Javalin javalin = Javalin.create(this::configure);
 
     @Inject
-    WebServer(MenuApi menu, PlayApi plays) {
+    WebServer(MenuApi menu, PlayApi plays, Provider<MenuModel> menus) {
+        this.saves = new ContinueApi(menus, plays);
         this.menu = menu;
         this.plays = plays;
     }
@@ -88,6 +92,20 @@ final class WebServer {
         post(routes, "levels", request -> {
             RequestBody body = RequestBody.of(request);
             return menu.levels(body.text("game"), body.text("pack"), body.text("search"));
+        });
+        post(routes, "start-todays", request -> {
+            RequestBody body = RequestBody.of(request);
+            return menu.startTodays(body.text("game"), body.text("world"));
+        });
+        post(routes, "start-line", request -> menu.startLine(RequestBody.of(request).text("line")));
+        post(routes, "saves", request -> {
+            RequestBody body = RequestBody.of(request);
+            return saves.page(body.text("search"), body.index("from"), body.flag("reread"));
+        });
+        post(routes, "delete", request -> saves.delete(playName(RequestBody.of(request))));
+        post(routes, "rename", request -> {
+            RequestBody body = RequestBody.of(request);
+            return saves.rename(playName(body), body.text("name"));
         });
         post(routes, "upload", request -> {
             byte[] content = RequestBody.bytes(request, LARGEST_UPLOAD);

@@ -69,6 +69,7 @@ class PlainFrontEndTest {
                   2. Speed Snap (snap)
                      Cards.
                      Worlds: slow, fast
+                  t. Today's game: t GAME
                   w. In a browser
                   q. Quit
 

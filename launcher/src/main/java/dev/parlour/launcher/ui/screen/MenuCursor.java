@@ -1,0 +1,57 @@
+package dev.parlour.launcher.ui.screen;
+
+/** The chosen row of a long list, and the part of the list that is in view. The view moves only when it must. */
+final class MenuCursor {
+    private int at;
+    private int first;
+    private int rows = 1;
+    private int count;
+
+    /** Fits it to a list of this length, in a view of this many rows. */
+    void fit(int count, int rows) {
+        this.count = count;
+        this.rows = Math.max(1, rows);
+        at = Math.max(0, Math.min(at, count - 1));
+        first = Math.max(0, Math.min(Math.max(Math.min(first, at), at - this.rows + 1), count - this.rows));
+    }
+
+    int at() {
+        return at;
+    }
+
+    int first() {
+        return first;
+    }
+
+    /** Returns the index after the last one in view. */
+    int end() {
+        return Math.min(count, first + rows);
+    }
+
+    void moveTo(int index) {
+        at = index;
+    }
+
+    /** Chooses what is on a row of the view, and returns whether there is anything. */
+    boolean pick(int row) {
+        boolean isThere = row >= 0 && first + row < end();
+        at = isThere ? first + row : at;
+        return isThere;
+    }
+
+    /** Applies a key, and returns whether it is one that moves. */
+    boolean press(InputEvent.Key key) {
+        switch (key.name()) {
+            case "up" -> at--;
+            case "down" -> at++;
+            case "pageup" -> at -= rows;
+            case "pagedown" -> at += rows;
+            case "home" -> at = 0;
+            case "end" -> at = count - 1;
+            default -> {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.parlour.launcher.ui.screen;
+
+import dev.parlour.core.internal.play.Message.Table.Row;
+import dev.parlour.core.view.Tone;
+import dev.parlour.launcher.ui.screen.panels.Canvas;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the mouse can hit on the menu's pages. The second half of a double click never reaches another page. */
+final class MenuMouse {
+    private static final long DOUBLE_CLICK_NANOS = 500_000_000;
+
+    /** The place in a pane of what is drawn there, and the event that a click on it stands for. */
+    private record Target(int x, int y, int width, InputEvent.Key key) {}
+
+    private final List<Target> targets = new ArrayList<>();
+    private Object page = "";
+    private Object clickedPage = "";
+    private InputEvent.@Nullable Click last;
+    private long lastNanos;
+    private int top;
+
+    /** Begins a frame of a page, whose framed panes start below this many rows. */
+    void begin(Object page, int rowsAbove) {
+        this.page = page;
+        top = rowsAbove + 1;
+        targets.clear();
+    }
+
+    /** Draws buttons on the last row of a pane of full width. Each term is the key that its button presses. */
+    void buttons(Canvas pane, Row... buttons) {
+        int x = 1;
+        for (Row button : buttons) {
+            String text = "[ " + button.meaning() + " ]";
+            pane.put(x, pane.height() - 1, text, Tone.ACCENT);
+            targets.add(new Target(x, pane.height() - 1, text.length(), new InputEvent.Key(button.term())));
+            x += text.length() + 2;
+        }
+    }
+
+    /** Returns the event to act on: a button's key, a click counted from the inside of the frame, or any other as it is. */
+    InputEvent read(InputEvent event) {
+        if (!(event instanceof InputEvent.Click click)) {
+            return event;
+        }
+        long now = System.nanoTime();
+        boolean isLeftOver = click.equals(last) && now - lastNanos < DOUBLE_CLICK_NANOS && !page.equals(clickedPage);
+        if (click.second() || isLeftOver) {
+            return InputEvent.Signal.WAKE;
+        }
+        last = click;
+        lastNanos = now;
+        clickedPage = page;
+        int x = click.x() - 1;
+        int y = click.y() - top;
+        return targets.stream()
+                .filter(target -> y == target.y() && x >= target.x() && x < target.x() + target.width())
+                .<InputEvent>map(Target::key)
+                .findFirst()
+                .orElse(new InputEvent.Click(x, y, false));
+    }
+}
