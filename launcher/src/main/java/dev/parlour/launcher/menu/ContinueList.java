@@ -40,7 +40,9 @@ public final class ContinueList {
 
     /** Returns those that match every word. */
     public List<SaveInfo> search(String words) {
-        return all.stream().filter(save -> words.isBlank() || save.matches(words)).toList();
+        return all.stream()
+                .filter(save -> words.isBlank() || save.matches(words))
+                .toList();
     }
 
     /** Returns the play or save of this name. */

@@ -89,7 +89,9 @@ public final class MenuModel {
             return mark(gameId, group.info().id());
         }
         int size = group.levels().size();
-        long won = group.levels().stream().filter(level -> mark(gameId, level.info().id()).won()).count();
+        long won = group.levels().stream()
+                .filter(level -> mark(gameId, level.info().id()).won())
+                .count();
         return new WorldMark(won == size, won == 0 ? "" : won + " of " + size + (won == size ? "" : " won"));
     }
 
@@ -141,8 +143,15 @@ public final class MenuModel {
                         .orElse(new MenuChoice.Explain("There is no unfinished game to continue. Choose a game."));
             case "continue NAME", "resume NAME", "load NAME" -> load(input.rest());
             case "s", "saves", "s NAME", "saves NAME" -> new MenuChoice.ListSaves(input.rest());
-            case "t", "today", "today's" -> new MenuChoice.Explain("Add a game, and a world if you like: t " + games().stream().map(one -> one.info().id()).findFirst().orElse("GAME") + ". Today's seed is " + todaysSeed() + ", the same for everyone.");
-            case "t NAME", "today NAME", "today's NAME" -> readGame(input.rest() + " --daily", true).orElseGet(() -> new MenuChoice.Explain(notAGame(input.rest())));
+            case "t", "today", "today's" ->
+                new MenuChoice.Explain("Add a game, and a world if you like: t "
+                        + games().stream()
+                                .map(one -> one.info().id())
+                                .findFirst()
+                                .orElse("GAME") + ". Today's seed is " + todaysSeed() + ", the same for everyone.");
+            case "t NAME", "today NAME", "today's NAME" ->
+                readGame(input.rest() + " --daily", true)
+                        .orElseGet(() -> new MenuChoice.Explain(notAGame(input.rest())));
             case "w", "web", "browser" -> new MenuChoice.OpenBrowser();
             case "q", "exit" -> new MenuChoice.Quit();
             case "help", "?", "list", "load" -> new MenuChoice.Help();
@@ -156,8 +165,9 @@ public final class MenuModel {
      */
     public PlayRequest readListed(String typed) throws Failure {
         String line = tidy(typed);
-        MenuChoice choice = readGame(line, false).orElseThrow(() -> new Failure(Suggestions.quote(line)
-                + " names no installed game." + Suggestions.suggestion(Input.of(line).name(), gameNames())));
+        MenuChoice choice = readGame(line, false)
+                .orElseThrow(() -> new Failure(Suggestions.quote(line) + " names no installed game."
+                        + Suggestions.suggestion(Input.of(line).name(), gameNames())));
         if (choice instanceof MenuChoice.Explain explain) {
             throw new Failure(explain.message());
         }
@@ -192,12 +202,15 @@ public final class MenuModel {
             return inPack.orElseGet(() -> start(game, name));
         }
         MenuChoice.SetUp world = inPack.orElse(null) instanceof MenuChoice.SetUp level ? level : start(game, name);
-        if (!allowsFiles && !world.world().isEmpty() && WorldFinder.listed(game, world.world()).isEmpty()) {
+        if (!allowsFiles
+                && !world.world().isEmpty()
+                && WorldFinder.listed(game, world.world()).isEmpty()) {
             return new MenuChoice.Explain(game.info().title() + " has no world " + Suggestions.quote(world.world())
                     + ". For a file, use \"Open a world file\".");
         }
         try {
-            return new MenuChoice.Play(PlayFlags.request(world.gameId(), world.world(), rest.substring(end), todaysSeed()));
+            return new MenuChoice.Play(
+                    PlayFlags.request(world.gameId(), world.world(), rest.substring(end), todaysSeed()));
         } catch (Failure failure) {
             return new MenuChoice.Explain(failure.getMessage());
         }
@@ -228,7 +241,9 @@ public final class MenuModel {
                 ? -1
                 : Suggestions.index(world, game.worlds().size());
         // A file name needs no quotes here, but people who know a shell type them.
-        String name = index >= 0 ? game.worlds().get(index).info().id() : world.matches("([\"']).*\\1") ? PlayFlags.unquoted(world) : world;
+        String name = index >= 0
+                ? game.worlds().get(index).info().id()
+                : world.matches("([\"']).*\\1") ? PlayFlags.unquoted(world) : world;
         return new MenuChoice.SetUp(game.info().id(), name);
     }
 

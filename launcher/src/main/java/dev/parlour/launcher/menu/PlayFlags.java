@@ -52,7 +52,11 @@ public final class PlayFlags {
         if (isDaily && seed.isPresent()) {
             throw new Failure("--daily chooses the seed, so leave --seed out.");
         }
-        return new PlayRequest.NewGame(gameId, WorldSource.named(world, settings(settings)), isDaily ? OptionalLong.of(todaysSeed) : seed, players);
+        return new PlayRequest.NewGame(
+                gameId,
+                WorldSource.named(world, settings(settings)),
+                isDaily ? OptionalLong.of(todaysSeed) : seed,
+                players);
     }
 
     /** Removes the quotes that a shell would. */

@@ -57,7 +57,8 @@ final class PlainContinueList {
     private SaveInfo numbered(String typed) throws Failure {
         int index = Suggestions.index(typed, found.size());
         if (index < 0) {
-            throw new Failure(Suggestions.quote(typed) + " is not a number on the list. To search, type find and some words.");
+            throw new Failure(
+                    Suggestions.quote(typed) + " is not a number on the list. To search, type find and some words.");
         }
         return found.get(index);
     }

@@ -72,18 +72,22 @@ public final class PlainFrontEnd implements FrontEnd {
         for (int i = 0; i < menu.games().size(); i++) {
             GameEntry game = menu.games().get(i);
             String id = game.info().id();
-            String only = game.worlds().isEmpty() ? "" : game.worlds().get(0).info().id();
-            console.show("  " + (i + 1) + ". " + game.info() + (game.worlds().size() > 1 ? "" : note(menu.mark(id, only), "")));
+            String only =
+                    game.worlds().isEmpty() ? "" : game.worlds().get(0).info().id();
+            console.show("  " + (i + 1) + ". " + game.info()
+                    + (game.worlds().size() > 1 ? "" : note(menu.mark(id, only), "")));
             console.say("     " + game.info().blurb());
             if (game.worlds().size() > 1) {
                 console.say(WorldGroup.of(game).stream()
-                        .map(world -> world.info().id() + note(menu.mark(id, world), world.isPack() ? world.size() : ""))
+                        .map(world ->
+                                world.info().id() + note(menu.mark(id, world), world.isPack() ? world.size() : ""))
                         .collect(joining(", ", "     Worlds: ", "")));
             }
         }
         List<SaveInfo> plays = menu.plays();
         if (!plays.isEmpty()) {
-            console.say("  c. Continue " + ContinueList.heading(plays.get(0)) + ", from " + plays.get(0).when());
+            console.say("  c. Continue " + ContinueList.heading(plays.get(0)) + ", from "
+                    + plays.get(0).when());
             console.say("     " + ContinueList.state(plays.get(0)));
         }
         if (!plays.isEmpty() || !menu.namedSaves().isEmpty()) {
@@ -126,8 +130,9 @@ public final class PlainFrontEnd implements FrontEnd {
                 + (browse.search().isEmpty()
                         ? "."
                         : ", " + found.size() + " matching " + Suggestions.quote(browse.search()) + "."));
-        shown.forEach(level -> console.show(
-                Strings.padStart(level.number() + ". ", 7, ' ') + level.info().title() + note(menu.mark(browse.gameId(), level.info().id()), "")));
+        shown.forEach(level -> console.show(Strings.padStart(level.number() + ". ", 7, ' ')
+                + level.info().title()
+                + note(menu.mark(browse.gameId(), level.info().id()), "")));
         if (shown.size() < found.size()) {
             int next = found.get(shown.size()).number();
             console.say("For the other " + (found.size() - shown.size()) + ", add a range: " + line + " "
@@ -156,7 +161,8 @@ public final class PlainFrontEnd implements FrontEnd {
                 console.show("");
                 return Next.MENU;
             } else if (choice instanceof MenuChoice.ListSaves saved) {
-                Optional<PlayRequest> request = new PlainContinueList(console, menu.continueList(), saved.search()).ask();
+                Optional<PlayRequest> request =
+                        new PlainContinueList(console, menu.continueList(), saved.search()).ask();
                 if (request.isPresent()) {
                     play(request.get());
                 }
@@ -181,7 +187,7 @@ public final class PlainFrontEnd implements FrontEnd {
         console.say("Type a game's number or name to play its first world, or add one of these worlds or a file. "
                 + "--set NAME=VALUE, --players LIST, --seed N and --daily may follow, and a shared line can be pasted. "
                 + "c continues the latest unfinished game, load NAME a save, and s lists them all. "
- + "Enter shows the menu again, and q quits.");
+                + "Enter shows the menu again, and q quits.");
         for (GameEntry game : menu.games()) {
             for (WorldGroup world : WorldGroup.of(game)) {
                 console.say("  " + game.info().id() + " " + world.info().id() + ": "

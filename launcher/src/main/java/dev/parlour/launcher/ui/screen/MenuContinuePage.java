@@ -56,7 +56,8 @@ final class MenuContinuePage {
                 screen.forget();
             } else if (mode != Mode.LIST) {
                 answer(event);
-            } else if (event.equals(new InputEvent.Key("back")) || (search.isEmpty() && event.equals(new InputEvent.Key("escape")))) {
+            } else if (event.equals(new InputEvent.Key("back"))
+                    || (search.isEmpty() && event.equals(new InputEvent.Key("escape")))) {
                 return null;
             } else if (browse(event)) {
                 return MenuModel.resume(chosen());
@@ -84,7 +85,9 @@ final class MenuContinuePage {
                 return !found.isEmpty();
             } else if (key.name().matches("delete|ctrl-r") && !found.isEmpty()) {
                 mode = key.name().equals("delete") ? Mode.DELETE : Mode.RENAME;
-                message = mode == Mode.DELETE ? ContinueList.deleteQuestion(chosen()) : "Type a new name for " + chosen().name() + ".";
+                message = mode == Mode.DELETE
+                        ? ContinueList.deleteQuestion(chosen())
+                        : "Type a new name for " + chosen().name() + ".";
                 name.clear();
             } else if (!cursor.press(key)) {
                 search.edit(key);
@@ -132,22 +135,43 @@ final class MenuContinuePage {
         mouse.begin(mode, page.height());
         Canvas body = new Canvas(size.width(), Math.max(0, size.height() - page.height() - 2), theme);
         cursor.fit(found.size(), (body.height() - 2 - ROWS_BELOW) / ROWS_EACH);
-        Canvas pane = body.frame("Plays and saves" + (found.isEmpty() ? "" : ": " + (cursor.at() + 1) + " of " + found.size()));
+        Canvas pane = body.frame(
+                "Plays and saves" + (found.isEmpty() ? "" : ": " + (cursor.at() + 1) + " of " + found.size()));
         MenuRows painter = new MenuRows(theme);
         for (int i = cursor.first(); i < cursor.end(); i++) {
             SaveInfo save = found.get(i);
             int y = (i - cursor.first()) * ROWS_EACH;
             painter.row(pane, y, ContinueList.heading(save), save.when(), i == cursor.at(), true);
-            painter.row(pane, y + 1, "  " + ContinueList.state(save), ContinueList.isUnnamed(save) ? save.name() : "", false, false);
+            painter.row(
+                    pane,
+                    y + 1,
+                    "  " + ContinueList.state(save),
+                    ContinueList.isUnnamed(save) ? save.name() : "",
+                    false,
+                    false);
         }
         if (found.isEmpty()) {
-            painter.paragraph(pane, 0, search.isEmpty() ? "There are no plays or saves." : "Nothing matches. Esc shows them all.", Tone.WARNING);
+            painter.paragraph(
+                    pane,
+                    0,
+                    search.isEmpty() ? "There are no plays or saves." : "Nothing matches. Esc shows them all.",
+                    Tone.WARNING);
         }
         painter.paragraph(pane, pane.height() - ROWS_BELOW, message, Tone.WARNING);
         List<Row> keys = switch (mode) {
             case LIST -> {
-                mouse.buttons(pane, new Row("enter", "Continue"), new Row("ctrl-r", "Rename"), new Row("delete", "Delete"), new Row("back", "Back"));
-                yield List.of(new Row("Enter", "continue"), new Row("Type", "to search"), new Row("Del", "delete"), new Row("Ctrl-R", "rename"), new Row("Esc", search.isEmpty() ? "back" : "clear"));
+                mouse.buttons(
+                        pane,
+                        new Row("enter", "Continue"),
+                        new Row("ctrl-r", "Rename"),
+                        new Row("delete", "Delete"),
+                        new Row("back", "Back"));
+                yield List.of(
+                        new Row("Enter", "continue"),
+                        new Row("Type", "to search"),
+                        new Row("Del", "delete"),
+                        new Row("Ctrl-R", "rename"),
+                        new Row("Esc", search.isEmpty() ? "back" : "clear"));
             }
             case DELETE -> {
                 mouse.buttons(pane, new Row("y", "Delete"), new Row("n", "Keep"));

@@ -42,9 +42,21 @@ final class MenuEntries {
                             .toList(),
                     MenuModel.start(game, "")));
         }
-        addUnlessEmpty("t", "Today's", "The same game for everyone today, from seed " + menu.todaysSeed() + ". A fixed world is the same every day.", "Worlds", menu.games().stream().flatMap(this::todays).toList());
+        addUnlessEmpty(
+                "t",
+                "Today's",
+                "The same game for everyone today, from seed " + menu.todaysSeed()
+                        + ". A fixed world is the same every day.",
+                "Worlds",
+                menu.games().stream().flatMap(this::todays).toList());
         if (!saved.isEmpty()) {
-            entries.add(new Entry("s", "All plays and saves", "Search, continue, rename or delete any of them.", "", List.of(), new MenuChoice.ListSaves("")));
+            entries.add(new Entry(
+                    "s",
+                    "All plays and saves",
+                    "Search, continue, rename or delete any of them.",
+                    "",
+                    List.of(),
+                    new MenuChoice.ListSaves("")));
         }
         List<Option> refused = menu.problems().stream()
                 .map(problem -> new Option(
@@ -88,7 +100,8 @@ final class MenuEntries {
         MenuChoice choice = menu.read(typed);
         if (choice instanceof MenuChoice.Help) {
             return new MenuChoice.Explain(
-                    "Type a game's number or name, which a world or a file may follow, then --seed N or --daily; " + "or paste a shared line; or load NAME; or q.");
+                    "Type a game's number or name, which a world or a file may follow, then --seed N or --daily; "
+                            + "or paste a shared line; or load NAME; or q.");
         }
         return choice instanceof MenuChoice.Explain
                 ? entries.stream()
@@ -115,11 +128,16 @@ final class MenuEntries {
     private Stream<Option> todays(GameEntry game) {
         String id = game.info().id();
         if (game.worlds().isEmpty()) {
-            return Stream.of(new Option(game.info().title(), "", game.info().blurb(), new MenuChoice.Play(menu.todays(id, ""))));
+            return Stream.of(
+                    new Option(game.info().title(), "", game.info().blurb(), new MenuChoice.Play(menu.todays(id, ""))));
         }
         return WorldGroup.of(game).stream()
                 .filter(world -> !world.isPack())
-                .map(world -> new Option(game.info().title() + ": " + world.info().title(), "", world.info().blurb(), new MenuChoice.Play(menu.todays(id, world.info().id()))));
+                .map(world -> new Option(
+                        game.info().title() + ": " + world.info().title(),
+                        "",
+                        world.info().blurb(),
+                        new MenuChoice.Play(menu.todays(id, world.info().id()))));
     }
 
     private Option option(GameEntry game, WorldGroup world) {

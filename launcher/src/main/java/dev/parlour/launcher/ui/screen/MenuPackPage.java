@@ -26,7 +26,8 @@ final class MenuPackPage {
     private final MenuMouse mouse;
     private final MenuModel menu;
 
-    MenuPackPage(Screen screen, Theme theme, MenuMouse mouse, SetupForms forms, MenuModel menu, MenuChoice.Browse browse) {
+    MenuPackPage(
+            Screen screen, Theme theme, MenuMouse mouse, SetupForms forms, MenuModel menu, MenuChoice.Browse browse) {
         this.screen = screen;
         this.theme = theme;
         this.mouse = mouse;
@@ -58,7 +59,9 @@ final class MenuPackPage {
                     return null;
                 } else if (key.name().equals("enter") && !found.isEmpty()) {
                     MenuChoice choice = new MenuFormPage(screen, theme, mouse, forms)
-                            .choose(new MenuChoice.SetUp(browse.gameId(), found.get(cursor.at()).info().id()));
+                            .choose(new MenuChoice.SetUp(
+                                    browse.gameId(),
+                                    found.get(cursor.at()).info().id()));
                     if (choice != null) {
                         return choice;
                     }
@@ -82,8 +85,8 @@ final class MenuPackPage {
         mouse.begin(this, page.height());
         MenuRows painter = new MenuRows(theme);
         String progress = painter.note(menu.mark(browse.gameId(), pack), "");
-        Canvas pane = body.frame(pack.info().title() + ": " + (line.isEmpty() ? "" : found.size() + " of ") + pack.size()
-                + (progress.isEmpty() ? "" : " (" + progress + ")"));
+        Canvas pane = body.frame(pack.info().title() + ": " + (line.isEmpty() ? "" : found.size() + " of ")
+                + pack.size() + (progress.isEmpty() ? "" : " (" + progress + ")"));
         int rows = Math.max(1, pane.height() - BLURB_ROWS - 2);
         cursor.fit(found.size(), rows);
         int digits = String.valueOf(pack.levels().size()).length();
@@ -94,7 +97,10 @@ final class MenuPackPage {
                     pane,
                     i - cursor.first(),
                     number + "  " + level.info().title(),
-                    painter.note(menu.mark(browse.gameId(), level.info().id()), level.info().id()), i == cursor.at(),
+                    painter.note(
+                            menu.mark(browse.gameId(), level.info().id()),
+                            level.info().id()),
+                    i == cursor.at(),
                     true);
         }
         if (found.isEmpty()) {

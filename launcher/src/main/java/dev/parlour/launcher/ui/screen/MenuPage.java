@@ -70,7 +70,9 @@ final class MenuPage {
             } else if (choice instanceof MenuChoice.SetUp world) {
                 choice = new MenuFormPage(screen, theme, mouse, forms).choose(world);
             } else if (choice instanceof MenuChoice.ListSaves saved) {
-                MenuChoice picked = new MenuContinuePage(screen, theme, mouse, menu.model().continueList(), saved.search()).choose();
+                MenuChoice picked = new MenuContinuePage(
+                                screen, theme, mouse, menu.model().continueList(), saved.search())
+                        .choose();
                 // The saves may have changed, so going back ends this showing too.
                 return picked == null ? saved : picked;
             }
@@ -101,7 +103,9 @@ final class MenuPage {
         boolean quits = name.equals("ctrl-d") || (name.equals("q") && !menu.startsName("q"));
         if (name.equals("ctrl-c") || (quits && line.isEmpty())) {
             return new MenuChoice.Quit();
-        } else if (name.equals("enter") && line.text().equals("t") && chosen().key().equals("t")) {
+        } else if (name.equals("enter")
+                && line.text().equals("t")
+                && chosen().key().equals("t")) {
             line.clear();
             option = 0;
         } else if (name.equals("enter") && !line.text().isBlank()) {

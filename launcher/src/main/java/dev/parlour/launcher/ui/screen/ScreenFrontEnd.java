@@ -65,7 +65,9 @@ final class ScreenFrontEnd implements FrontEnd {
     private void menu(Screen screen) {
         String message = "";
         while (true) {
-            MenuChoice choice = new MenuPage(screen, theme, new MenuEntries(menus.get(), new MenuRows(theme)), forms, message).choose();
+            MenuChoice choice = new MenuPage(
+                            screen, theme, new MenuEntries(menus.get(), new MenuRows(theme)), forms, message)
+                    .choose();
             try {
                 message = choice instanceof MenuChoice.OpenBrowser ? web.openFromMenu() : "";
                 if (choice instanceof MenuChoice.Play play

@@ -29,7 +29,8 @@ final class ContinueApi {
     /** Returns the matches from an index on. The files are read again only on request, as the list is opened. */
     SavePageJson page(String search, int from, boolean rereads) {
         List<SaveInfo> found = list(rereads).search(search);
-        return new SavePageJson(found.stream().skip(from).limit(PAGE).map(MenuApi.SaveJson::of).toList(), found.size());
+        return new SavePageJson(
+                found.stream().skip(from).limit(PAGE).map(MenuApi.SaveJson::of).toList(), found.size());
     }
 
     ChangeJson delete(String name) throws Failure {

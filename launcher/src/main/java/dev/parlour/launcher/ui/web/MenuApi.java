@@ -34,19 +34,28 @@ final class MenuApi {
             List<SaveJson> plays,
             List<SaveJson> saves,
             List<String> problems,
-            List<String> warnings, String todaysSeed) {}
+            List<String> warnings,
+            String todaysSeed) {}
 
     /** The cover is a data address, or empty text if the game has none that can be used. The mark is for a game without worlds. */
     record GameJson(
-            String id, String title, String blurb, String cover, List<String> extensions, List<WorldJson> worlds, WorldMark mark) {
+            String id,
+            String title,
+            String blurb,
+            String cover,
+            List<String> extensions,
+            List<WorldJson> worlds,
+            WorldMark mark) {
         static GameJson of(MenuModel menu, GameEntry game) {
             GameInfo info = game.info();
-            List<WorldJson> worlds =
-                    WorldGroup.of(game).stream().map(group -> WorldJson.of(group, menu.mark(info.id(), group))).toList();
+            List<WorldJson> worlds = WorldGroup.of(game).stream()
+                    .map(group -> WorldJson.of(group, menu.mark(info.id(), group)))
+                    .toList();
             ClassLoader jar = game.found().game().getClass().getClassLoader();
             String cover =
                     info.cover().map(path -> PagePictures.address(jar, path)).orElse("");
-            return new GameJson(info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds, menu.mark(info.id(), ""));
+            return new GameJson(
+                    info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds, menu.mark(info.id(), ""));
         }
     }
 
@@ -90,7 +99,13 @@ final class MenuApi {
 
     record SaveJson(String name, String gameId, String title, String when, String state, boolean unnamed) {
         static SaveJson of(SaveInfo save) {
-            return new SaveJson(save.name(), save.gameId(), save.title(), save.when(), ContinueList.state(save), ContinueList.isUnnamed(save));
+            return new SaveJson(
+                    save.name(),
+                    save.gameId(),
+                    save.title(),
+                    save.when(),
+                    ContinueList.state(save),
+                    ContinueList.isUnnamed(save));
         }
     }
 
@@ -114,7 +129,8 @@ final class MenuApi {
                 menu.plays().stream().map(SaveJson::of).toList(),
                 menu.namedSaves().stream().map(SaveJson::of).toList(),
                 menu.problems().stream().map(Problem::toString).toList(),
-                plays.takeLostMoves(), Long.toString(menu.todaysSeed()));
+                plays.takeLostMoves(),
+                Long.toString(menu.todaysSeed()));
     }
 
     LevelsJson levels(String gameId, String packId, String search) throws Failure {
@@ -130,7 +146,8 @@ final class MenuApi {
                         level.number(),
                         level.info().id(),
                         level.info().title(),
-                        level.info().blurb(), menu.mark(game.info().id(), level.info().id())))
+                        level.info().blurb(),
+                        menu.mark(game.info().id(), level.info().id())))
                 .toList());
     }
 

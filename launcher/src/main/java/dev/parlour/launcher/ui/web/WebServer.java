@@ -97,7 +97,10 @@ final class WebServer {
             RequestBody body = RequestBody.of(request);
             return menu.startTodays(body.text("game"), body.text("world"));
         });
-        post(routes, "start-line", request -> menu.startLine(RequestBody.of(request).text("line")));
+        post(
+                routes,
+                "start-line",
+                request -> menu.startLine(RequestBody.of(request).text("line")));
         post(routes, "saves", request -> {
             RequestBody body = RequestBody.of(request);
             return saves.page(body.text("search"), body.index("from"), body.flag("reread"));

@@ -6,6 +6,7 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.ArgumentMatchers.anyLong;
 import static org.mockito.ArgumentMatchers.anyString;
 import static org.mockito.ArgumentMatchers.eq;
+import static org.mockito.ArgumentMatchers.longThat;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.never;
 import static org.mockito.Mockito.verify;
@@ -39,6 +40,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -181,5 +183,64 @@ class PlainSetupFormTest {
                 .menu();
         streams.flush();
         return out.toString(UTF_8);
+    }
+
+    @Test
+    void aSharedLineKeepsItsOptionsPlayersLevelAndSeed() throws Exception {
+        assertThat(
+                        menu(
+                                "Race: Track - won. Play it: parlour play race track --seed -7 --set runners=3 --players human,human,random\n"))
+                .contains("Players: Al (human), Bo (human), Cy (random).");
+        menu("Maze: Yew walk - won in 0:05. Play it: parlour play maze big-200 --seed 9\n");
+
+        verify(race).start("3", -7);
+        verify(maze).start("big-200", 9);
+    }
+
+    @Test
+    void aSharedLineNamesAFileAsAShellWould() throws Exception {
+        Path file = Files.writeString(home.resolve("it's $5.txt"), "Thorns");
+
+        menu("maze '" + file.toString().replace("'", "'\\''") + "' --seed 3\n");
+
+        verify(maze).start("Thorns", 3);
+    }
+
+    @Test
+    void winsAreMarkedBesideLevelsAndSummedUpForThePack() throws Exception {
+        Files.writeString(Files.createDirectories(home.resolve("records")).resolve("results.jsonl"), """
+                {"format":1,"play":"a","time":"2027-01-31T18:00:00Z","game":"maze","world":"big-2","options":{},\
+                "players":[],"result":"won","millis":5000,"undo":false,"scores":[]}
+                """);
+
+        assertThat(menu("maze big\n")).contains("big (1 of 300 won)", "1. Path\n", "2. Path (won, Time 0:05)\n");
+    }
+
+    @Test
+    void todaysGameSkipsTheFormAndTakesNoOtherSeed() {
+        assertThat(menu("race --daily --seed 1\nt race\n"))
+                .contains("leave --seed out", "A track.")
+                .doesNotContain("Enter starts");
+        verify(race).start(eq("2"), longThat(seed -> String.valueOf(seed).matches("2[0-9]{7}")));
+    }
+
+    @Test
+    void savesAreSearchedPagedRenamedAndDeletedAfterAQuestion() {
+        menu("maze big 1\n"
+                + IntStream.rangeClosed(1, 10)
+                        .mapToObj(n -> "save den" + n + "\n")
+                        .collect(Collectors.joining()));
+
+        assertThat(menu("s den\nm\nfind den7\nrename 1 den8\nrename 1 Nest\nnest\ndelete 1\nn\ndelete 1\ny\nden3\n1\n"))
+                .containsSubsequence(
+                        "1 to 8 of 10.",
+                        "9 to 10 of 10.",
+                        "1. den7 - Maze: ",
+                        "named \"den8\" already",
+                        "Renamed \"den7\" to \"Nest\".",
+                        "Nothing was deleted.",
+                        "Deleted \"Nest\".",
+                        "none.",
+                        "Hedges.");
     }
 }

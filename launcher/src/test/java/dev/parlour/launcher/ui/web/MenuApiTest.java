@@ -14,6 +14,7 @@ import dev.parlour.launcher.menu.SetupForms;
 import dev.parlour.launcher.session.MockLauncher;
 import dev.parlour.launcher.session.PlayOpener;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -82,5 +83,18 @@ class MenuApiTest {
     void anUploadForAnUnknownGameNamesIt() {
         assertThatThrownBy(() -> api.upload("chess", "a.txt", "x".getBytes(UTF_8), "1"))
                 .hasMessageContaining("chess");
+    }
+
+    @Test
+    void aSharedLineStartsAListedWorldButNeverAFile() throws Exception {
+        assertThat(api.startLine("Mock - won. Play it: parlour play mock --seed 7")
+                        .title()
+                        .seed())
+                .isEqualTo("7");
+        for (String line : List.of("mock pom.xml", "mock './pom.xml' --seed 1", "mock pom.xml#1 --daily")) {
+            assertThatThrownBy(() -> api.startLine(line)).hasMessageContaining("has no world");
+        }
+        assertThatThrownBy(() -> api.startTodays("mock", "pom.xml")).hasMessageContaining("has no world");
+        assertThatThrownBy(() -> api.startLine("install pom.xml")).hasMessageContaining("names no installed game");
     }
 }

@@ -35,7 +35,7 @@ class ProtocolTest {
     void thePageDeclaresExactlyWhatTheRecordsSend() throws Exception {
         Stream.of(
                         MenuApi.MenuJson.class,
-ContinueApi.SavePageJson.class,
+                        ContinueApi.SavePageJson.class,
                         FrameJson.class,
                         BoardWindow.BoardWindowJson.class,
                         PagePictures.PicturesJson.class,
