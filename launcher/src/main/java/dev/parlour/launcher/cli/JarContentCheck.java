@@ -3,9 +3,9 @@ package dev.parlour.launcher.cli;
 import dev.parlour.core.Finding;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.launcher.plugins.GamePicture;
 import dev.parlour.launcher.worlds.WorldText;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 
 /** Finds the faults of a jar that break no play: a world that its game rejects, and a picture that can't be shown. */
 final class JarContentCheck {
-    private static final int LARGEST_PICTURE = 1 << 20;
 
     /** A line to print, and whether it fails the jar. */
     record Line(boolean isError, String text) {}
@@ -44,15 +43,10 @@ final class JarContentCheck {
         for (String path : Stream.concat(game.info().cover().stream(), named.stream())
                 .distinct()
                 .toList()) {
-            String error = "error: The picture " + path;
-            try (InputStream in = jar.getResourceAsStream(path.replaceFirst("^/", ""))) {
-                int size = in == null ? 0 : in.readNBytes(LARGEST_PICTURE + 1).length;
-                if (in == null) {
-                    lines.add(new Line(
-                            true, error + " is not in the jar. Name it by its whole path below src/main/resources."));
-                } else if (size == 0 || size > LARGEST_PICTURE || !(path.endsWith(".svg") || path.endsWith(".png"))) {
-                    lines.add(new Line(true, error + " can't be shown. Use an .svg or .png file of up to 1 MB."));
-                }
+            try {
+                GamePicture.read(jar, path);
+            } catch (GamePicture.UnusableException e) {
+                lines.add(new Line(true, "error: " + e.getMessage()));
             }
         }
         return lines;

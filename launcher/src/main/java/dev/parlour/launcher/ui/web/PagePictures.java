@@ -2,9 +2,8 @@ package dev.parlour.launcher.ui.web;
 
 import dev.parlour.core.view.Card;
 import dev.parlour.core.view.Cards;
+import dev.parlour.launcher.plugins.GamePicture;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -18,7 +17,6 @@ import org.slf4j.LoggerFactory;
  */
 final class PagePictures {
     private static final Logger log = LoggerFactory.getLogger(PagePictures.class);
-    private static final int LARGEST_PICTURE = 1 << 20;
 
     record PicturesJson(Map<String, String> pictures) {}
 
@@ -42,13 +40,10 @@ final class PagePictures {
 
     /** Returns empty text for a picture that can't be used. */
     static String address(ClassLoader jar, String path) {
-        String type = path.endsWith(".svg") ? "image/svg+xml" : path.endsWith(".png") ? "image/png" : "";
-        try (InputStream in = jar.getResourceAsStream(path.replaceFirst("^/", ""))) {
-            byte[] bytes = in == null ? new byte[0] : in.readNBytes(LARGEST_PICTURE + 1);
-            if (!type.isEmpty() && bytes.length > 0 && bytes.length <= LARGEST_PICTURE) {
-                return "data:" + type + ";base64," + Base64.getEncoder().encodeToString(bytes);
-            }
-            log.warn("The picture {} is not an SVG or PNG file of up to 1 MB in the game's jar", path);
+        try {
+            return GamePicture.read(jar, path);
+        } catch (GamePicture.UnusableException e) {
+            log.warn("{}", e.getMessage());
         } catch (IOException e) {
             log.warn("The picture {} can't be read", path, e);
         }
