@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.plain;
 
 import dev.parlour.launcher.system.Streams;
 import jakarta.inject.Inject;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
 /** Reads and writes the plain front end's lines. It only ever appends lines. */
@@ -49,6 +50,10 @@ final class PlainConsole {
             streams.println(line.orElse(""));
         }
         return line;
+    }
+
+    boolean showsUnicode() {
+        return streams.charset().equals(StandardCharsets.UTF_8);
     }
 
     boolean hasEnded() {

@@ -27,7 +27,7 @@ final class PlainPlay {
     }
 
     void play(PlayRequest request) throws Failure {
-        GameSession<String> session = sessions.create(PlainPlay::render);
+        GameSession<String> session = sessions.create(this::render);
         try {
             Frame<String> frame = GameSession.await(session.open(request));
             show(frame);
@@ -79,14 +79,14 @@ final class PlainPlay {
     }
 
     /** Returns the view and the choices, or nothing if the turn has not changed them. */
-    private static String render(Frame<View> frame) {
+    private String render(Frame<View> frame) {
         // In a run of computers' moves only the last gets a view.
         boolean isPassing =
                 frame.cause() == Frame.Cause.COMPUTER && frame.computerToMove().isPresent();
         if (frame.turn().outcome() != Outcome.SHOW || isPassing) {
             return "";
         }
-        String text = frame.view().text();
+        String text = PlainView.text(frame.view(), console.showsUnicode());
         String lines = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
         return frame.ending().isEmpty() ? lines + menu(frame.choices()) : lines;
     }
