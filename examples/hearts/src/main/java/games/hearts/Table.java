@@ -19,11 +19,11 @@ record Table(Deal deal, int viewer) {
         List<Card> tricksTaken = nCopies(Long.bitCount(deal.takenBy(viewer)) / 4, Card.faceDown());
         Cards cards = Cards.of(List.of(
                 Pile.of("Last trick", 0, 0, lastTrick).withSpread(Spread.RIGHT),
-                Pile.of("Taken", 0, 6, tricksTaken),
-                place(1, 1, 2),
-                place(2, 0, 3),
-                place(3, 1, 4),
-                place(0, 1, 3),
+                Pile.of("Taken", 0, 4, tricksTaken),
+                place(1, 1, 1),
+                place(2, 0, 2),
+                place(3, 1, 3),
+                place(0, 1, 2),
                 Pile.of(Deal.SEATS.get(viewer) + "'s hand", 2, 0, hand()).withSpread(Spread.RIGHT)));
         List<Fact> points = new ArrayList<>();
         for (int seat = 0; seat < 4; seat++) {

@@ -13,14 +13,14 @@ public final class MoveCard extends AbstractCommand<Patience> {
     public MoveCard() {
         super(
                 Patience.class,
-                Usage.of("move", "Move a card home or to a column").withArguments("CARD [home|1-7]"));
+                Usage.of("move", "Move a card home or to a column").withArguments("CARD [1-7|home [1-4]]"));
     }
 
     @Override
     public Reply run(Patience game, Input input) {
+        String words = "move " + input.rest() + " ";
         for (Transfer move : game.transfers()) {
-            if (move.command().equalsIgnoreCase("move " + input.rest())
-                    || move.card().name().equalsIgnoreCase(input.rest())) {
+            if ((move.command() + " ").regionMatches(true, 0, words, 0, words.length())) {
                 game.make(move);
                 return Reply.changed();
             }

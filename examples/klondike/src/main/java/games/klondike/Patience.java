@@ -5,13 +5,9 @@ import dev.parlour.core.Ending;
 import dev.parlour.core.HasEnding;
 import dev.parlour.core.Score;
 import dev.parlour.core.Status;
-import dev.parlour.core.view.Card.Suit;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
 /** One play: the rules. The host adds undo, restart, saves and records. */
 final class Patience implements HasEnding {
@@ -19,7 +15,7 @@ final class Patience implements HasEnding {
     final List<PlayingCard> stock;
 
     final Place waste = new Place("waste", 0, 1);
-    final Map<Suit, Place> homes = new EnumMap<>(Suit.class);
+    final List<Place> homes = new ArrayList<>();
     final List<Place> columns = new ArrayList<>();
     final int drawCount;
     private int moves;
@@ -28,8 +24,8 @@ final class Patience implements HasEnding {
     Patience(List<PlayingCard> deck, int drawCount) {
         this.drawCount = drawCount;
         stock = new ArrayList<>(deck);
-        for (Suit suit : Suit.values()) {
-            homes.put(suit, new Place("home", 0, 3 + homes.size()));
+        for (int i = 0; i < 4; i++) {
+            homes.add(new Place("home " + (i + 1), 0, 3 + i));
         }
         for (int i = 0; i < 7; i++) {
             Place column = new Place(Integer.toString(i + 1), 1, i);
@@ -64,14 +60,15 @@ final class Patience implements HasEnding {
         List<Transfer> transfers = new ArrayList<>();
         waste.top(1).forEach(card -> addTransfers(card, waste, transfers));
         columns.forEach(column -> column.cards.forEach(card -> addTransfers(card, column, transfers)));
-        homes.values().forEach(home -> home.top(1).forEach(card -> addTransfers(card, home, transfers)));
+        homes.forEach(home -> home.top(1).forEach(card -> addTransfers(card, home, transfers)));
         return transfers;
     }
 
     private void addTransfers(PlayingCard card, Place from, List<Transfer> transfers) {
-        Place home = homeOf(card);
-        if (from.top(1).contains(card) && home.cards.size() == card.rank() - 1) {
-            transfers.add(new Transfer(card, from, home));
+        for (Place home : homes) {
+            if (from.top(1).contains(card) && !homes.contains(from) && isNextAt(home, card)) {
+                transfers.add(new Transfer(card, from, home));
+            }
         }
         for (Place column : columns) {
             boolean fits = column.cards.isEmpty()
@@ -84,6 +81,11 @@ final class Patience implements HasEnding {
         }
     }
 
+    private static boolean isNextAt(Place home, PlayingCard card) {
+        return home.cards.size() == card.rank() - 1
+                && home.cards.stream().allMatch(under -> under.suit() == card.suit());
+    }
+
     /** Makes a legal move. Once no card is hidden and each is within reach, the rest go home by themselves. */
     void make(Transfer transfer) {
         moves++;
@@ -93,13 +95,17 @@ final class Patience implements HasEnding {
             stock.clear();
             waste.cards.clear();
             columns.forEach(column -> column.cards.clear());
-            homes.values().forEach(home -> home.cards.clear());
-            PlayingCard.deck().forEach(card -> homeOf(card).cards.add(card));
+            for (PlayingCard card : PlayingCard.deck()) {
+                if (homes.stream().noneMatch(home -> home.cards.contains(card))) {
+                    homes.stream()
+                            .filter(home -> isNextAt(home, card))
+                            .findFirst()
+                            .orElseThrow()
+                            .cards
+                            .add(card);
+                }
+            }
         }
-    }
-
-    private Place homeOf(PlayingCard card) {
-        return Objects.requireNonNull(homes.get(card.suit()));
     }
 
     int moves() {
@@ -107,7 +113,7 @@ final class Patience implements HasEnding {
     }
 
     int cardsHome() {
-        return homes.values().stream().mapToInt(home -> home.cards.size()).sum();
+        return homes.stream().mapToInt(home -> home.cards.size()).sum();
     }
 
     @Override
@@ -136,8 +142,13 @@ final class Patience implements HasEnding {
     public List<Choice> choices() {
         Choice draw = Choice.of(stock.isEmpty() ? "Turn the waste over" : "Draw", "draw");
         List<Choice> choices = new ArrayList<>(List.of(canDraw() ? draw : draw.unavailable()));
-        transfers()
-                .forEach(move -> choices.add(Choice.of(move.card().name() + " to " + move.to().name, move.command())));
+        for (Transfer move : transfers()) {
+            // An ace fits every empty home, and one choice is enough.
+            String label = move.card().name() + " to " + (homes.contains(move.to()) ? "home" : move.to().name);
+            if (choices.stream().noneMatch(choice -> choice.label().equals(label))) {
+                choices.add(Choice.of(label, move.command()));
+            }
+        }
         return choices;
     }
 

@@ -22,7 +22,7 @@ record Table(Patience game, List<Transfer> transfers) {
                 game.drawCount == 1
                         ? pile("Waste", game.waste, game.waste.cards)
                         : pile("Waste", game.waste, game.waste.top(3)).withSpread(Spread.RIGHT));
-        game.homes.values().forEach(home -> piles.add(pile("Home", home, home.cards)));
+        game.homes.forEach(home -> piles.add(pile("Home", home, home.cards)));
         game.columns.forEach(
                 column -> piles.add(pile(column.name, column, column.cards).withSpread(Spread.DOWN)));
         Fact home = Fact.of("Home", game.cardsHome() + " of 52").withMeter(game.cardsHome(), 52);

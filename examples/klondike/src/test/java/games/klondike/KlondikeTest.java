@@ -38,13 +38,36 @@ class KlondikeTest {
     @Test
     void aCardGoesHomeOrOntoTheNextRankOfTheOtherColour() {
         assertEquals(
-                List.of("move AC home", "move AC 5", "move AC 7", "move 2D 2", "move 2H 2"),
+                List.of(
+                        "move AC home 1",
+                        "move AC home 2",
+                        "move AC home 3",
+                        "move AC home 4",
+                        "move AC 5",
+                        "move AC 7",
+                        "move 2D 2",
+                        "move 2H 2"),
                 game.transfers().stream().map(Transfer::command).toList());
         assertEquals(
-                List.of("move AC home", "move AC 5", "move AC 7"),
+                List.of(
+                        "move AC home 1",
+                        "move AC home 2",
+                        "move AC home 3",
+                        "move AC home 4",
+                        "move AC 5",
+                        "move AC 7"),
                 table(game).piles().get(6).cards().get(0).moves().stream()
                         .map(Move::command)
                         .toList());
+    }
+
+    @Test
+    void anAceStaysOnTheHomeThatItIsGiven() {
+        move(game, "AC home 3");
+
+        assertEquals(
+                List.of(0, 0, 1, 0),
+                game.homes.stream().map(home -> home.cards.size()).toList());
     }
 
     @Test
