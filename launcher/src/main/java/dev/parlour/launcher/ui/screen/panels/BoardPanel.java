@@ -114,7 +114,7 @@ final class BoardPanel implements MainPanel {
 
     /** Returns what the cells in sight have taught the camera about their size. */
     private List<Object> measures() {
-        return List.of(camera.glyphWidth, camera.coloured, camera.shaped);
+        return List.of(camera.glyphWidth, camera.coloured, camera.shaped, camera.movable);
     }
 
     private void draw(Canvas canvas, Selection.Item item, Cell cell) {
@@ -159,10 +159,13 @@ final class BoardPanel implements MainPanel {
         } else {
             int room = width - 2;
             int tight = camera.glyphWidth + 1;
-            boolean spread = 2L * board.rows() - 1 <= height && (tight + 2L) * board.columns() <= room;
-            camera.columnPitch = spread ? tight + 2 : tight;
+            boolean hasWidth = (tight + 2L) * board.columns() <= room;
+            boolean spread = hasWidth && 2L * board.rows() - 1 <= height;
+            // The brackets of a held piece and its targets need columns of their own.
+            boolean wide = spread || (hasWidth && camera.movable);
+            camera.columnPitch = wide ? tight + 2 : tight;
             camera.rowPitch = spread ? 2 : 1;
-            follow(spread ? board.columns() : (room + 1) / tight, spread ? board.rows() : height);
+            follow(wide ? board.columns() : (room + 1) / tight, spread ? board.rows() : height);
             camera.left = gutter + (width - (camera.across.shown() - 1) * camera.columnPitch - camera.glyphWidth) / 2;
             camera.top = head + (height - (camera.down.shown() - 1) * camera.rowPitch - 1) / 2;
         }

@@ -82,8 +82,10 @@ final class CardsPanel implements MainPanel {
         CardLayout layout = layout();
         for (Pile pile : cards.piles()) {
             CardLayout.Box area = layout.area(pile);
-            canvas.put(area.x(), area.y() - 1, canvas.fit(pile.label(), area.width()), table);
-            layout.place(pile).forEach(placed -> draw(canvas, placed, showsCursor));
+            List<CardLayout.Placed> shown = layout.place(pile);
+            int x = shown.get(0).box().x();
+            canvas.put(x, area.y() - 1, canvas.fit(pile.label(), area.x() + area.width() - x), table);
+            shown.forEach(placed -> draw(canvas, placed, showsCursor));
         }
         String status = selection
                 .atCursor(items)

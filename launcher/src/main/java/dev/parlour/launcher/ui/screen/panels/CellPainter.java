@@ -51,11 +51,18 @@ final class CellPainter {
         AttributedStyle style = paper.isPresent()
                 ? theme.palette().writing(ink(cell.tone(), paper.getAsInt()), paper.getAsInt())
                 : theme.style(cell.tone());
-        if (shaped != null && canvas.height() == 1 && shaped.shape() == Cell.Shape.DISC && text.isBlank()) {
-            text = theme.either("●", "O");
-            style = theme.palette().foreground(behind, paper.getAsInt());
-        } else if (shaped != null) {
-            shape(canvas, shaped, behind);
+        if (shaped != null) {
+            int color = shaped.color().orElseThrow();
+            boolean isDot = shaped.shape() == Cell.Shape.DISC && canvas.height() == 1 && text.isBlank();
+            if (isDot && (ground.isEmpty() || theme.palette().standsOut(color, ground.getAsInt()))) {
+                text = theme.either("●", "O");
+                style = theme.palette().foreground(behind, color);
+            } else {
+                // Text takes a whole row, which would square off one half of a disc of two.
+                boolean isLettered = canvas.height() == 2 && !text.isBlank();
+                shape(canvas, isLettered ? Cell.Shape.TILE : shaped.shape(), color, behind);
+                text = isDot ? canvas.fit(glyph(cell, theme), canvas.width()) : text;
+            }
         }
         int y = (canvas.height() - 1) / 2;
         int width = Canvas.width(text);
@@ -102,15 +109,15 @@ final class CellPainter {
         };
     }
 
-    private static void shape(Canvas canvas, Cell cell, AttributedStyle behind) {
+    private static void shape(Canvas canvas, Cell.Shape shape, int color, AttributedStyle behind) {
         Palette palette = canvas.theme().palette();
-        int color = cell.color().orElseThrow();
+
         AttributedStyle edge = palette.foreground(behind, color);
         int whole = canvas.height() * EIGHTHS;
         for (int x = 0; x < canvas.width(); x++) {
-            int margin = margin(cell.shape(), x, canvas.width(), canvas.height());
+            int margin = margin(shape, x, canvas.width(), canvas.height());
             // A tile of two rows has its text on the first, which must then be whole.
-            int top = cell.shape() == Cell.Shape.TILE && canvas.height() == 2 && 2 * margin < whole ? 0 : margin;
+            int top = shape == Cell.Shape.TILE && canvas.height() == 2 && 2 * margin < whole ? 0 : margin;
             for (int y = 0; y < canvas.height(); y++) {
                 int from = Math.max(0, top - y * EIGHTHS);
                 int to = Math.min(EIGHTHS, whole - margin - y * EIGHTHS);

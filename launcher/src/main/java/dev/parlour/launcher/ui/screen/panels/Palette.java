@@ -14,6 +14,7 @@ public enum Palette {
     static final int WHITE = 0xFFFFFF;
 
     private static final double LEAST_CONTRAST = 3;
+    private static final double LEAST_MARK_CONTRAST = 1.5;
     private static final int[] CUBE = {0, 95, 135, 175, 215, 255};
 
     /** The terminal's red, yellow, green, cyan, blue and magenta, in the order of their hues. */
@@ -50,6 +51,11 @@ public enum Palette {
         int plain = contrast(BLACK, under) > contrast(WHITE, under) ? BLACK : WHITE;
         int chosen = contrast(shown(ink), under) >= LEAST_CONTRAST ? ink : plain;
         return foreground(background(AttributedStyle.DEFAULT, paper), chosen);
+    }
+
+    /** Returns whether a small mark of one colour can be made out on another. */
+    boolean standsOut(int mark, int paper) {
+        return contrast(shown(mark), shown(paper)) >= LEAST_MARK_CONTRAST;
     }
 
     private int shown(int rgb) {
