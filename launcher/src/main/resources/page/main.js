@@ -1,6 +1,7 @@
 // Shows the screen that the address names: a play for #play=ID, and otherwise the menu.
 
 /** @import {Frame, Menu} from './protocol.js' */
+import { watchClicks } from './clicks.js';
 import { menuScreen, unreachableScreen } from './menu/menu.js';
 import { PlayScreen } from './play/screen.js';
 import { RequestError, ask } from './server.js';
@@ -89,5 +90,6 @@ async function follow() {
   }
 }
 
+watchClicks();
 addEventListener('popstate', follow);
 void follow();

@@ -15,6 +15,11 @@ export function notify(text) {
   document.body.append(el('div', { id: 'notice', class: 'notice card' }, el('p', { role: 'alert' }, text), close));
 }
 
+/** Returns the text of the notice that is shown, if any. */
+export function currentNotice() {
+  return document.querySelector('#notice p')?.textContent ?? '';
+}
+
 export function dismiss() {
   document.getElementById('notice')?.remove();
 }

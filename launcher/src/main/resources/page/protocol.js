@@ -90,7 +90,10 @@
 /** @typedef {{enabled: boolean, canUndo: boolean, canRedo: boolean}} Undo */
 /** @typedef {{running: boolean, speed: number, nextSpeed: number, speeds: number[], beatMillis: number}} Clock */
 /** @typedef {{player: string, label: string, value: string}} Score */
-/** @typedef {{headline: string, winners: string[], draw: boolean, scores: Score[]}} Ending */
+/**
+ * @typedef {{headline: string, winners: string[], draw: boolean, scores: Score[], time: string, newBests: string[],
+ *     share: string}} Ending
+ */
 /**
  * @typedef {{id: string, revision: number, title: Title, status: Status, ok: boolean, quit: boolean, stale: boolean,
  *     whole: boolean, entries: Entry[], panels: Panel[], choices: Choice[], keys: KeyBindings, keyHelp: Row[],

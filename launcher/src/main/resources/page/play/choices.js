@@ -14,6 +14,10 @@ export class Choices {
 
   /** @param {Choice[]} choices */
   update(choices) {
+    if (choices.length > 0) {
+      // From now on the room is kept, so that nothing moves when the choices come and go.
+      this.element.classList.add('reserved');
+    }
     const buttons = [...this.element.querySelectorAll('button')];
     const surplus = buttons.slice(choices.length);
     if (surplus.some((one) => one === document.activeElement)) {

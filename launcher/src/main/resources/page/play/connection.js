@@ -4,8 +4,7 @@ import { showError, withBusyNotice } from '../notices.js';
 
 /** The requests to one play, which go in order and one at a time. */
 export class Connection {
-  #play;
-  #revision;
+  #latest;
   #isClosed = false;
   #waiting = 0;
 
@@ -17,8 +16,7 @@ export class Connection {
 
   /** @param {Frame} frame */
   constructor(frame) {
-    this.#play = frame.id;
-    this.#revision = frame.revision;
+    this.#latest = frame;
   }
 
   /** Whether a command is still to be answered. */
@@ -27,24 +25,29 @@ export class Connection {
   }
 
   /**
-   * Changes the play. Gives null if that came to nothing, in which case the player has been told why.
+   * Changes the play. Gives null if that came to nothing, in which case the player has been told why,
+   * unless it was no longer wanted.
    * @param {'send' | 'tick' | 'tool' | 'clock'} route
    * @param {object} body
+   * @param {(latest: Frame) => boolean} isWanted asked when the request's turn comes
    * @returns {Promise<Frame | null>}
    */
-  change(route, body) {
+  change(route, body, isWanted = () => true) {
     const surprises = this.#surprises;
     const commands = route === 'tick' ? 0 : 1;
     this.#waiting += commands;
     return this.#inTurn(async () => {
+      if (!isWanted(this.#latest)) {
+        this.#waiting -= commands;
+        return null;
+      }
       /** @type {Frame | null} */
       const frame = surprises === this.#surprises ? await this.#ask(route, body) : null;
       this.#waiting -= commands;
       if (surprises === this.#surprises && (!frame || frame.stale)) {
         this.#surprises++;
       }
-      this.#play = frame?.id ?? this.#play;
-      this.#revision = frame?.revision ?? this.#revision;
+      this.#latest = frame ?? this.#latest;
       return frame;
     });
   }
@@ -68,7 +71,7 @@ export class Connection {
   async close() {
     if (!this.#isClosed) {
       this.#isClosed = true;
-      await ask('leave', { play: this.#play }).catch(() => undefined);
+      await ask('leave', { play: this.#latest.id }).catch(() => undefined);
     }
   }
 
@@ -92,10 +95,10 @@ export class Connection {
     if (this.#isClosed) {
       return null;
     }
-    const play = this.#play;
+    const { id: play, revision } = this.#latest;
     try {
       /** @type {T} */
-      const answer = await withBusyNotice(ask(route, { ...body, play, revision: this.#revision }), () =>
+      const answer = await withBusyNotice(ask(route, { ...body, play, revision }), () =>
         ask('cancel', { play }).catch(showError),
       );
       return this.#isClosed ? null : answer;

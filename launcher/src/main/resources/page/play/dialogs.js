@@ -80,6 +80,7 @@ export function helpDialog(messages, keys) {
     ...messages.map(renderMessage),
     el('h3', {}, 'Keys'),
     el('ul', { class: 'key-list' }, ...rows),
+    el('p', { class: 'tone-dim' }, 'Where a square has a second action, a long press or a right click gives it.'),
     el('p', { class: 'tone-dim' }, 'On the command line, ↑ and ↓ bring back earlier commands, and Esc leaves it.'),
   );
 }

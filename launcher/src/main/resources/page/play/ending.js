@@ -5,6 +5,9 @@ import { button, el } from '../dom.js';
 export class Ending {
   #heading = el('h2', { tabindex: -1 });
   #scores = el('dl', { class: 'scores' });
+  #bests = el('p', { class: 'new-bests' });
+  #share = el('input', { 'aria-label': 'Line to share', readonly: '' });
+  #copy = button({ 'aria-live': 'polite' }, () => this.#copyShare(), 'Copy');
   #buttons = el('div', { class: 'buttons' });
   #send;
 
@@ -13,7 +16,9 @@ export class Ending {
     { class: 'ending', 'aria-label': 'Ending', hidden: '' },
     this.#heading,
     this.#scores,
+    this.#bests,
     this.#buttons,
+    el('div', { class: 'share' }, this.#share, this.#copy),
   );
 
   /** @param {(line: string) => unknown} send */
@@ -31,12 +36,17 @@ export class Ending {
     this.element.classList.toggle('won', status === 'won');
     this.element.classList.toggle('draw', ending.draw);
     this.#heading.textContent = ending.headline;
-    const { draw, winners, scores } = ending;
+    const { draw, winners, scores, time, newBests, share } = ending;
     this.#scores.replaceChildren(
       ...(draw ? [figure('Result', 'Draw')] : []),
       ...(winners.length > 0 ? [figure(winners.length > 1 ? 'Winners' : 'Winner', winners.join(', '))] : []),
       ...scores.map(({ player, label, value }) => figure(player ? `${player}: ${label}` : label, value)),
+      figure('Time', time),
     );
+    this.#bests.hidden = newBests.length === 0;
+    this.#bests.textContent = `New best: ${newBests.join(', ')}`;
+    this.#share.value = share;
+    this.#copy.textContent = 'Copy';
     this.#buttons.replaceChildren(
       ...choices.map(({ label, command }, index) =>
         button({ class: index === 0 ? 'primary' : undefined }, () => this.#send(command), label),
@@ -44,8 +54,17 @@ export class Ending {
     );
     if (isNews) {
       // Not on a button, which a key meant for the game's last move would press.
-      this.#heading.focus();
+      this.#heading.focus({ preventScroll: true });
     }
+  }
+
+  /** If the browser refuses, the line is left selected for the player to copy. */
+  async #copyShare() {
+    this.#share.select();
+    this.#copy.textContent = await navigator.clipboard.writeText(this.#share.value).then(
+      () => 'Copied',
+      () => 'Copy it by hand',
+    );
   }
 }
 

@@ -32,7 +32,8 @@ export class Layout {
   #slots = [];
 
   #stage = el('div', { class: 'play-stage' });
-  #side = el('div', { class: 'play-side' });
+  #side = el('div', { class: 'play-side', tabindex: 0 });
+  #longPress = el('p', { class: 'long-press', hidden: '' }, 'Long press or right click a square for its second action.');
   #present;
 
   /**
@@ -41,9 +42,18 @@ export class Layout {
    * @param {HTMLElement} present the place in `consolePane` for a text game's text
    */
   constructor(panelActions, consolePane, present) {
-    this.#panelActions = panelActions;
+    this.#panelActions = {
+      ...panelActions,
+      readBoard: async (request) => {
+        const answer = await panelActions.readBoard(request);
+        if (answer?.cells.flat().some(({ secondClick }) => secondClick)) {
+          this.#longPress.hidden = false;
+        }
+        return answer;
+      },
+    };
     this.#present = present;
-    this.element = el('main', { class: 'play-layout' }, this.#stage, consolePane, this.#side);
+    this.element = el('main', { class: 'play-layout' }, this.#stage, this.#longPress, consolePane, this.#side);
   }
 
   /**

@@ -1,8 +1,10 @@
 /** @import {Binding, Frame, Menu, PanelActions} from '../protocol.js' */
+import { currentPress } from '../clicks.js';
 import { el } from '../dom.js';
 import { keyName } from '../keyboard.js';
 import { ask } from '../server.js';
-import { dismiss, showError, notify } from '../notices.js';
+import { currentNotice, dismiss, showError, notify } from '../notices.js';
+import { Aim } from './aim.js';
 import { PlayHeader } from './header.js';
 import { Choices } from './choices.js';
 import { ClockButtons } from './clock.js';
@@ -20,12 +22,13 @@ export class PlayScreen {
   #frame;
   #address;
   #connection;
+  #aim;
   #bar;
   #ending;
   #layout;
   #listening = new AbortController();
   #transcript = new Transcript();
-  #choices = new Choices((line) => this.#send(line));
+  #choices = new Choices((line) => this.#sendAimed('choice', line));
   #commandLine = new CommandLine(async (line) => {
     const frame = await this.#send(line);
     return frame !== null && !frame.stale;
@@ -45,6 +48,7 @@ export class PlayScreen {
     this.#frame = frame;
     this.#address = address;
     this.#connection = new Connection(frame);
+    this.#aim = new Aim(frame);
     const actions = {
       toMenu: address.toMenu,
       undo: () => this.#send('undo'),
@@ -55,8 +59,8 @@ export class PlayScreen {
       help: () => this.#help(),
     };
     this.#bar = new PlayHeader(actions, this.#clock.element);
-    this.#ending = new Ending((line) => this.#send(line));
-    const present = el('div', { class: 'play-present' });
+    this.#ending = new Ending((line) => this.#sendAimed('choice', line));
+    const present = el('div', { class: 'play-present', tabindex: 0 });
     const parts = [this.#ending, this.#choices, this.#commandLine];
     const answers = el('div', { class: 'answers' }, this.#thinking, ...parts.map(({ element }) => element));
     const consolePane = el('div', { class: 'play-console card' }, this.#transcript.element, present, answers);
@@ -66,6 +70,7 @@ export class PlayScreen {
 
   enter() {
     addEventListener('keydown', (event) => this.#press(event), { signal: this.#listening.signal });
+    this.element.addEventListener('pointerdown', () => this.#aim.pointerDown(), { capture: true });
     this.#address.renamed(this.#frame.id);
     void this.#show(this.#frame);
   }
@@ -83,9 +88,13 @@ export class PlayScreen {
   /** @returns {PanelActions} */
   #panelActions() {
     return {
-      send: (line) => void this.#send(line),
+      send: (line) => void this.#sendAimed('panel', line),
       keyLine: (name) => this.#frame.keys.all.find(({ key, action }) => key === name && action === 'game_line')?.text,
-      useTool: (gesture) => void this.#command('tool', gesture),
+      useTool: (gesture) => {
+        if (!currentPress()?.isStray) {
+          void this.#command('tool', gesture);
+        }
+      },
       readBoard: (request) => this.#connection.read('board', request),
       readCardPictures: (request) => this.#connection.read('card-pictures', request),
       readScene: (request) => this.#connection.read('scene', request),
@@ -98,11 +107,20 @@ export class PlayScreen {
   }
 
   /**
+   * @param {import('./aim.js').Source} source
+   * @param {string} line
+   */
+  #sendAimed(source, line) {
+    return this.#command('send', { line }, this.#aim.take(source, line));
+  }
+
+  /**
    * @param {'send' | 'tool'} route
    * @param {object} body
+   * @param {(latest: Frame) => boolean} [isWanted]
    */
-  async #command(route, body) {
-    const frame = await this.#connection.change(route, body);
+  async #command(route, body, isWanted) {
+    const frame = await this.#connection.change(route, body, isWanted);
     if (frame?.quit) {
       this.#address.toMenu();
     } else if (frame) {
@@ -154,7 +172,11 @@ export class PlayScreen {
     if (frame.status === 'playing' && (wasOver || (frame.whole && !frame.stale))) {
       this.#takeFocus();
     }
+    this.#aim.shown('choice', frame);
     await drawn;
+    if (frame === this.#frame) {
+      this.#aim.shown('panel', frame);
+    }
     if (frame === this.#frame && frame.advanceInMillis !== undefined) {
       this.#tickTimer = setTimeout(() => this.#change('tick', {}), arrived + frame.advanceInMillis - performance.now());
     }
@@ -236,7 +258,14 @@ export class PlayScreen {
    */
   async #save(name) {
     const frame = await this.#send(`save ${name}`);
-    return frame && !frame.ok ? frame.entries.flatMap(({ messages }) => messages.map(({ text }) => text)).join(' ') : '';
+    if (!frame || frame.stale) {
+      // The notice is behind the dialog, so its words move there.
+      const reason = currentNotice();
+      dismiss();
+      return `Nothing was saved. ${reason}`;
+    }
+    const said = frame.entries.at(-1)?.messages.map(({ text }) => text) ?? [];
+    return frame.ok ? '' : said.join(' ') || 'Nothing was saved.';
   }
 
   async #help() {

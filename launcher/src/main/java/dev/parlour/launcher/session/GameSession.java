@@ -12,6 +12,8 @@ import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.internal.play.Turn.Outcome;
+import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.saves.Autosave;
@@ -299,7 +301,7 @@ public final class GameSession<V> {
         }
         Frame<V> frame;
         try {
-            frame = play().look(seen -> render(seen, cause, line, turn));
+            frame = play().look(seen -> render(seen, cause, line, isUndo ? withPlace(turn, seen.view()) : turn));
         } catch (GameFault | CancellationException e) {
             // The playthrough has taken back a move that broke the view, so this fault is not the turn's doing.
             clock.pause();
@@ -311,8 +313,20 @@ public final class GameSession<V> {
                     .look(seen -> render(new StateView(seen.status(), List.of(), notice), cause, line, turn));
         }
         Autosave autosave = play().autosave();
-        Turn told = autosave.update(tookNanos).map(turn::and).orElse(turn);
+        Turn told = autosave.update(tookNanos).map(frame.turn()::and).orElse(frame.turn());
         return frame.finished(frame.view(), autosave.name(), told);
+    }
+
+    /** A view of only a map and facts leaves the place to the transcript, so after an undo it is described again. */
+    private Turn withPlace(Turn undone, View view) {
+        Turn told = undone;
+        if (view.panels().stream().anyMatch(PlaceMap.class::isInstance)
+                && view.panels().stream().allMatch(panel -> panel instanceof PlaceMap || panel instanceof Facts)) {
+            for (String paragraph : playthrough().intro()) {
+                told = told.and(paragraph);
+            }
+        }
+        return told;
     }
 
     private Frame<V> render(StateView seen, Cause cause, String line, Turn turn) {

@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.web;
 
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.play.Message;
+import dev.parlour.launcher.records.Figure;
 import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.GameClock;
 import dev.parlour.launcher.session.GameOver;
@@ -45,9 +46,7 @@ record FrameJson(
     record TitleJson(String name, @Nullable String seed) {}
 
     record EntryJson(String line, boolean ok, List<MessageJson> messages) {
-        static EntryJson of(Frame<?> frame) {
-            return new EntryJson(
-                    frame.line(),
+        static EntryJson of(String line, Frame<?> frame) { return new EntryJson(line,
                     frame.turn().ok(),
                     frame.turn().messages().stream().map(MessageJson::of).toList());
         }
@@ -64,15 +63,14 @@ record FrameJson(
 
     record ClockJson(boolean running, int speed, int nextSpeed, List<Integer> speeds, long beatMillis) {}
 
-    record EndingJson(String headline, List<String> winners, boolean draw, List<ScoreJson> scores) {
+    record EndingJson(String headline, List<String> winners, boolean draw, List<ScoreJson> scores, String time, List<String> newBests, String share) {
         static EndingJson of(GameOver ending) {
             return new EndingJson(
                     ending.headline(),
                     ending.winners(),
                     ending.isDraw(),
                     ending.scores().stream()
-                            .map(score -> new ScoreJson(score.player(), score.label(), Long.toString(score.value())))
-                            .toList());
+                            .map(score -> new ScoreJson(score.player(), score.label(), Long.toString(score.value()))).toList(), Figure.clock(ending.millis()), ending.newBests(), ending.share());
         }
     }
 

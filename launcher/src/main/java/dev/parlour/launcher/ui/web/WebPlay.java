@@ -46,6 +46,7 @@ final class WebPlay {
             .build(CacheLoader.from(SceneDiff::new));
     private volatile String id = unsavedId;
     private volatile boolean isOpeningUnread;
+ private boolean wasCurtain;
 
     WebPlay(GameSessions sessions) {
         session = sessions.create(this::render);
@@ -159,8 +160,11 @@ final class WebPlay {
         if (frame.cause() == Frame.Cause.OPENED || frame.isCurtain()) {
             transcript.clear();
         }
-        boolean isSilent = frame.line().isEmpty() && frame.turn().messages().isEmpty();
-        List<EntryJson> added = isSilent ? List.of() : List.of(EntryJson.of(frame));
+        // The line that lifts a curtain is not a move, so it is not echoed.
+ String line = wasCurtain ? "" : frame.line();
+ wasCurtain = frame.isCurtain();
+ boolean isSilent = line.isEmpty() && frame.turn().messages().isEmpty();
+        List<EntryJson> added = isSilent ? List.of() : List.of(EntryJson.of(line, frame));
         transcript.addAll(added);
         id = frame.playName().orElse(unsavedId);
         boolean isWhole = whole || frame.isCurtain() || isOpeningUnread;

@@ -4,6 +4,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.WaitForSelectorState;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The page's controls, found by the names that a player or a screen reader knows them by. */
@@ -46,9 +47,21 @@ record BrowserTab(Page page) {
     }
 
     void choose(String firstWord) {
-        named(AriaRole.GROUP, "Choices")
-                .getByText(Pattern.compile("^" + firstWord + "\\b"))
-                .click();
+        int replies = transcript().locator(".entry").count();
+        choice(firstWord).click();
+        page.waitForCondition(() -> transcript().locator(".entry").count() != replies);
+    }
+
+    Locator choice(String firstWord) {
+        return named(AriaRole.GROUP, "Choices").getByText(Pattern.compile("^" + firstWord + "\\b"));
+    }
+
+    void winTheMarket() {
+        page.locator(".board-tile").first().waitFor();
+        page.locator("h1").focus();
+        Map<Character, String> arrows = Map.of('D', "ArrowDown", 'R', "ArrowRight", 'L', "ArrowLeft");
+        "DRRRRRDDLLLL".chars().forEach(step -> page.keyboard().press(arrows.get((char) step)));
+        region("Ending").waitFor();
     }
 
     void type(String... lines) {

@@ -1,0 +1,114 @@
+package dev.parlour.launcher.ui.web;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
+import java.util.ArrayList;
+import java.util.List;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+
+/** Clicks go where the player aimed, and what they need to see is in sight. */
+class InputBrowserIT {
+    @RegisterExtension
+    static final BrowserExtension browser = new BrowserExtension();
+
+    private final Page page = browser.open();
+    private final BrowserTab tab = new BrowserTab(page);
+
+    @Test
+    void aSecondClickRepeatsOnlyAnUnchangedButtonAndUndoDescribesThePlace() {
+        tab.start("Lost Property");
+        BoundingBox north = tab.choice("North").boundingBox();
+        tab.choose("North");
+        Assertions.assertThat(tab.choice("North").boundingBox().y).isEqualTo(north.y);
+        tab.choose("West");
+        secondClick();
+        tab.choose("Look");
+        secondClick();
+        assertSent("north", "west", "look", "look");
+
+        tab.button("Undo").click();
+        assertThat(tab.lastReply()).containsText("Undid");
+        assertThat(tab.lastReply()).containsText("Front Hall");
+    }
+
+    @Test
+    void aClickQueuedBehindAMoveThatChangesItsButtonDoesNothing() {
+        tab.start("Lost Property");
+        List<Route> held = new ArrayList<>();
+        page.route("**/api/send", held::add, new Page.RouteOptions().setTimes(1));
+        tab.choice("North").click();
+        tab.choice("West").click();
+        page.waitForCondition(() -> !held.isEmpty());
+        held.get(0).resume();
+        tab.type("look");
+        assertSent("north", "look");
+    }
+
+    @Test
+    void aDoubleClickInTheMenuMakesNoMoveOnTheBoard() {
+        tab.start("The Market");
+        page.locator("[aria-rowindex='2'] > [aria-colindex='1']").waitFor();
+        // The first click is on a control of the menu's kind, put where the square is.
+        BoundingBox square = page.locator("[aria-rowindex='2'] > [aria-colindex='1']").boundingBox();
+        page.evaluate("""
+                () => {
+                  const cover = document.body.appendChild(document.createElement('button'));
+                  Object.assign(cover.style, { position: 'fixed', inset: 0, width: '100%', height: '100%', zIndex: 99 });
+                  cover.onclick = () => cover.remove();
+                }""");
+        page.mouse().click(square.x + 5, square.y + 5);
+        secondClick();
+        tab.type("help");
+        assertSent("help");
+    }
+
+    @Test
+    void theSaveDialogSaysWhyNothingWasSaved() {
+        tab.start("Lost Property").button("Save").click();
+        page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError('Failed to fetch')); }");
+        tab.field("Name").fill("steps");
+        tab.field("Name").press("Enter");
+        assertThat(page.getByRole(AriaRole.DIALOG)).containsText("Nothing was saved. Parlour is not answering");
+    }
+
+    @Test
+    void aPhoneShowsTheFactsAndTheEndingWithoutScrolling() {
+        page.setViewportSize(390, 720);
+        tab.start("The Market");
+        assertThat(page.locator(".facts")).isInViewport();
+        assertThat(page.locator("[data-kind=text]").first()).isInViewport();
+        Assertions.assertThat(tab.transcript().boundingBox().height).isGreaterThan(4 * 20 + 16);
+        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi1.png"))); //SHOT
+
+        tab.winTheMarket();
+        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi2.png"))); //SHOT
+        assertThat(tab.button("Play again")).isInViewport();
+        assertThat(tab.region("Ending")).containsText("Time");
+        Assertions.assertThat(tab.field("Line to share").inputValue()).contains("won in", "parlour");
+        page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        tab.button("Copy").click();
+        assertThat(tab.button("Copied")).isVisible();
+        Assertions.assertThat(page.evaluate("navigator.clipboard.readText()"))
+                .isEqualTo(tab.field("Line to share").inputValue());
+        page.setViewportSize(1100, 720); page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi3.png"))); //SHOT
+        tab.button("Menu").click(); tab.start("Lost Property").choose("North"); page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi4.png"))); page.setViewportSize(390, 720); page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi5.png"))); //SHOT
+    }
+
+    private void secondClick() {
+        page.mouse().down(new Mouse.DownOptions().setClickCount(2));
+        page.mouse().up(new Mouse.UpOptions().setClickCount(2));
+    }
+
+    private void assertSent(String... lines) {
+        Locator typed = tab.transcript().locator(".typed");
+        assertThat(typed).hasText(lines);
+    }
+}
