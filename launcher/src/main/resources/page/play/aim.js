@@ -62,9 +62,12 @@ export class Aim {
   }
 }
 
-/** @param {Frame} frame */
+/**
+ * What must not change under a click. A map counts whole: in another place, the same word is another way.
+ * @param {Frame} frame
+ */
 function phase({ id, status, curtain, computerToMove, panels }) {
-  return JSON.stringify([id, status, curtain, computerToMove, panels.map(({ kind }) => kind)]);
+  return JSON.stringify([id, status, curtain, computerToMove, panels.map((one) => (one.kind === 'map' ? one : one.kind))]);
 }
 
 /**

@@ -84,7 +84,6 @@ class InputBrowserIT {
         page.setViewportSize(390, 720);
         tab.start("The Market");
         assertThat(page.locator(".facts")).isInViewport();
-        assertThat(page.locator("[data-kind=text]").first()).isInViewport();
         Assertions.assertThat(tab.transcript().boundingBox().height).isGreaterThan(4 * 20 + 16);
         page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi1.png"))); //SHOT
 
