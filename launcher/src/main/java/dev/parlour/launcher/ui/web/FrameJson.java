@@ -46,7 +46,9 @@ record FrameJson(
     record TitleJson(String name, @Nullable String seed) {}
 
     record EntryJson(String line, boolean ok, List<MessageJson> messages) {
-        static EntryJson of(String line, Frame<?> frame) { return new EntryJson(line,
+        static EntryJson of(String line, Frame<?> frame) {
+            return new EntryJson(
+                    line,
                     frame.turn().ok(),
                     frame.turn().messages().stream().map(MessageJson::of).toList());
         }
@@ -63,14 +65,25 @@ record FrameJson(
 
     record ClockJson(boolean running, int speed, int nextSpeed, List<Integer> speeds, long beatMillis) {}
 
-    record EndingJson(String headline, List<String> winners, boolean draw, List<ScoreJson> scores, String time, List<String> newBests, String share) {
+    record EndingJson(
+            String headline,
+            List<String> winners,
+            boolean draw,
+            List<ScoreJson> scores,
+            String time,
+            List<String> newBests,
+            String share) {
         static EndingJson of(GameOver ending) {
             return new EndingJson(
                     ending.headline(),
                     ending.winners(),
                     ending.isDraw(),
                     ending.scores().stream()
-                            .map(score -> new ScoreJson(score.player(), score.label(), Long.toString(score.value()))).toList(), Figure.clock(ending.millis()), ending.newBests(), ending.share());
+                            .map(score -> new ScoreJson(score.player(), score.label(), Long.toString(score.value())))
+                            .toList(),
+                    Figure.clock(ending.millis()),
+                    ending.newBests(),
+                    ending.share());
         }
     }
 

@@ -46,7 +46,7 @@ final class WebPlay {
             .build(CacheLoader.from(SceneDiff::new));
     private volatile String id = unsavedId;
     private volatile boolean isOpeningUnread;
- private boolean wasCurtain;
+    private boolean wasCurtain;
 
     WebPlay(GameSessions sessions) {
         session = sessions.create(this::render);
@@ -161,9 +161,9 @@ final class WebPlay {
             transcript.clear();
         }
         // The line that lifts a curtain is not a move, so it is not echoed.
- String line = wasCurtain ? "" : frame.line();
- wasCurtain = frame.isCurtain();
- boolean isSilent = line.isEmpty() && frame.turn().messages().isEmpty();
+        String line = wasCurtain ? "" : frame.line();
+        wasCurtain = frame.isCurtain();
+        boolean isSilent = line.isEmpty() && frame.turn().messages().isEmpty();
         List<EntryJson> added = isSilent ? List.of() : List.of(EntryJson.of(line, frame));
         transcript.addAll(added);
         id = frame.playName().orElse(unsavedId);

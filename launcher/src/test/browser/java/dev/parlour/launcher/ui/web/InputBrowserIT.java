@@ -57,7 +57,8 @@ class InputBrowserIT {
         tab.start("The Market");
         page.locator("[aria-rowindex='2'] > [aria-colindex='1']").waitFor();
         // The first click is on a control of the menu's kind, put where the square is.
-        BoundingBox square = page.locator("[aria-rowindex='2'] > [aria-colindex='1']").boundingBox();
+        BoundingBox square =
+                page.locator("[aria-rowindex='2'] > [aria-colindex='1']").boundingBox();
         page.evaluate("""
                 () => {
                   const cover = document.body.appendChild(document.createElement('button'));
@@ -85,10 +86,10 @@ class InputBrowserIT {
         tab.start("The Market");
         assertThat(page.locator(".facts")).isInViewport();
         Assertions.assertThat(tab.transcript().boundingBox().height).isGreaterThan(4 * 20 + 16);
-        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi1.png"))); //SHOT
+        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi1.png"))); // SHOT
 
         tab.winTheMarket();
-        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi2.png"))); //SHOT
+        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi2.png"))); // SHOT
         assertThat(tab.button("Play again")).isInViewport();
         assertThat(tab.region("Ending")).containsText("Time");
         Assertions.assertThat(tab.field("Line to share").inputValue()).contains("won in", "parlour");
@@ -97,8 +98,13 @@ class InputBrowserIT {
         assertThat(tab.button("Copied")).isVisible();
         Assertions.assertThat(page.evaluate("navigator.clipboard.readText()"))
                 .isEqualTo(tab.field("Line to share").inputValue());
-        page.setViewportSize(1100, 720); page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi3.png"))); //SHOT
-        tab.button("Menu").click(); tab.start("Lost Property").choose("North"); page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi4.png"))); page.setViewportSize(390, 720); page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi5.png"))); //SHOT
+        page.setViewportSize(1100, 720);
+        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi3.png"))); // SHOT
+        tab.button("Menu").click();
+        tab.start("Lost Property").choose("North");
+        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi4.png")));
+        page.setViewportSize(390, 720);
+        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi5.png"))); // SHOT
     }
 
     private void secondClick() {
