@@ -30,7 +30,7 @@ export function packDialog(pack, find, choose) {
   function cell(level) {
     const { won, text } = level.mark;
     const name = [`${level.number}. ${level.title}`, won && 'won', text].filter(Boolean).join(', ');
-    const words = [el('b', {}, String(level.number)), el('span', {}, level.title), ...markBadge(level.mark)];
+    const words = [el('b', {}, String(level.number)), ' ', el('span', {}, level.title), ...markBadge(level.mark)];
     const element = button({ 'aria-label': name, title: level.blurb || null }, () => choose(level.id), ...words);
     for (const type of ['pointermove', 'focus']) {
       element.addEventListener(type, () => (status.textContent = name));

@@ -44,6 +44,7 @@ export class Layout {
   constructor(panelActions, consolePane, present) {
     this.#panelActions = {
       ...panelActions,
+      /** @type {PanelActions['readBoard']} */
       readBoard: async (request) => {
         const answer = await panelActions.readBoard(request);
         if (answer?.cells.flat().some(({ secondClick }) => secondClick)) {

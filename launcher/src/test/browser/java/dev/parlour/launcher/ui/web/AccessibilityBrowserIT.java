@@ -7,6 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ReducedMotion;
+import dev.parlour.largeboard.LargeBoardGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,6 +37,7 @@ class AccessibilityBrowserIT {
     @BeforeAll
     static void installTheExamples() throws IOException {
         Path plugins = Files.createDirectories(browser.home().resolve("plugins"));
+        LargeBoardGame.jar(plugins);
         for (String jar : List.of("klondike.jar", "sokoban.jar")) {
             Files.copy(Path.of(System.getProperty("parlour.folder"), "examples", jar), plugins.resolve(jar));
         }
@@ -86,10 +88,16 @@ class AccessibilityBrowserIT {
     }
 
     @Test
-    void aSceneAndItsCharts() {
+    void aScene() {
         tab.start("Empty land");
-        page.locator(".chart-legend").first().waitFor();
-        check("scene and charts", ".scene-solid:not([aria-busy])");
+        check("scene", ".scene-solid:not([aria-busy])");
+    }
+
+    @Test
+    void aLargeBoardAndAChart() {
+        tab.start("Wide");
+        page.locator(".board-tile").first().waitFor();
+        check("large board and chart", ".chart-legend");
     }
 
     private Locator firstWorld(String game) {

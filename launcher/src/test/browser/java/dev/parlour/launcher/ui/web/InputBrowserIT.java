@@ -86,25 +86,16 @@ class InputBrowserIT {
         tab.start("The Market");
         assertThat(page.locator(".facts")).isInViewport();
         Assertions.assertThat(tab.transcript().boundingBox().height).isGreaterThan(4 * 20 + 16);
-        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi1.png"))); // SHOT
 
         tab.winTheMarket();
-        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi2.png"))); // SHOT
         assertThat(tab.button("Play again")).isInViewport();
         assertThat(tab.region("Ending")).containsText("Time");
-        Assertions.assertThat(tab.field("Line to share").inputValue()).contains("won in", "parlour");
+        Assertions.assertThat(tab.field("Line to share").inputValue()).contains("won", "parlour play city market");
         page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
         tab.button("Copy").click();
         assertThat(tab.button("Copied")).isVisible();
         Assertions.assertThat(page.evaluate("navigator.clipboard.readText()"))
                 .isEqualTo(tab.field("Line to share").inputValue());
-        page.setViewportSize(1100, 720);
-        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi3.png"))); // SHOT
-        tab.button("Menu").click();
-        tab.start("Lost Property").choose("North");
-        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi4.png")));
-        page.setViewportSize(390, 720);
-        page.screenshot(new Page.ScreenshotOptions().setPath(java.nio.file.Path.of("/tmp/pi5.png"))); // SHOT
     }
 
     private void secondClick() {

@@ -96,7 +96,7 @@ class PlayBrowserIT {
     void theAdventureIsWonByClicksAndPlayedAgain() {
         tab.start("Lost Property");
         WAY_TO_WIN.forEach(tab::choose);
-        assertThat(tab.page().getByText("The End")).isFocused();
+        assertThat(tab.region("Ending").getByRole(AriaRole.HEADING)).isFocused();
 
         tab.button("Play again").click();
         assertThat(tab.region("Ending")).isHidden();
