@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -29,11 +30,11 @@ record SaveFolder(Path path) {
     /** Returns the file with this name in any letter case. */
     Optional<Path> existing(String name) {
         return files().filter(file -> SaveNames.name(file).equalsIgnoreCase(name))
-                .findFirst();
+                .min(Comparator.naturalOrder());
     }
 
     List<SaveInfo> newestFirst() {
-        return files().map(SaveInfo::of).sorted(SaveInfo.NEWEST_FIRST).toList();
+        return files().sorted().map(SaveInfo::of).sorted(SaveInfo.NEWEST_FIRST).toList();
     }
 
     /** Deletes the drafts that a crash has left behind. */
@@ -53,7 +54,7 @@ record SaveFolder(Path path) {
 
     private Stream<Path> all() {
         try (Stream<Path> files = Files.list(path)) {
-            return files.sorted().toList().stream();
+            return files.toList().stream();
         } catch (IOException e) {
             log.debug("No saves in {}", path, e);
             return Stream.empty();

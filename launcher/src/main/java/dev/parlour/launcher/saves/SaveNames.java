@@ -8,6 +8,7 @@ import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HexFormat;
+import java.util.regex.Pattern;
 
 /** Turns any name into a file name that is the same on every system and can't lead out of its folder. */
 final class SaveNames {
@@ -16,14 +17,15 @@ final class SaveNames {
     private static final int LONGEST = 240;
     private static final String DEVICE = "(?i)con|prn|aux|nul|(com|lpt)[0-9]";
 
+    private static final Pattern QUOTED = Pattern.compile("^\"(.+)\"$");
+    private static final Pattern SPACES = Pattern.compile("\\s+");
+
     private SaveNames() {}
 
     /** Returns a name as it is listed: accents in one form, single spaces, and no quotes around it. */
     static String tidy(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC)
-                .strip()
-                .replaceFirst("^\"(.+)\"$", "$1")
-                .replaceAll("\\s+", " ");
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFC).strip();
+        return SPACES.matcher(QUOTED.matcher(plain).replaceFirst("$1")).replaceAll(" ");
     }
 
     /** Returns the file name for a name that a player chose. */

@@ -245,7 +245,7 @@ public final class Saves {
             }
         }
         int number = plays.names()
-                .filter(name -> name.matches(gameId + "-[0-9]{1,9}"))
+                .filter(Pattern.compile(gameId + "-[0-9]{1,9}").asMatchPredicate())
                 .mapToInt(name -> Integer.parseInt(name.substring(gameId.length() + 1)))
                 .max()
                 .orElse(0);

@@ -52,8 +52,8 @@ final class MenuEntries {
         if (!saved.isEmpty()) {
             entries.add(new Entry(
                     "s",
-                    "All plays and saves",
-                    "Search, continue, rename or delete any of them.",
+                    "All saves",
+                    "Search, continue, rename or delete any play or save.",
                     "",
                     List.of(),
                     new MenuChoice.ListSaves("")));

@@ -203,7 +203,7 @@ class PlainSetupFormTest {
 
         menu("maze '" + file.toString().replace("'", "'\\''") + "' --seed 3\n");
 
-        verify(maze).start("Thorns", 3);
+        verify(maze).convert("it's $5.txt", "Thorns");
     }
 
     @Test

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.microsoft.playwright.FileChooser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
+import dev.parlour.launcher.menu.HedgeGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,5 +123,41 @@ class MenuBrowserIT {
     private FileChooser chooser() {
         Locator open = tab.page().getByLabel("Adventure").getByText("Open a world file");
         return tab.page().waitForFileChooser(open::click);
+    }
+
+    @Test
+    void aFormAndAPackStartTheirWorldsAndAWinIsMarked() throws IOException {
+        HedgeGame.install(browser.home());
+        tab.page().reload();
+        tab.region("Games").getByText("Garden", new Locator.GetByTextOptions().setExact(true)).click();
+        tab.page().getByLabel("Gates").fill("5");
+        tab.button("Start").click();
+        assertThat(tab.page().getByText("5 gates").first()).isVisible();
+
+        tab.button("Menu").click();
+        tab.region("Games").getByText("Lanes").click();
+        tab.button("3. Lane 3").click();
+        tab.type("out");
+        assertThat(tab.page().getByText("You won").first()).isVisible();
+        tab.button("Menu").click();
+        assertThat(tab.region("Games")).containsText("1 of 12 won");
+    }
+
+    @Test
+    void aSharedGameIsSavedThenRenamedAndDeleted() {
+        tab.field("Shared line").fill("Big City: Hard - won. Play it: parlour play city hard --seed 316367");
+        tab.button("Play it").click();
+        assertThat(tab.page().locator("h1")).hasText("Big City: Hard seed 316367");
+        tab.saveAs("den");
+        tab.button("Menu").click();
+
+        tab.button("All plays and saves").click();
+        tab.button("Rename den").click();
+        tab.field("New name").fill("nest");
+        tab.button("Rename").click();
+        tab.button("Delete nest").click();
+        tab.button("Delete").click();
+        assertThat(tab.page().locator("dialog.pack")).containsText("Deleted \"nest\"");
+        assertThat(tab.region("Saved games")).hasCount(0);
     }
 }
