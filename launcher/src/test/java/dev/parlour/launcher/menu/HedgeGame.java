@@ -45,8 +45,8 @@ public final class HedgeGame implements Game<HedgeGame.Walk> {
 
         @Override
         public List<Choice> choices() {
- return List.of();
-}
+            return List.of();
+        }
 
         @Override
         public View view() {
@@ -107,7 +107,9 @@ public final class HedgeGame implements Game<HedgeGame.Walk> {
 
         @Override
         public List<World> worlds() {
-            return IntStream.rangeClosed(1, 12).<World>mapToObj(n -> new Lane(info().level(n, "Lane " + n, ""))).toList();
+            return IntStream.rangeClosed(1, 12)
+                    .<World>mapToObj(n -> new Lane(info().level(n, "Lane " + n, "")))
+                    .toList();
         }
     }
 
@@ -121,10 +123,14 @@ public final class HedgeGame implements Game<HedgeGame.Walk> {
     /** Puts its jar among the plugins of a home folder. */
     public static void install(Path home) throws IOException {
         Map<String, String> files = Map.of(
-                "META-INF/MANIFEST.MF", "Manifest-Version: 1.0\nParlour-Api: 2\n",
-                "META-INF/services/dev.parlour.core.Game", HedgeGame.class.getName(),
-                "META-INF/services/dev.parlour.core.Command", Out.class.getName(),
-                "META-INF/services/dev.parlour.core.World", Garden.class.getName() + "\n" + Lanes.class.getName());
+                "META-INF/MANIFEST.MF",
+                "Manifest-Version: 1.0\nParlour-Api: 2\n",
+                "META-INF/services/dev.parlour.core.Game",
+                HedgeGame.class.getName(),
+                "META-INF/services/dev.parlour.core.Command",
+                Out.class.getName(),
+                "META-INF/services/dev.parlour.core.World",
+                Garden.class.getName() + "\n" + Lanes.class.getName());
         Path jar = Files.createDirectories(home.resolve("plugins")).resolve("hedge.jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
             for (Map.Entry<String, String> file : files.entrySet()) {

@@ -16,9 +16,19 @@ class MenuScreenIT {
         try (TerminalProcess terminal = new TerminalProcess(home, Map.of())) {
             terminal.see("Choose a game").type("hedge garden\r").see("< 2 >");
             terminal.type(click(16, 4)).see("< 3 >").type(click(5, 21)).see("3 gates");
-            terminal.type("save den\rquit\r").see("Choose a game").type("hedge lanes\r").see("12 levels");
-            terminal.type(click(10, 5)).see("Inside lanes-3").type("out\r").see("You won").type("quit\r");
-            terminal.see("Choose a game").type("hedge lanes\r").see("1 of 12 won").see("✓ Time");
+            terminal.type("save den\rquit\r")
+                    .see("Choose a game")
+                    .type("hedge lanes\r")
+                    .see("12 levels");
+            terminal.type(click(10, 5))
+                    .see("Inside lanes-3")
+                    .type("out\r")
+                    .see("You won")
+                    .type("quit\r");
+            terminal.see("Choose a game")
+                    .type("hedge lanes\r")
+                    .see("1 of 12 won")
+                    .see("✓ Time");
             terminal.type(click(15, 21)).see("Choose a game").type("s den\r").see("den - Hedge: Garden");
             terminal.type("\022nest\r").see("Renamed").type("\025nest\033[3~").see("Delete nest");
             terminal.type(click(5, 21)).see("Deleted \"nest\"").see("Nothing matches");

@@ -37,8 +37,8 @@ class MenuBrowserIT {
         assertThat(tab.notice()).containsText("A seed is a whole number");
 
         tab.field("Seed").fill("42");
-        tab.start("Lost Property");
-        assertThat(tab.page().locator("h1")).hasText("Adventure: Lost Property seed 42");
+        tab.start("The Shifting House");
+        assertThat(tab.page().locator("h1")).hasText("Adventure: The Shifting House seed 42");
         assertThat(tab.notice()).isHidden();
     }
 
@@ -129,7 +129,9 @@ class MenuBrowserIT {
     void aFormAndAPackStartTheirWorldsAndAWinIsMarked() throws IOException {
         HedgeGame.install(browser.home());
         tab.page().reload();
-        tab.region("Games").getByText("Garden", new Locator.GetByTextOptions().setExact(true)).click();
+        tab.region("Games")
+                .getByText("Garden", new Locator.GetByTextOptions().setExact(true))
+                .click();
         tab.page().getByLabel("Gates").fill("5");
         tab.button("Start").click();
         assertThat(tab.page().getByText("5 gates").first()).isVisible();
