@@ -10,6 +10,7 @@ import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
+import dev.parlour.core.TitleReader;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +27,12 @@ final class CityGame {
     }
 
     /** The game, as ServiceLoader finds it. */
-    public static final class Provider implements Game<CityPlay> {
+    public static final class Provider implements Game<CityPlay>, TitleReader {
+        @Override
+        public Optional<String> title(String head) {
+            return LevelReader.title(head);
+        }
+
         @Override
         public GameInfo info() {
             return GameInfo.of(

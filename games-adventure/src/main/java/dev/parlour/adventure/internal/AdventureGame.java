@@ -14,13 +14,32 @@ import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
+import dev.parlour.core.TitleReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Plays any world file. Nothing in it is left to chance, so it ignores the seed. */
-public final class AdventureGame implements Game<AdventurePlay> {
+public final class AdventureGame implements Game<AdventurePlay>, TitleReader {
     static final String ID = "adventure";
+
+    /** A title on one line: in YAML in double quotes, single quotes or none, or in a Trizbort map. */
+    private static final Pattern TITLE = Pattern.compile(
+            "(?m)^title: +(?:\"([^\"\\\\\\n]*)\"|'([^'\\n]*)'|([^\\s\"'>|&*!#].*?))(?: +#.*| *)$|<title>([^<&]*)</title>");
+
+    @Override
+    public Optional<String> title(String head) {
+        return TITLE.matcher(head)
+                .results()
+                .limit(1)
+                .flatMap(found -> IntStream.rangeClosed(1, found.groupCount()).mapToObj(found::group))
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
 
     @Override
     public GameInfo info() {

@@ -5,6 +5,7 @@ import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
+import dev.parlour.core.TitleReader;
 import dev.parlour.simcity.internal.mayor.TownSnapshots;
 import dev.parlour.simcity.internal.play.SimCityPlay;
 import dev.parlour.simcity.internal.sandbox.SandboxSnapshots;
@@ -16,9 +17,18 @@ import java.io.Reader;
 import java.io.Writer;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Starts, checks and stores plays of SimCity. */
-public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPlay> {
+public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPlay>, TitleReader {
+    /** It is a comment, so a file with a title opens in every version. */
+    private static final Pattern TITLE = Pattern.compile("(?im)^# *title:(.*)");
+
+    @Override
+    public Optional<String> title(String head) {
+        return TITLE.matcher(head).results().findFirst().map(line -> line.group(1));
+    }
+
     @Override
     public GameInfo info() {
         return GameInfo.of(

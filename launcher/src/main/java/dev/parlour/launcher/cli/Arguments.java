@@ -31,6 +31,8 @@ import picocli.CommandLine.ScopeType;
             RecordsCommand.class,
             ExportCommand.class,
             CheckCommand.class,
+            InstallCommand.class,
+            UninstallCommand.class,
             NewCommand.class,
             WebCommand.class,
             CompletionCommand.class,

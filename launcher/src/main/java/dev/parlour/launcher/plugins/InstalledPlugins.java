@@ -67,6 +67,14 @@ public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable 
         copies.closeAll();
     }
 
+    /** Returns the jars in the {@code plugins} folders, including those that don't load. */
+    public synchronized List<Plugin> inPluginFolders() {
+        return loaded.update(searchPath.files(problem -> {})).stream()
+                .filter(plugin -> searchPath.pluginFolders().stream()
+                        .anyMatch(folder -> plugin.jar().givenPath().startsWith(folder)))
+                .toList();
+    }
+
     /** Returns the jar whose game has this id in the catalog. */
     synchronized Optional<Path> jarOfGame(String id) {
         return loaded.update(searchPath.files(problem -> {})).stream()

@@ -34,6 +34,31 @@ public final class JarInspector {
      * games need no lease: their jars stay open until {@link InstalledPlugins#close}.
      */
     public JarReport inspect(Path jar) {
+        Trial trial = load(jar);
+        Plugin plugin = trial.plugin();
+        PackagingCheck packaging = new PackagingCheck(plugin.jar(), plugin.loader());
+        List<Problem> problems = new ArrayList<>(trial.problems());
+        problems.addAll(packaging.problems());
+        return new JarReport(
+                plugin.jar().source(), trial.games(), summary(plugin), List.copyOf(problems), packaging.warnings());
+    }
+
+    /**
+     * A jar that is loaded apart from the installed ones, until this is closed.
+     *
+     * @param games those that it adds or adds to
+     * @param problems why any part of it would be left out of the menu
+     */
+    public record Trial(Plugin plugin, List<GameEntry> games, List<Problem> problems, LoadedPlugins loaded)
+            implements AutoCloseable {
+        @Override
+        public void close() {
+            loaded.update(List.of());
+        }
+    }
+
+    /** Loads a jar as {@link #inspect} does, without looking at its packaging. */
+    public Trial load(Path jar) {
         LoadedPlugins loaded = emptyPlugins.get();
         List<Path> files = new ArrayList<>(searchPath.builtInJars(problem -> {}));
         files.add(jar);
@@ -49,14 +74,12 @@ public final class JarInspector {
                 .orElseThrow();
         String source = plugin.jar().source();
         Catalog catalog = CatalogBuilder.build(plugins, List.of());
-        PackagingCheck packaging = new PackagingCheck(plugin.jar(), plugin.loader());
         List<GameEntry> games = catalog.games().stream()
                 .filter(game -> hasPartFrom(game, source))
                 .toList();
         List<Problem> problems = new ArrayList<>(catalog.problems());
         problems.removeIf(problem -> !problem.source().equals(source));
-        problems.addAll(packaging.problems());
-        return new JarReport(source, games, summary(plugin), List.copyOf(problems), packaging.warnings());
+        return new Trial(plugin, games, List.copyOf(problems), loaded);
     }
 
     /** Returns the installed file of a game that these plugins need and lack. */
@@ -81,7 +104,8 @@ public final class JarInspector {
                 || game.worlds().stream().anyMatch(world -> world.source().equals(source));
     }
 
-    private static String summary(Plugin plugin) {
+    /** Says in one line what a jar holds. */
+    public static String summary(Plugin plugin) {
         String name = PluginSearchPath.name(plugin.jar().givenPath());
         if (plugin.isEmpty()) {
             return name + " holds nothing that can be used.";

@@ -60,10 +60,14 @@ public final class PluginSearchPath {
             }
         }
         if (!options.noPlugins()) {
-            files.addAll(jars(folders.script().resolve("plugins"), problems));
-            files.addAll(jars(folders.home().resolve("plugins"), problems));
+            pluginFolders().forEach(folder -> files.addAll(jars(folder, problems)));
         }
         return files;
+    }
+
+    /** Returns the {@code plugins} folders that are read, which is none with {@code --no-plugins}. */
+    public List<Path> pluginFolders() {
+        return options.noPlugins() ? List.of() : List.of(folders.script().resolve("plugins"), folders.plugins());
     }
 
     /** Returns whether one of the {@link #files} came from the command line. */

@@ -24,8 +24,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Lists the player's files in {@code worlds/GAME/} after each game's other worlds. Only a pack is read before it is played. */
-final class WorldFiles {
+/** Lists the player's files in {@code worlds/GAME/} after each game's other worlds. Only a pack is read whole before it is played. */
+public final class WorldFiles {
     /** Leaves room for a number within the 64 characters of an id. */
     private static final int LONGEST_STEM = 54;
 
@@ -66,7 +66,7 @@ final class WorldFiles {
                     id = wanted + "-" + (numbers.merge(wanted, 1, Integer::sum) + 1);
                 }
                 WorldInfo info = WorldInfo.of(
-                                game.info().id(), id, stem, "Your file " + PluginSearchPath.name(file) + ".")
+                                game.info().id(), id, WorldTitles.inFile(game, file).orElse(stem), "Your file " + PluginSearchPath.name(file) + ".")
                         .withOrder(Integer.MAX_VALUE);
                 List<FoundWorld> levels = levels(game, info, file);
                 // A level's id ends in a number, as does that of a file whose name was taken.
@@ -95,7 +95,7 @@ final class WorldFiles {
     }
 
     /** Returns a file's name without its extension, if that is one of the game's. */
-    private static Optional<String> stem(String name, GameInfo game) {
+    public static Optional<String> stem(String name, GameInfo game) {
         return game.extensions().stream()
                 .map(extension -> "." + extension)
                 .filter(suffix -> name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length()))
@@ -103,7 +103,8 @@ final class WorldFiles {
                 .findFirst();
     }
 
-    static String idOf(String stem) {
+    /** Returns the id of a file with this stem, unless it is taken. */
+    public static String idOf(String stem) {
         String id = Normalizer.normalize(stem, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")
                 .toLowerCase(Locale.ROOT)

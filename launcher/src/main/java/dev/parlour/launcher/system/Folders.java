@@ -35,6 +35,10 @@ public record Folders(Path home, Path app, Path script) {
         return home.resolve("worlds").resolve(gameId);
     }
 
+    public Path plugins() {
+        return home.resolve("plugins");
+    }
+
     public Path saves() {
         return home.resolve("saves");
     }

@@ -15,6 +15,7 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.plugins.WorldFile;
+import dev.parlour.launcher.plugins.WorldFiles;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -75,6 +76,12 @@ public final class WorldFinder {
         return game.world(name)
                 .or(() -> game.worlds().stream()
                         .filter(one -> name.isEmpty() || one.info().title().equalsIgnoreCase(name))
+                        .findFirst())
+                .or(() -> game.worlds().stream()
+                        .filter(one -> one.world() instanceof WorldFile file
+                                && WorldFiles.stem(String.valueOf(file.path().getFileName()), game.info())
+                                        .filter(name::equalsIgnoreCase)
+                                        .isPresent())
                         .findFirst());
     }
 
@@ -93,7 +100,7 @@ public final class WorldFinder {
         Options chosen = chosen(world.options(), options);
         if (world.world() instanceof WorldFile file) {
             WorldText read = read(game, file.path(), 1, seed);
-            return read.id().isEmpty() ? read.withId(world.info().id(), Optional.empty()) : read;
+            return read.id().isEmpty() ? read.withId(world.info().id(), Optional.empty()).withTitle(world.info().title()) : read;
         }
         return text(world, "world " + world.info().id(), seed, chosen)
                 .withId(world.info().id(), nextListed(game, world));

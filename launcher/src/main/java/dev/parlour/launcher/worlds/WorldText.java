@@ -44,6 +44,10 @@ public record WorldText(
         return new WorldText(newId, title, blurb, source, text, findings, hasOtherLines, options, newNext);
     }
 
+    WorldText withTitle(String newTitle) {
+        return new WorldText(id, newTitle, blurb, source, text, findings, hasOtherLines, options, next);
+    }
+
     /** Returns what the game's own check finds in this world, which must be one that starts. */
     public List<Finding> check(GameEntry entry) {
         Game<?> game = entry.found().game();

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
@@ -32,6 +33,18 @@ public final class LevelReader {
     /** Returns the first city, whatever the days after it hold. */
     public static Level read(String text) throws LevelException {
         return new LevelReader(text).level();
+    }
+
+    /** Returns the line above the first dimensions, if there is one. */
+    public static Optional<String> title(String text) {
+        LineScanner lines = new LineScanner(text);
+        return lines.hasNext()
+                ? Optional.of(lines.next()).filter(first -> isTitle(first, lines)).map(Line::text)
+                : Optional.empty();
+    }
+
+    private static boolean isTitle(Line first, LineScanner rest) {
+        return !isPair(first) && rest.nextIs(LevelReader::isPair) && !LEVEL_DATA.matcher(first.text()).matches();
     }
 
     /** Returns a city for each day. */
@@ -78,8 +91,7 @@ public final class LevelReader {
                 setDimensions(first);
                 return;
             }
-            if (lines.nextIs(LevelReader::isPair)
-                    && !LEVEL_DATA.matcher(first.text()).matches()) {
+            if (isTitle(first, lines)) {
                 setDimensions(lines.next());
                 return;
             }

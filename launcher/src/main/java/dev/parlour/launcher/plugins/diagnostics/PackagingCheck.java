@@ -114,12 +114,16 @@ public final class PackagingCheck {
                     "Its manifest does not say which Parlour it needs.",
                     "Add the line \"Parlour-Api: " + PluginJar.API_VERSION + "\"."));
         }
-        for (Path library : jar.missingLibraries()) {
-            if (!PROVIDED_LIBRARY.matcher(String.valueOf(library.getFileName())).matches()) {
-                problems.add(jar.problem(
+        problems.addAll(missingLibraries(jar));
+    }
+
+    /** Returns a problem for each library that a jar names and lacks, except those that Parlour provides. */
+    public static List<Problem> missingLibraries(PluginJar jar) {
+        return jar.missingLibraries().stream()
+                .filter(library -> !PROVIDED_LIBRARY.matcher(String.valueOf(library.getFileName())).matches())
+                .map(library -> jar.problem(
                         "Its Class-Path names " + library + ", which is missing or damaged.",
-                        "Put the library there, or shade it into the jar."));
-            }
-        }
+                        "Put the library there, or shade it into the jar."))
+                .toList();
     }
 }

@@ -168,7 +168,7 @@ public final class PluginJar {
     }
 
     /** Returns the most {@code ../} in any Class-Path entry of the jar or its libraries. */
-    int foldersUp() {
+    public int foldersUp() {
         return foldersUp;
     }
 

@@ -51,7 +51,7 @@ public record Plugin(
                         .anyMatch(spi -> !Collections.disjoint(jar.serviceLines(spi), other.jar.serviceLines(spi)));
     }
 
-    private List<String> gameIds() {
+    public List<String> gameIds() {
         return games.stream().map(game -> game.info().id()).toList();
     }
 

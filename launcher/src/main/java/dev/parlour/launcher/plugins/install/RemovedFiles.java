@@ -1,0 +1,31 @@
+package dev.parlour.launcher.plugins.install;
+
+import dev.parlour.launcher.system.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+
+/** Keeps what is uninstalled or replaced in {@code removed/} in the home folder, since it may be the only copy. */
+final class RemovedFiles {
+    private RemovedFiles() {}
+
+    /** Moves a file there, and returns its new path. */
+    static Path move(Path file, Folders folders) throws IOException {
+        return Files.move(file, freePath(file, folders));
+    }
+
+    /** Copies a file there before it is replaced, and returns the copy. */
+    static Path copy(Path file, Folders folders) throws IOException {
+        return Files.copy(file, freePath(file, folders));
+    }
+
+    private static Path freePath(Path file, Folders folders) throws IOException {
+        Path folder = Files.createDirectories(folders.home().resolve("removed"));
+        Path free = folder.resolve(String.valueOf(file.getFileName()));
+        for (int number = 2; Files.exists(free, LinkOption.NOFOLLOW_LINKS); number++) {
+            free = folder.resolve(number + "-" + file.getFileName());
+        }
+        return free;
+    }
+}

@@ -1,0 +1,174 @@
+package dev.parlour.launcher.plugins.install;
+
+import dev.parlour.core.InvalidWorldException;
+import dev.parlour.core.WorldInfo;
+import dev.parlour.core.internal.GameFault;
+import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.catalog.GameSetup;
+import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.launcher.plugins.InstalledPlugins;
+import dev.parlour.launcher.plugins.WorldFiles;
+import dev.parlour.launcher.system.AtomicFiles;
+import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Folders;
+import dev.parlour.launcher.worlds.WorldFinder;
+import dev.parlour.launcher.worlds.WorldText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Adds and removes the files in {@code worlds/GAME/}. A new file never takes another world's file or id. */
+final class WorldInstaller {
+    /** Leaves room for a number in a file's name and in its id. */
+    private static final int LONGEST_STEM = 48;
+
+    private final Folders folders;
+    private final InstalledPlugins installed;
+
+    WorldInstaller(Folders folders, InstalledPlugins installed) {
+        this.folders = folders;
+        this.installed = installed;
+    }
+
+    String install(String name, String text, byte[] content, String gameName) throws Failure, IOException {
+        if (text.isBlank()) {
+            throw new Failure(name + " is empty. Nothing was installed.");
+        }
+        Map<GameEntry, List<String>> starting = new LinkedHashMap<>();
+        List<String> refusals = new ArrayList<>();
+        for (GameEntry game : candidates(name, gameName)) {
+            try {
+                starting.put(game, start(game, name, text));
+            } catch (Failure | GameFault refusal) {
+                refusals.add(game.info().title() + ": " + refusal.getMessage());
+            }
+        }
+        if (starting.isEmpty()) {
+            throw new Failure("No game can start " + name + ", so it was not installed.\n" + String.join("\n", refusals));
+        }
+        if (starting.size() > 1) {
+            throw new Failure("Several games can start " + name + ". Add one of these: "
+                    + starting.keySet().stream().map(game -> "--game " + game.info().id()).collect(Collectors.joining(", ")));
+        }
+        GameEntry game = starting.keySet().iterator().next();
+        List<String> lines = new ArrayList<>(starting.values().iterator().next());
+        lines.add(place(game, name, content));
+        return String.join("\n", lines);
+    }
+
+    private List<GameEntry> candidates(String name, String gameName) throws Failure {
+        Catalog catalog = installed.get();
+        List<GameEntry> games = gameName.isEmpty()
+                ? catalog.games()
+                : List.of(catalog.gameCalled(gameName)
+                        .orElseThrow(() -> new Failure("There is no game " + Suggestions.quote(gameName) + ".")));
+        List<GameEntry> claiming = games.stream().filter(game -> WorldFiles.stem(name, game.info()).isPresent()).toList();
+        if (claiming.isEmpty()) {
+            throw new Failure(name + " is neither a jar nor a world file. A world file's name ends in one of these: "
+                    + games.stream()
+                            .flatMap(game -> game.info().extensions().stream())
+                            .distinct()
+                            .map(extension -> "." + extension)
+                            .collect(Collectors.joining(", ")));
+        }
+        return claiming;
+    }
+
+    /** Starts the world, or each level of a pack, and returns what the game's check finds in a single world. */
+    private static List<String> start(GameEntry game, String name, String text) throws Failure {
+        WorldText world = WorldFinder.uploaded(game, name, text, 0);
+        boolean isPack = world.next().isPresent();
+        try {
+            new GameSetup(game, world.text(), 0).start();
+            while (world.next().isPresent()) {
+                world = world.next().get().source().open(game, 0);
+                new GameSetup(game, world.text(), 0).start();
+            }
+        } catch (InvalidWorldException e) {
+            throw world.failure(e);
+        }
+        return isPack
+                ? List.of()
+                : Stream.concat(world.findings().stream(), world.check(game).stream()).map(world::describe).toList();
+    }
+
+    private String place(GameEntry game, String name, byte[] content) throws IOException {
+        for (Path file : filesOf(game).keySet()) {
+            if (Files.size(file) == content.length && Arrays.equals(Files.readAllBytes(file), content)) {
+                return "It is already installed: " + describe(game, file);
+            }
+        }
+        String given = WorldFiles.stem(name, game.info()).orElseThrow();
+        // A name from the page can be any text, and must stay inside the folder.
+        String safe = given.replaceAll("[^\\p{L}\\p{M}\\p{N} _'(),.-]", "-").replaceFirst("^[. -]+", "");
+        String stem = safe.isEmpty() ? "world" : safe.replaceFirst("(.{" + LONGEST_STEM + "}).+", "$1");
+        String extension = name.substring(given.length());
+        Path folder = folders.worlds(game.info().id());
+        String free = stem;
+        for (int number = 2;
+                game.world(WorldFiles.idOf(free)).isPresent() || Files.exists(folder.resolve(free + extension));
+                number++) {
+            free = stem + "-" + number;
+        }
+        Path file = folder.resolve(free + extension);
+        AtomicFiles.replace(file, content);
+        return (free.equals(stem) ? "" : "Another world has that name and stays, so this one is " + file.getFileName() + ".\n")
+                + "Added " + describe(installed.get().game(game.info().id()).orElse(game), file);
+    }
+
+    private String describe(GameEntry game, Path file) {
+        WorldInfo world = filesOf(game).get(file);
+        return world == null
+                ? file.toString()
+                : world.title() + ", for " + game.info().title() + ": parlour play " + game.info().id() + " " + world.id();
+    }
+
+    /** Returns the player's files for a game, each with its world or pack. */
+    private Map<Path, WorldInfo> filesOf(GameEntry game) {
+        Map<Path, WorldInfo> files = new LinkedHashMap<>();
+        for (FoundWorld world : game.worlds()) {
+            Path source = Path.of(world.source());
+            if (source.startsWith(folders.home().resolve("worlds"))) {
+                files.putIfAbsent(source, world.pack().orElse(world.info()));
+            }
+        }
+        return files;
+    }
+
+    /** Returns the files whose id, title or file name is wanted, each with its GAME/WORLD. */
+    private Map<Path, String> matching(Predicate<String> isWanted) {
+        Map<Path, String> found = new LinkedHashMap<>();
+        for (GameEntry game : installed.get().games()) {
+            filesOf(game).forEach((file, world) -> {
+                String full = game.info().id() + "/" + world.id();
+                if (Stream.of(full, full.replace('/', ' '), world.id(), world.title(), String.valueOf(file.getFileName()))
+                        .anyMatch(isWanted)) {
+                    found.put(file, full);
+                }
+            });
+        }
+        return found;
+    }
+
+    Map<Path, String> named(String name) {
+        return matching(name::equalsIgnoreCase);
+    }
+
+    Stream<String> names() {
+        return matching(any -> true).values().stream();
+    }
+
+    String uninstall(Path file) throws IOException {
+        return "Moved " + file.getFileName() + " to " + RemovedFiles.move(file, folders) + ".";
+    }
+}
