@@ -27,13 +27,27 @@ export function ask(route, body = {}) {
  * @returns {Promise<Frame>}
  */
 export async function upload(game, file, seed) {
+  return post(`upload?${new URLSearchParams({ game, name: file.name, seed })}`, await contentOf(file));
+}
+
+/**
+ * Adds a world file to the menu, or throws {@link RequestError}.
+ * @param {string} game empty for the one game that can start it
+ * @param {File} file
+ * @returns {Promise<{message: string}>}
+ */
+export async function keep(game, file) {
+  return post(`keep?${new URLSearchParams({ game, name: file.name })}`, await contentOf(file));
+}
+
+/** @param {File} file */
+async function contentOf(file) {
   if (file.size > LARGEST_UPLOAD) {
     throw new RequestError(`${file.name} is over 16 MB, the most that the page takes. Open it in the terminal.`);
   }
-  const bytes = await file.arrayBuffer().catch(() => {
+  return file.arrayBuffer().catch(() => {
     throw new RequestError(`${file.name} can't be read. Choose it again.`);
   });
-  return post(`upload?${new URLSearchParams({ game, name: file.name, seed })}`, bytes);
 }
 
 /**

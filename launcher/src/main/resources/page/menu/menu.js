@@ -4,6 +4,7 @@ import { showError, withBusyNotice } from '../notices.js';
 import { closeDialogs } from '../play/dialogs.js';
 import { ask, upload } from '../server.js';
 import { gameCard } from './card.js';
+import { keepButton, keepDrops } from './keep.js';
 import { continueDialog } from './continue.js';
 import { packDialog } from './pack.js';
 import { saveList } from './saves.js';
@@ -85,10 +86,11 @@ export function menuScreen(menu, begin) {
       (file) => open(() => upload(game.id, file, seed.value)),
     ),
   );
+  menu.games.forEach((game, index) => keepDrops(cards[index], game.id));
   const games = el(
     'section',
     { 'aria-label': 'Games' },
-    el('header', {}, el('h2', {}, 'Games'), el('label', { class: 'seed' }, 'Seed', seed), today),
+    el('header', {}, el('h2', {}, 'Games'), keepButton(), el('label', { class: 'seed' }, 'Seed', seed), today),
     cards.length > 0
       ? el('div', { class: 'games' }, ...cards)
       : el('p', {}, "There are no games yet. Put a game's jar in the plugins folder, and reload this page."),
@@ -152,8 +154,10 @@ export function unreachableScreen(reason, retry) {
 function screen(...sections) {
   const heading = el('h1', { tabindex: -1 }, 'Parlour');
   const masthead = el('header', { class: 'masthead' }, heading, el('p', {}, 'Pull up a chair and pick a game.'));
+  const element = el('div', { class: 'menu' }, masthead, el('main', {}, ...sections));
+  keepDrops(element, '');
   return {
-    element: el('div', { class: 'menu' }, masthead, el('main', {}, ...sections)),
+    element,
     enter() {
       document.title = 'Parlour';
       heading.focus();

@@ -21,6 +21,9 @@ public sealed interface MenuChoice {
     /** The line led nowhere, and this is why. */
     record Explain(String message) implements MenuChoice {}
 
+    /** An install or an uninstall, for {@link MenuModel#apply}. The menu must be read again after it. */
+    record Change(boolean isInstall, String argument) implements MenuChoice {}
+
     record OpenBrowser() implements MenuChoice {}
 
     record Help() implements MenuChoice {}

@@ -6,6 +6,7 @@ import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.internal.dispatch.Suggestions;
+import dev.parlour.launcher.plugins.install.Installer;
 import dev.parlour.launcher.records.ProgressCache;
 import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.records.WorldProgress;
@@ -21,6 +22,8 @@ import dev.parlour.launcher.worlds.WorldSource;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,11 +43,13 @@ public final class MenuModel {
     private final Provider<Catalog> catalogs;
     private final Catalog shown;
     private final Saves saves;
+    private final Provider<Installer> installers;
     private final Supplier<ProgressCache> progress;
     private final DailySeed daily;
 
     @Inject
-    MenuModel(Provider<Catalog> catalogs, Saves saves, Records records, DailySeed daily) {
+    MenuModel(Provider<Catalog> catalogs, Saves saves, Records records, DailySeed daily, Provider<Installer> installers) {
+        this.installers = installers;
         this.catalogs = catalogs;
         this.shown = catalogs.get();
         this.saves = saves;
@@ -152,6 +157,9 @@ public final class MenuModel {
             case "t NAME", "today NAME", "today's NAME" ->
                 readGame(input.rest() + " --daily", true)
                         .orElseGet(() -> new MenuChoice.Explain(notAGame(input.rest())));
+            case "install NAME", "uninstall NAME" -> new MenuChoice.Change(input.name().equals("install"), input.rest());
+            case "install", "uninstall" ->
+                new MenuChoice.Explain("Type install and a jar or world file, or uninstall and a game, jar or world.");
             case "w", "web", "browser" -> new MenuChoice.OpenBrowser();
             case "q", "exit" -> new MenuChoice.Quit();
             case "help", "?", "list", "load" -> new MenuChoice.Help();
@@ -245,6 +253,22 @@ public final class MenuModel {
                 ? game.worlds().get(index).info().id()
                 : world.matches("([\"']).*\\1") ? PlayFlags.unquoted(world) : world;
         return new MenuChoice.SetUp(game.info().id(), name);
+    }
+
+    /** Installs or uninstalls, and returns what was done. */
+    public String apply(MenuChoice.Change change) throws Failure {
+        String[] parts = change.argument().split(" --game[ =]", 2);
+        // A terminal quotes the path of a file that is dropped on it.
+        String name = parts[0].strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+        if (!change.isInstall()) {
+            return installers.get().uninstall(name);
+        }
+        try {
+            Path file = name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+            return installers.get().install(file, parts.length > 1 ? parts[1].strip() : "");
+        } catch (InvalidPathException e) {
+            throw new Failure(Suggestions.quote(name) + " is not the name of a file.");
+        }
     }
 
     /** Goes on from a listed play or save. */

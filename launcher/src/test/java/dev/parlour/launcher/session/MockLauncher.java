@@ -12,6 +12,7 @@ import com.google.common.base.Ticker;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import com.google.inject.util.Modules;
+import com.google.inject.util.Providers;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
@@ -27,6 +28,7 @@ import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.menu.MenuModule;
+import dev.parlour.launcher.plugins.install.Installer;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.worlds.FixedWorlds;
@@ -38,6 +40,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import org.mockito.Mockito;
 
 /** The launcher's own bindings around one mock game, with a clock that a test moves and seeds that count from 101. */
 public final class MockLauncher {
@@ -75,6 +78,7 @@ public final class MockLauncher {
                     binder.bind(SeedSource.class).toInstance(seeds::incrementAndGet);
                     binder.bind(FixedWorlds.class).toInstance(mock());
                     binder.bind(Folders.class).toInstance(new Folders(home, home, home));
+                    binder.bind(Installer.class).toProvider(Providers.of(Mockito.mock(Installer.class)));
                     binder.bind(Catalog.class).toProvider((com.google.inject.Provider<Catalog>) this::catalog);
                 }));
     }

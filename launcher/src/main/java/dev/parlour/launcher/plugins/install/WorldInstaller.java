@@ -57,7 +57,7 @@ final class WorldInstaller {
             throw new Failure("No game can start " + name + ", so it was not installed.\n" + String.join("\n", refusals));
         }
         if (starting.size() > 1) {
-            throw new Failure("Several games can start " + name + ". Add one of these: "
+            throw new Failure("Several games can start " + name + ". In the page, drop it on its game. In a terminal, add one of these: "
                     + starting.keySet().stream().map(game -> "--game " + game.info().id()).collect(Collectors.joining(", ")));
         }
         GameEntry game = starting.keySet().iterator().next();

@@ -172,6 +172,9 @@ public final class PlainFrontEnd implements FrontEnd {
                 listLevels(menu, browse);
             } else if (choice instanceof MenuChoice.Explain explain) {
                 console.say(explain.message());
+            } else if (choice instanceof MenuChoice.Change change) {
+                console.say(menu.apply(change));
+                return Next.MENU;
             } else if (choice instanceof MenuChoice.OpenBrowser) {
                 console.say(web.openFromMenu());
             } else if (choice instanceof MenuChoice.Help) {
@@ -187,7 +190,8 @@ public final class PlainFrontEnd implements FrontEnd {
         console.say("Type a game's number or name to play its first world, or add one of these worlds or a file. "
                 + "--set NAME=VALUE, --players LIST, --seed N and --daily may follow, and a shared line can be pasted. "
                 + "c continues the latest unfinished game, load NAME a save, and s lists them all. "
-                + "Enter shows the menu again, and q quits.");
+                + "install FILE adds a jar or a world file, and uninstall NAME removes one. "
+ + "Enter shows the menu again, and q quits.");
         for (GameEntry game : menu.games()) {
             for (WorldGroup world : WorldGroup.of(game)) {
                 console.say("  " + game.info().id() + " " + world.info().id() + ": "

@@ -101,7 +101,7 @@ final class MenuEntries {
         if (choice instanceof MenuChoice.Help) {
             return new MenuChoice.Explain(
                     "Type a game's number or name, which a world or a file may follow, then --seed N or --daily; "
-                            + "or paste a shared line; or load NAME; or q.");
+                            + "or paste a shared line; or load NAME, install FILE, uninstall NAME, or q.");
         }
         return choice instanceof MenuChoice.Explain
                 ? entries.stream()

@@ -70,13 +70,16 @@ final class ScreenFrontEnd implements FrontEnd {
                     .choose();
             try {
                 message = choice instanceof MenuChoice.OpenBrowser ? web.openFromMenu() : "";
+                if (choice instanceof MenuChoice.Change change) {
+                    message = menus.get().apply(change).replace('\n', ' ');
+                }
                 if (choice instanceof MenuChoice.Play play
                         ? new PlayPage(screen, theme, sessions).play(play.request())
                         : choice instanceof MenuChoice.Quit) {
                     return;
                 }
             } catch (Failure failure) {
-                message = failure.getMessage();
+                message = failure.getMessage().replace('\n', ' ');
             }
         }
     }

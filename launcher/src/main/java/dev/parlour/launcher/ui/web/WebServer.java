@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.parlour.core.TextFiles;
 import dev.parlour.launcher.menu.MenuModel;
+import dev.parlour.launcher.plugins.install.Installer;
 import dev.parlour.launcher.system.Failure;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
@@ -37,12 +38,14 @@ final class WebServer {
 
     private final MenuApi menu;
     private final PlayApi plays;
+    private final Installer installer;
     private final ContinueApi saves;
     private final RequestGuard guard = new RequestGuard(indexPage());
     private final Javalin javalin = Javalin.create(this::configure);
 
     @Inject
-    WebServer(MenuApi menu, PlayApi plays, Provider<MenuModel> menus) {
+    WebServer(MenuApi menu, PlayApi plays, Provider<MenuModel> menus, Installer installer) {
+        this.installer = installer;
         this.saves = new ContinueApi(menus, plays);
         this.menu = menu;
         this.plays = plays;
@@ -113,7 +116,12 @@ final class WebServer {
         post(routes, "upload", request -> {
             byte[] content = RequestBody.bytes(request, LARGEST_UPLOAD);
             String name = query(request, "name");
+            Installer.refuseCode(name, content);
             return menu.upload(query(request, "game"), name, content, query(request, "seed"));
+        });
+        post(routes, "keep", request -> {
+            byte[] content = RequestBody.bytes(request, LARGEST_UPLOAD);
+            return Map.of("message", installer.installUploadedWorld(query(request, "name"), content, query(request, "game")));
         });
         post(routes, "open", request -> plays.reopen(playName(RequestBody.of(request))));
         changingPlay(routes, "send", WebPlay::send);

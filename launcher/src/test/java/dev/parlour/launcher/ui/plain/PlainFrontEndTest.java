@@ -12,6 +12,7 @@ import static org.mockito.Mockito.when;
 
 import com.google.inject.Guice;
 import com.google.inject.util.Modules;
+import com.google.inject.util.Providers;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -27,6 +28,7 @@ import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.menu.MenuModule;
+import dev.parlour.launcher.plugins.install.Installer;
 import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
@@ -40,6 +42,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mockito.Mockito;
 
 class PlainFrontEndTest {
     private final Game<State> chess = mock();
@@ -151,6 +154,7 @@ class PlainFrontEndTest {
         Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, out, UTF_8, false);
         Guice.createInjector(Modules.override(new SessionModule(), new MenuModule(), new PlainModule())
                         .with(binder -> {
+                            binder.bind(Installer.class).toProvider(Providers.of(Mockito.mock(Installer.class)));
                             binder.bind(Catalog.class).toInstance(catalog);
                             binder.bind(Streams.class).toInstance(streams);
                             binder.bind(FixedWorlds.class).toInstance(mock());

@@ -14,6 +14,7 @@ import static org.mockito.Mockito.when;
 
 import com.google.inject.Guice;
 import com.google.inject.util.Modules;
+import com.google.inject.util.Providers;
 import dev.parlour.core.Configurable;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -30,6 +31,7 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.menu.MenuModule;
+import dev.parlour.launcher.plugins.install.Installer;
 import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
@@ -47,6 +49,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.mockito.Mockito;
 
 /** Forms and packs, from the plain menu down to the game. */
 class PlainSetupFormTest {
@@ -174,6 +177,7 @@ class PlainSetupFormTest {
         Streams streams = new Streams(new ByteArrayInputStream(input.getBytes(UTF_8)), out, out, UTF_8, false);
         Guice.createInjector(Modules.override(new SessionModule(), new MenuModule(), new PlainModule())
                         .with(binder -> {
+                            binder.bind(Installer.class).toProvider(Providers.of(Mockito.mock(Installer.class)));
                             binder.bind(Catalog.class).toInstance(catalog);
                             binder.bind(Streams.class).toInstance(streams);
                             binder.bind(FixedWorlds.class).toInstance(mock());
