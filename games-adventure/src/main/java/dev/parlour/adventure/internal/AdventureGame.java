@@ -40,7 +40,6 @@ public final class AdventureGame implements Game<AdventurePlay>, TitleReader {
                 .findFirst();
     }
 
-
     @Override
     public GameInfo info() {
         return GameInfo.of(ID, "Adventure", "Explore a story, pick up what you find, and get past its locks.")

@@ -48,7 +48,8 @@ public final class MenuModel {
     private final DailySeed daily;
 
     @Inject
-    MenuModel(Provider<Catalog> catalogs, Saves saves, Records records, DailySeed daily, Provider<Installer> installers) {
+    MenuModel(
+            Provider<Catalog> catalogs, Saves saves, Records records, DailySeed daily, Provider<Installer> installers) {
         this.installers = installers;
         this.catalogs = catalogs;
         this.shown = catalogs.get();
@@ -157,7 +158,8 @@ public final class MenuModel {
             case "t NAME", "today NAME", "today's NAME" ->
                 readGame(input.rest() + " --daily", true)
                         .orElseGet(() -> new MenuChoice.Explain(notAGame(input.rest())));
-            case "install NAME", "uninstall NAME" -> new MenuChoice.Change(input.name().equals("install"), input.rest());
+            case "install NAME", "uninstall NAME" ->
+                new MenuChoice.Change(input.name().equals("install"), input.rest());
             case "install", "uninstall" ->
                 new MenuChoice.Explain("Type install and a jar or world file, or uninstall and a game, jar or world.");
             case "w", "web", "browser" -> new MenuChoice.OpenBrowser();
@@ -264,7 +266,8 @@ public final class MenuModel {
             return installers.get().uninstall(name);
         }
         try {
-            Path file = name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+            Path file =
+                    name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
             return installers.get().install(file, parts.length > 1 ? parts[1].strip() : "");
         } catch (InvalidPathException e) {
             throw new Failure(Suggestions.quote(name) + " is not the name of a file.");

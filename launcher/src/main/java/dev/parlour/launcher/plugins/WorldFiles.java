@@ -66,7 +66,10 @@ public final class WorldFiles {
                     id = wanted + "-" + (numbers.merge(wanted, 1, Integer::sum) + 1);
                 }
                 WorldInfo info = WorldInfo.of(
-                                game.info().id(), id, WorldTitles.inFile(game, file).orElse(stem), "Your file " + PluginSearchPath.name(file) + ".")
+                                game.info().id(),
+                                id,
+                                WorldTitles.inFile(game, file).orElse(stem),
+                                "Your file " + PluginSearchPath.name(file) + ".")
                         .withOrder(Integer.MAX_VALUE);
                 List<FoundWorld> levels = levels(game, info, file);
                 // A level's id ends in a number, as does that of a file whose name was taken.

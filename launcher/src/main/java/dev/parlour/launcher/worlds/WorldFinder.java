@@ -100,7 +100,10 @@ public final class WorldFinder {
         Options chosen = chosen(world.options(), options);
         if (world.world() instanceof WorldFile file) {
             WorldText read = read(game, file.path(), 1, seed);
-            return read.id().isEmpty() ? read.withId(world.info().id(), Optional.empty()).withTitle(world.info().title()) : read;
+            return read.id().isEmpty()
+                    ? read.withId(world.info().id(), Optional.empty())
+                            .withTitle(world.info().title())
+                    : read;
         }
         return text(world, "world " + world.info().id(), seed, chosen)
                 .withId(world.info().id(), nextListed(game, world));

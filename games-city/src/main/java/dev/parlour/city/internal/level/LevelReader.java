@@ -39,12 +39,16 @@ public final class LevelReader {
     public static Optional<String> title(String text) {
         LineScanner lines = new LineScanner(text);
         return lines.hasNext()
-                ? Optional.of(lines.next()).filter(first -> isTitle(first, lines)).map(Line::text)
+                ? Optional.of(lines.next())
+                        .filter(first -> isTitle(first, lines))
+                        .map(Line::text)
                 : Optional.empty();
     }
 
     private static boolean isTitle(Line first, LineScanner rest) {
-        return !isPair(first) && rest.nextIs(LevelReader::isPair) && !LEVEL_DATA.matcher(first.text()).matches();
+        return !isPair(first)
+                && rest.nextIs(LevelReader::isPair)
+                && !LEVEL_DATA.matcher(first.text()).matches();
     }
 
     /** Returns a city for each day. */

@@ -4,7 +4,6 @@ import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.plugins.jar.PluginClassLoader;
 import dev.parlour.launcher.plugins.jar.PluginJar;
 import java.lang.reflect.Modifier;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -120,7 +119,9 @@ public final class PackagingCheck {
     /** Returns a problem for each library that a jar names and lacks, except those that Parlour provides. */
     public static List<Problem> missingLibraries(PluginJar jar) {
         return jar.missingLibraries().stream()
-                .filter(library -> !PROVIDED_LIBRARY.matcher(String.valueOf(library.getFileName())).matches())
+                .filter(library -> !PROVIDED_LIBRARY
+                        .matcher(String.valueOf(library.getFileName()))
+                        .matches())
                 .map(library -> jar.problem(
                         "Its Class-Path names " + library + ", which is missing or damaged.",
                         "Put the library there, or shade it into the jar."))

@@ -38,9 +38,10 @@ public final class Installer {
     /** Installs a jar or a world file. With an empty game name, a world goes to the one game that starts it. */
     public String install(Path file, String gameName) throws Failure {
         if (!Files.isRegularFile(file)) {
-            throw new Failure(Files.exists(file)
-                    ? file + " is not a file. Name a jar or a world file."
-                    : "The file " + file + " was not found. Check its name and its folder.");
+            throw new Failure(
+                    Files.exists(file)
+                            ? file + " is not a file. Name a jar or a world file."
+                            : "The file " + file + " was not found. Check its name and its folder.");
         }
         String name = String.valueOf(file.getFileName());
         try (InputStream in = Files.newInputStream(file)) {
@@ -52,7 +53,8 @@ public final class Installer {
                 throw Failure.wrongUsage("--game goes only with a world file.");
             }
             if (searchPath.pluginFolders().isEmpty()) {
-                throw Failure.wrongUsage("A jar can't be installed with --no-plugins, which hides what it would replace.");
+                throw Failure.wrongUsage(
+                        "A jar can't be installed with --no-plugins, which hides what it would replace.");
             }
             return jars().install(file, inspector);
         } catch (IOException e) {
@@ -103,7 +105,9 @@ public final class Installer {
                     + (names.isEmpty() ? "" : " You can uninstall: " + String.join(", ", names) + "."));
         }
         try {
-            String done = plugins.isEmpty() ? worlds.uninstall(files.keySet().iterator().next()) : jars.uninstall(plugins);
+            String done = plugins.isEmpty()
+                    ? worlds.uninstall(files.keySet().iterator().next())
+                    : jars.uninstall(plugins);
             return done + "\nSaves and records are kept.";
         } catch (IOException e) {
             throw new Failure(Suggestions.quote(name) + " was not uninstalled. " + Failure.reason(e));

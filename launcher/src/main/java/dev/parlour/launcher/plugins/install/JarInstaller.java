@@ -57,7 +57,8 @@ final class JarInstaller {
                     hasChanged = true;
                 }
             }
-            Set<Path> kept = sources.keySet().stream().map(LoadedPlugins::realPath).collect(Collectors.toSet());
+            Set<Path> kept =
+                    sources.keySet().stream().map(LoadedPlugins::realPath).collect(Collectors.toSet());
             for (Path old : filesOf(replaced)) {
                 if (!kept.contains(LoadedPlugins.realPath(old))) {
                     lines.add(replacement(old, RemovedFiles.move(old, folders)));
@@ -88,7 +89,8 @@ final class JarInstaller {
 
     private static String added(GameEntry game, Plugin plugin) {
         return plugin.gameIds().contains(game.info().id())
-                ? "It adds the game " + game.info().title() + ": parlour play " + game.info().id()
+                ? "It adds the game " + game.info().title() + ": parlour play "
+                        + game.info().id()
                 : "It adds to " + game.info().title() + ".";
     }
 
@@ -116,7 +118,8 @@ final class JarInstaller {
         if (stem.isEmpty() || !PluginSearchPath.isPluginName(stem + ".jar")) {
             stem = "plugin";
         }
-        List<Path> reusable = replaced.stream().map(old -> old.jar().givenPath()).toList();
+        List<Path> reusable =
+                replaced.stream().map(old -> old.jar().givenPath()).toList();
         Path target = folders.plugins().resolve(stem + ".jar");
         for (int number = 2; Files.exists(target) && !reusable.contains(target); number++) {
             target = folders.plugins().resolve(stem + "-" + number + ".jar");
@@ -161,7 +164,8 @@ final class JarInstaller {
         Set<Path> files = new LinkedHashSet<>();
         leaving.forEach(plugin -> files.add(plugin.jar().givenPath()));
         for (Plugin plugin : leaving) {
-            Path folder = LoadedPlugins.realPath(Objects.requireNonNull(plugin.jar().givenPath().getParent()));
+            Path folder = LoadedPlugins.realPath(
+                    Objects.requireNonNull(plugin.jar().givenPath().getParent()));
             plugin.jar().libraries().stream()
                     .filter(library -> library.startsWith(folder)
                             && Files.isRegularFile(library)
@@ -173,10 +177,13 @@ final class JarInstaller {
 
     /** Returns the jars that hold the game with this id, or else those of this name. */
     List<Plugin> named(String name) {
-        List<Plugin> withGame = installed.stream().filter(plugin -> plugin.gameIds().contains(name)).toList();
+        List<Plugin> withGame = installed.stream()
+                .filter(plugin -> plugin.gameIds().contains(name))
+                .toList();
         return withGame.isEmpty()
                 ? installed.stream()
-                        .filter(plugin -> nameOf(plugin).equalsIgnoreCase(name) || nameOf(plugin).equalsIgnoreCase(name + ".jar"))
+                        .filter(plugin -> nameOf(plugin).equalsIgnoreCase(name)
+                                || nameOf(plugin).equalsIgnoreCase(name + ".jar"))
                         .toList()
                 : withGame;
     }
@@ -187,7 +194,10 @@ final class JarInstaller {
 
     String uninstall(List<Plugin> plugins) throws IOException {
         List<String> lines = new ArrayList<>();
-        List<String> ids = plugins.stream().flatMap(plugin -> plugin.gameIds().stream()).distinct().toList();
+        List<String> ids = plugins.stream()
+                .flatMap(plugin -> plugin.gameIds().stream())
+                .distinct()
+                .toList();
         if (!ids.isEmpty()) {
             lines.add("Uninstalled " + String.join(", ", ids) + ".");
         }
@@ -195,8 +205,10 @@ final class JarInstaller {
             lines.add("Moved " + nameOf(file) + " to " + RemovedFiles.move(file, folders) + ".");
         }
         installed.stream()
-                .filter(other -> !plugins.contains(other) && other.jar().extendedGameId().filter(ids::contains).isPresent())
-                .forEach(addOn -> lines.add("The add-on " + nameOf(addOn) + " stays, but can't load without its game."));
+                .filter(other -> !plugins.contains(other)
+                        && other.jar().extendedGameId().filter(ids::contains).isPresent())
+                .forEach(
+                        addOn -> lines.add("The add-on " + nameOf(addOn) + " stays, but can't load without its game."));
         return String.join("\n", lines);
     }
 

@@ -54,11 +54,15 @@ final class WorldInstaller {
             }
         }
         if (starting.isEmpty()) {
-            throw new Failure("No game can start " + name + ", so it was not installed.\n" + String.join("\n", refusals));
+            throw new Failure(
+                    "No game can start " + name + ", so it was not installed.\n" + String.join("\n", refusals));
         }
         if (starting.size() > 1) {
-            throw new Failure("Several games can start " + name + ". In the page, drop it on its game. In a terminal, add one of these: "
-                    + starting.keySet().stream().map(game -> "--game " + game.info().id()).collect(Collectors.joining(", ")));
+            throw new Failure("Several games can start " + name
+                    + ". In the page, drop it on its game. In a terminal, add one of these: "
+                    + starting.keySet().stream()
+                            .map(game -> "--game " + game.info().id())
+                            .collect(Collectors.joining(", ")));
         }
         GameEntry game = starting.keySet().iterator().next();
         List<String> lines = new ArrayList<>(starting.values().iterator().next());
@@ -72,7 +76,9 @@ final class WorldInstaller {
                 ? catalog.games()
                 : List.of(catalog.gameCalled(gameName)
                         .orElseThrow(() -> new Failure("There is no game " + Suggestions.quote(gameName) + ".")));
-        List<GameEntry> claiming = games.stream().filter(game -> WorldFiles.stem(name, game.info()).isPresent()).toList();
+        List<GameEntry> claiming = games.stream()
+                .filter(game -> WorldFiles.stem(name, game.info()).isPresent())
+                .toList();
         if (claiming.isEmpty()) {
             throw new Failure(name + " is neither a jar nor a world file. A world file's name ends in one of these: "
                     + games.stream()
@@ -99,7 +105,9 @@ final class WorldInstaller {
         }
         return isPack
                 ? List.of()
-                : Stream.concat(world.findings().stream(), world.check(game).stream()).map(world::describe).toList();
+                : Stream.concat(world.findings().stream(), world.check(game).stream())
+                        .map(world::describe)
+                        .toList();
     }
 
     private String place(GameEntry game, String name, byte[] content) throws IOException {
@@ -122,7 +130,9 @@ final class WorldInstaller {
         }
         Path file = folder.resolve(free + extension);
         AtomicFiles.replace(file, content);
-        return (free.equals(stem) ? "" : "Another world has that name and stays, so this one is " + file.getFileName() + ".\n")
+        return (free.equals(stem)
+                        ? ""
+                        : "Another world has that name and stays, so this one is " + file.getFileName() + ".\n")
                 + "Added " + describe(installed.get().game(game.info().id()).orElse(game), file);
     }
 
@@ -130,7 +140,8 @@ final class WorldInstaller {
         WorldInfo world = filesOf(game).get(file);
         return world == null
                 ? file.toString()
-                : world.title() + ", for " + game.info().title() + ": parlour play " + game.info().id() + " " + world.id();
+                : world.title() + ", for " + game.info().title() + ": parlour play "
+                        + game.info().id() + " " + world.id();
     }
 
     /** Returns the player's files for a game, each with its world or pack. */
@@ -151,7 +162,12 @@ final class WorldInstaller {
         for (GameEntry game : installed.get().games()) {
             filesOf(game).forEach((file, world) -> {
                 String full = game.info().id() + "/" + world.id();
-                if (Stream.of(full, full.replace('/', ' '), world.id(), world.title(), String.valueOf(file.getFileName()))
+                if (Stream.of(
+                                full,
+                                full.replace('/', ' '),
+                                world.id(),
+                                world.title(),
+                                String.valueOf(file.getFileName()))
                         .anyMatch(isWanted)) {
                     found.put(file, full);
                 }

@@ -191,7 +191,7 @@ public final class PlainFrontEnd implements FrontEnd {
                 + "--set NAME=VALUE, --players LIST, --seed N and --daily may follow, and a shared line can be pasted. "
                 + "c continues the latest unfinished game, load NAME a save, and s lists them all. "
                 + "install FILE adds a jar or a world file, and uninstall NAME removes one. "
- + "Enter shows the menu again, and q quits.");
+                + "Enter shows the menu again, and q quits.");
         for (GameEntry game : menu.games()) {
             for (WorldGroup world : WorldGroup.of(game)) {
                 console.say("  " + game.info().id() + " " + world.info().id() + ": "

@@ -12,8 +12,16 @@ sealed interface InputEvent {
     /** Pasted text, as one printable line. */
     record Paste(String text) implements InputEvent {}
 
-    /** A press of the first mouse button, or of the second. */
-    record Click(int x, int y, boolean second) implements InputEvent {}
+    /**
+     * A press of the first mouse button, or of the second.
+     *
+     * @param isRepeat whether it is the second half of a double click
+     */
+    record Click(int x, int y, boolean second, boolean isRepeat) implements InputEvent {
+        Click(int x, int y, boolean second) {
+            this(x, y, second, false);
+        }
+    }
 
     /** A move of the mouse after a {@link Click} of the first button, or that button's release, which ends the drag. */
     record Drag(int x, int y, boolean isRelease) implements InputEvent {}

@@ -35,6 +35,7 @@ final class KeyHints {
         List<Row> hints = new ArrayList<>();
         if (frame.ending().isPresent()) {
             hints.add(new Row("1-" + frame.menu().size(), keys.replacesTyping() ? "choose" : "and Enter choose"));
+            hints.add(new Row("Ctrl-Y", "share"));
         }
         frame.clock()
                 .ifPresent(clock -> hints.add(new Row(

@@ -25,6 +25,8 @@ final class PlayControls {
         void click(int x, int y, boolean second);
 
         void drag(int x, int y, boolean isRelease);
+
+        void copy(String text);
     }
 
     /** These go to a piece that has been picked up, even if the game has its own use for them. */
@@ -126,6 +128,8 @@ final class PlayControls {
         boolean isPageKey = name.equals("pageup") || name.equals("pagedown");
         if (name.equals("ctrl-o")) {
             reading = !reading;
+        } else if (name.equals("ctrl-y") && frame.ending().isPresent()) {
+            share(frame.ending().get().share());
         } else if (reading) {
             read(key);
         } else if (isPageKey && (transcript.isScrolled() || transcript.below() > 0 || !line.isEmpty())) {
@@ -141,6 +145,14 @@ final class PlayControls {
         } else {
             binding(key).ifPresentOrElse(this::act, () -> offer(key));
         }
+    }
+
+    private void share(String text) {
+        requests.copy(text);
+        transcript.beginReply();
+        transcript.add(text, Tone.ACCENT);
+        transcript.add("Copied, if your terminal allows it. It is also printed when you leave Parlour.", Tone.DIM);
+        reading = transcript.below() > 0;
     }
 
     private void read(InputEvent.Key key) {

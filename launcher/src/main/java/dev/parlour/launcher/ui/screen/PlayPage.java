@@ -1,5 +1,6 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.Tone;
 import dev.parlour.launcher.session.Frame;
 import dev.parlour.launcher.session.GameSession;
@@ -12,6 +13,7 @@ import dev.parlour.launcher.ui.screen.panels.InputResult;
 import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -47,6 +49,11 @@ final class PlayPage implements PlayControls.Requests {
     /** Null until the game has opened. */
     private @Nullable PlayControls controls;
 
+    private final ClickGuard clicks = new ClickGuard();
+
+    /** The line that the last click on the panels sent. */
+    private Optional<String> clickedLine = Optional.empty();
+
     private long frameNanos;
     private boolean leavesParlour;
     private boolean done;
@@ -72,6 +79,7 @@ final class PlayPage implements PlayControls.Requests {
         } finally {
             // The terminal has hung up, if the session is still open.
             var unused = session.close();
+            screen.dropRestOfDoubleClick();
         }
     }
 
@@ -81,6 +89,9 @@ final class PlayPage implements PlayControls.Requests {
         // Waiting out quick work saves a frame, and keeps the old reply from flashing.
         if (!screen.hasEvents() && (isSlow || !holdsKeys())) {
             screen.show(painter.paint(screen.size(), controls, activity));
+            if (controls != null) {
+                clicks.notePainted();
+            }
         }
         receive(screen.next(calls.isEmpty() ? millisToAdvance() : SPIN_MILLIS));
         while (!done && !calls.isEmpty() && calls.element().result().isDone()) {
@@ -90,7 +101,7 @@ final class PlayPage implements PlayControls.Requests {
             return;
         }
         while (!done && !holdsKeys() && !waitsForComputer() && !typedAhead.isEmpty()) {
-            controls.handle(typedAhead.remove());
+            handle(controls, typedAhead.remove());
         }
         if (!done && calls.isEmpty()) {
             if (!controls.frame().view().size().equals(screen.size())) {
@@ -99,6 +110,40 @@ final class PlayPage implements PlayControls.Requests {
                 add(new Call<>(session.advance(), this::show, false));
             }
         }
+    }
+
+    private void handle(PlayControls target, InputEvent event) {
+        if (event instanceof InputEvent.Click click) {
+            if (click.isRepeat() && !clicks.continuesPress()) {
+                repeatOnCards(target.frame(), click);
+                return;
+            }
+            clicks.notePress();
+            clickedLine = Optional.empty();
+        }
+        if (!(event instanceof InputEvent.Drag) || clicks.continuesPress()) {
+            target.handle(event);
+        }
+    }
+
+    /** A stock is turned with quick clicks, so on cards a double click may send the same line twice. */
+    private void repeatOnCards(Frame<ScreenModel> frame, InputEvent.Click click) {
+        if (clickedLine.isEmpty() || frame.isCurtain() || frame.ending().isPresent()) {
+            return;
+        }
+        call(
+                session.read(view -> {
+                    InputResult result = view.panels().stream().anyMatch(Cards.class::isInstance)
+                            ? renderer.layout().click(view, click.x(), click.y() - 1, click.second())
+                            : InputResult.IGNORED;
+                    renderer.layout().dropSelection();
+                    return result.command();
+                }),
+                line -> line.filter(same -> line.equals(clickedLine)).ifPresent(this::send));
+    }
+
+    private static boolean isPointer(InputEvent event) {
+        return event instanceof InputEvent.Click || event instanceof InputEvent.Drag;
     }
 
     private long millisToAdvance() {
@@ -128,7 +173,7 @@ final class PlayPage implements PlayControls.Requests {
             call(session.close(), closed -> done = true);
         } else if (event.equals(REPAINT)) {
             screen.forget();
-        } else if (event != InputEvent.Signal.WAKE) {
+        } else if (event != InputEvent.Signal.WAKE && (!isPointer(event) || clicks.isPainted())) {
             typedAhead.add(event);
         }
     }
@@ -148,6 +193,9 @@ final class PlayPage implements PlayControls.Requests {
     private void show(Frame<ScreenModel> frame) {
         frameNanos = System.nanoTime();
         done = frame.isQuit();
+        if (clicks.changes(controls == null ? null : controls.frame(), frame)) {
+            typedAhead.removeIf(PlayPage::isPointer);
+        }
         if (controls == null) {
             controls = new PlayControls(this, frame);
         }
@@ -191,7 +239,10 @@ final class PlayPage implements PlayControls.Requests {
 
     @Override
     public void click(int x, int y, boolean second) {
-        call(session.read(view -> renderer.layout().click(view, x, y, second)), result -> respond(result, () -> {}));
+        call(session.read(view -> renderer.layout().click(view, x, y, second)), result -> {
+            clickedLine = result.command();
+            respond(result, () -> {});
+        });
     }
 
     @Override
@@ -201,6 +252,11 @@ final class PlayPage implements PlayControls.Requests {
                         ? renderer.layout().release(view, x, y)
                         : renderer.layout().drag(view, x, y)),
                 result -> respond(result, () -> {}));
+    }
+
+    @Override
+    public void copy(String text) {
+        screen.copy(text);
     }
 
     private void respond(InputResult result, Runnable ifUnused) {

@@ -34,6 +34,7 @@ final class RowBudget {
      * Returns the most rows for the panel layout: nearly all if the game is played there, and half if it is read. An
      * opening gets the rows that it needs as far as they can be spared, since it tells a new player the rules.
      * In a game that is read, a map makes room for any long reply, and waits until after a very long opening.
+     * For a steady view, pass the opening as the newest turn throughout: it spares only rows that it never needs back.
      */
     static int ofPanels(
             Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
@@ -45,8 +46,12 @@ final class RowBudget {
                 ? room - Math.max(LEAST_TRANSCRIPT, room / 6)
                 : Math.max((room - 1) / 2, Math.min(NEIGHBOURHOOD, room - LEAST_PROSE));
         boolean hasMap = !isPlayedThere && view.panels().stream().anyMatch(PlaceMap.class::isInstance);
-        boolean keepsItsRows = isSteady && Transcript.rows(newest, size.width() - 2) <= LEAST_PROSE;
-        if (!hasMap && (!isOpening || keepsItsRows)) {
+        if (isSteady) {
+            int opening = Transcript.rows(newest, size.width() - 2);
+            int beside = Math.max(NEIGHBOURHOOD, room - opening);
+            return opening > LEAST_PROSE && fits(view, beside) ? Math.min(usual, beside) : usual;
+        }
+        if (!hasMap && !isOpening) {
             return usual;
         }
         // A reply stands under the line that was typed.
@@ -55,5 +60,12 @@ final class RowBudget {
             return 0;
         }
         return Math.min(usual, Math.max(hasMap ? ONE_PLACE : NEIGHBOURHOOD, spare));
+    }
+
+    /** Returns whether a view is of boards that show whole in so many rows, with a frame and the columns' labels. */
+    private static boolean fits(View view, int rows) {
+        return view.panels().stream()
+                .noneMatch(
+                        panel -> panel instanceof Cards || (panel instanceof Board board && board.rows() + 3 > rows));
     }
 }

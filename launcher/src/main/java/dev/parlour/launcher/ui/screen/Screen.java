@@ -2,10 +2,12 @@ package dev.parlour.launcher.ui.screen;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.parlour.launcher.system.Printable;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOError;
 import java.io.IOException;
+import java.util.Base64;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -29,6 +31,8 @@ final class Screen implements AutoCloseable {
     private static final String LEAVE =
             "\033[0m\033[?2004l\033[?7h\033[?1006l\033[?1002l\033[?1000l\033[?1049l\033[?25h";
 
+    private static final InputEvent SUSPEND = new InputEvent.Key("ctrl-z");
+
     /** A size in cells. */
     record Size(int width, int height) {}
 
@@ -39,10 +43,14 @@ final class Screen implements AutoCloseable {
     private final ScreenDiff diff = new ScreenDiff();
     private final BlockingQueue<InputEvent> events = new LinkedBlockingQueue<>();
     private volatile Size size = new Size(80, 24);
+    private final Attributes original;
     private boolean left;
+    private boolean dropsRepeat;
+    private String copied = "";
 
     private Screen(Terminal terminal) {
         this.terminal = terminal;
+        this.original = terminal.getAttributes();
     }
 
     static Screen takeOver(Terminal terminal) {
@@ -53,7 +61,7 @@ final class Screen implements AutoCloseable {
 
     private void enter() {
         Runtime.getRuntime().addShutdownHook(new Thread(this::leaveAtExit, "screen-restorer"));
-        terminal.setAttributes(raw(terminal.getAttributes()));
+        terminal.setAttributes(raw(new Attributes(original)));
         terminal.handle(Terminal.Signal.WINCH, signal -> measure());
         measure();
         terminal.writer().print(ENTER);
@@ -73,15 +81,61 @@ final class Screen implements AutoCloseable {
 
     private void readKeys() {
         Keyboard keyboard = new Keyboard(terminal.reader());
+        DoubleClicks doubleClicks = new DoubleClicks();
         try {
             for (InputEvent event = keyboard.read(); event != InputEvent.Signal.HANG_UP; event = keyboard.read()) {
-                events.add(event);
+                if (event.equals(SUSPEND) && !TerminalOpener.isWindows()) {
+                    suspend();
+                } else {
+                    events.add(doubleClicks.mark(event, TimeUnit.NANOSECONDS.toMillis(System.nanoTime())));
+                }
             }
         } catch (IOException | IOError | EndOfFileException e) {
             log.debug("The terminal's input ended", e);
         } finally {
             events.add(InputEvent.Signal.HANG_UP);
         }
+    }
+
+    /** Gives the terminal back, stops the job as the terminal itself would, and takes it again when the job goes on. */
+    private void suspend() {
+        synchronized (this) {
+            if (left) {
+                return;
+            }
+            left = true;
+            terminal.writer().print(LEAVE);
+            terminal.flush();
+            terminal.setAttributes(original);
+        }
+        try {
+            // Java can't send this signal. The shell stops with the rest of the job, so it ends only after "fg".
+            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0")
+                    .start()
+                    .onExit()
+                    .join();
+        } catch (IOException e) {
+            log.warn("Could not suspend", e);
+        }
+        terminal.setAttributes(raw(new Attributes(original)));
+        synchronized (this) {
+            left = false;
+            terminal.writer().print(ENTER);
+            forget();
+            measure();
+        }
+    }
+
+    /** Asks the terminal to put a line on the clipboard. Not all will, so it is also printed when the screen closes. */
+    synchronized void copy(String line) {
+        copied = Printable.of(line);
+        terminal.writer().print("\033]52;c;" + Base64.getEncoder().encodeToString(copied.getBytes(UTF_8)) + "\007");
+        terminal.flush();
+    }
+
+    /** Keeps a double click that has closed one page from clicking on the next. */
+    void dropRestOfDoubleClick() {
+        dropsRepeat = true;
     }
 
     Size size() {
@@ -106,6 +160,10 @@ final class Screen implements AutoCloseable {
     InputEvent next(long millis) {
         try {
             InputEvent event = events.poll(millis, TimeUnit.MILLISECONDS);
+            if (dropsRepeat && event instanceof InputEvent.Click click) {
+                dropsRepeat = false;
+                return click.isRepeat() ? InputEvent.Signal.WAKE : click;
+            }
             return event == null ? InputEvent.Signal.WAKE : event;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -134,7 +192,7 @@ final class Screen implements AutoCloseable {
     public synchronized void close() {
         if (!left) {
             left = true;
-            terminal.writer().print(LEAVE);
+            terminal.writer().print(LEAVE + (copied.isEmpty() ? "" : copied + "\r\n"));
             terminal.flush();
         }
         try {

@@ -24,6 +24,7 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
     /** The last turn that was more than a redraw. The panel layout makes room for its messages. */
     private Turn newest = Turn.SILENT;
 
+    private Turn opening = Turn.SILENT;
     private boolean isOpening;
 
     /** The most rows that the panels of a board or card game have asked for in this play. */
@@ -47,6 +48,7 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
                     .collect(toSet());
             layout = new PanelLayout(theme, taken::contains);
             tallest = 0;
+            opening = frame.turn();
         }
         if (frame.cause() != Frame.Cause.REDRAW) {
             layout.dropSelection();
@@ -57,7 +59,8 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
         }
         Screen.Size size = sizes.get();
         View view = frame.view();
-        int most = RowBudget.ofPanels(size, frame.menu(), view, frame.keys().replacesTyping(), newest, isOpening);
+        Turn shown = RowBudget.isSteady(view) ? opening : newest;
+        int most = RowBudget.ofPanels(size, frame.menu(), view, frame.keys().replacesTyping(), shown, isOpening);
         int preferred = layout.preferredHeight(view, size.width());
         tallest = RowBudget.isSteady(view) ? Math.max(tallest, preferred) : preferred;
         int height = Math.min(most, tallest);

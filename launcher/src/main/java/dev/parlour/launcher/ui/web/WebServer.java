@@ -121,7 +121,8 @@ final class WebServer {
         });
         post(routes, "keep", request -> {
             byte[] content = RequestBody.bytes(request, LARGEST_UPLOAD);
-            return Map.of("message", installer.installUploadedWorld(query(request, "name"), content, query(request, "game")));
+            return Map.of(
+                    "message", installer.installUploadedWorld(query(request, "name"), content, query(request, "game")));
         });
         post(routes, "open", request -> plays.reopen(playName(RequestBody.of(request))));
         changingPlay(routes, "send", WebPlay::send);

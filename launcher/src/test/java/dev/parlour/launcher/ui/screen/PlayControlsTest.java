@@ -12,6 +12,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.when;
 
+import dev.parlour.core.Choice;
 import dev.parlour.core.Status;
 import dev.parlour.core.Usage;
 import dev.parlour.core.view.Text;
@@ -23,6 +24,7 @@ import dev.parlour.launcher.ui.screen.panels.Theme;
 import dev.parlour.launcher.worlds.WorldFinder;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
@@ -90,6 +92,18 @@ class PlayControlsTest {
         press("r").see("Moves: 2");
         press("q");
         assertThat(leavesParlour.get(PATIENCE_SECONDS, SECONDS)).isFalse();
+    }
+
+    @Test
+    void secondHalfOfADoubleClickDoesNotReachTheNextFrame() throws Exception {
+        when(launcher.state.choices()).thenReturn(List.of(Choice.of("Move", "move")));
+        open();
+        press("m").see("Moves: 1");
+        events.add(new InputEvent.Click(3, 21, false));
+        see("Moves: 2");
+        events.add(new InputEvent.Click(3, 21, false, true));
+        press(":", "x", "y", "z").see("xyz");
+        launcher.verifyMoves(2);
     }
 
     @Test

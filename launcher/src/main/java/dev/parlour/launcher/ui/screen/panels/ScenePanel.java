@@ -22,11 +22,18 @@ final class ScenePanel implements MainPanel {
     /** Where a gesture starts. The thing there is noted at once, since it may drive off before the end. */
     private record Grip(double x, double y, OptionalLong thing) {}
 
+    private record Press(int x, int y) {}
+
     /** What is kept from one view to the next. */
     static final class Camera {
         private final SceneViewport viewport = new SceneViewport();
         private final Toolbar toolbar = new Toolbar();
         private @Nullable Grip grip;
+
+        /** Where the button went down to make the grip, while it is still down. */
+        private @Nullable Press press;
+
+        private int toolRows;
         private boolean missed;
         private int width = 1;
         private int height = 1;
@@ -49,14 +56,18 @@ final class ScenePanel implements MainPanel {
 
     @Override
     public void drawHeading(Canvas edge) {
-        int title = scene.title().isEmpty() ? 0 : Math.min(Canvas.width(scene.title()) + 3, edge.width() / 3);
-        camera.toolbar.draw(scene.tools(), edge, 1 + title);
+        camera.toolbar.drawHeading(scene.tools(), edge, toolbarLeft(edge));
+    }
+
+    private int toolbarLeft(Canvas canvas) {
+        return 1 + (scene.title().isEmpty() ? 0 : Math.min(Canvas.width(scene.title()) + 3, canvas.width() / 3));
     }
 
     @Override
     public PanelCaption draw(Canvas canvas) {
         camera.width = canvas.width();
-        camera.height = canvas.height();
+        camera.toolRows = camera.toolbar.drawOverflow(scene.tools(), canvas, toolbarLeft(canvas));
+        camera.height = canvas.height() - camera.toolRows;
         aim();
         AtomicInteger read = new AtomicInteger();
         Board map = Scene.of(
@@ -104,7 +115,7 @@ final class ScenePanel implements MainPanel {
     }
 
     private int top() {
-        return (camera.height - viewport.rows()) / 2;
+        return camera.toolRows + (camera.height - viewport.rows()) / 2;
     }
 
     private Optional<Tool> tool() {
@@ -193,11 +204,12 @@ final class ScenePanel implements MainPanel {
     public InputResult click(int x, int y, boolean second) {
         camera.missed = false;
         aim();
+        camera.press = null;
         if (second) {
             return dropGrip();
         }
-        // The toolbar is in the frame, one row up and one column to the left.
-        if (y == -1 && camera.toolbar.pick(x + 1)) {
+        // The toolbar starts in the frame, one row up and one column to the left.
+        if (camera.toolbar.pick(y < 0 ? x + 1 : x, y + 1)) {
             camera.grip = null;
             return InputResult.HANDLED;
         }
@@ -207,7 +219,29 @@ final class ScenePanel implements MainPanel {
             return InputResult.IGNORED;
         }
         viewport.pointAt(column, row);
-        return tool().map(this::use).orElse(InputResult.HANDLED);
+        InputResult result = tool().map(this::use).orElse(InputResult.HANDLED);
+        camera.press = camera.grip == null ? null : new Press(x, y);
+        return result;
+    }
+
+    @Override
+    public InputResult drag(int x, int y) {
+        if (camera.press == null || camera.grip == null) {
+            return InputResult.IGNORED;
+        }
+        aim();
+        viewport.pointAt((int) ScrollAxis.clamp(x - left(), 0, viewport.columns() - 1), (int)
+                ScrollAxis.clamp(y - top(), 0, viewport.rows() - 1));
+        return InputResult.HANDLED;
+    }
+
+    /** Finishes a drag. A release where the press was keeps the grip, for a second click to finish. */
+    @Override
+    public InputResult release(int x, int y) {
+        boolean isClick = new Press(x, y).equals(camera.press);
+        InputResult moved = drag(x, y);
+        camera.press = null;
+        return isClick || !moved.handled() ? moved : tool().map(this::use).orElse(moved);
     }
 
     @Override

@@ -25,6 +25,9 @@ final class SceneViewport {
     private double y;
     private boolean steered;
 
+    /** The mouse put the cursor there, so the map must not slide to keep a margin around it. */
+    private boolean isPointed;
+
     /** Fits the viewport to a window. It stays on the scene's focus until the player takes over. */
     void aim(Scene scene, int columns, int rows) {
         Region ground = scene.ground();
@@ -41,8 +44,9 @@ final class SceneViewport {
         }
         x = Math.max(0, Math.min(x, ground.width() - NUDGE * columnWidth()));
         y = Math.max(0, Math.min(y, ground.depth() - NUDGE * rowDepth()));
-        across.follow((long) (x / columnWidth()), 2, columns, (long) Math.ceil(ground.width() / columnWidth()));
-        down.follow((long) (y / rowDepth()), 1, rows, (long) Math.ceil(ground.depth() / rowDepth()));
+        across.follow((long) (x / columnWidth()), isPointed ? 0 : 2, columns, (long)
+                Math.ceil(ground.width() / columnWidth()));
+        down.follow((long) (y / rowDepth()), isPointed ? 0 : 1, rows, (long) Math.ceil(ground.depth() / rowDepth()));
     }
 
     private static int levelThatFits(Region region, int columns, int rows) {
@@ -136,6 +140,7 @@ final class SceneViewport {
 
     /** Moves the cursor by characters, or by a tool's snap where that is longer. */
     void move(ArrowKey arrow, int steps, double snap, Region ground) {
+        isPointed = false;
         hold();
         x = stepped(x, arrow.across * steps, Math.max(snap, columnWidth()), ground.width());
         y = stepped(y, arrow.down * steps, Math.max(snap, rowDepth()), ground.depth());
@@ -151,6 +156,7 @@ final class SceneViewport {
 
     void pointAt(int column, int row) {
         hold();
+        isPointed = true;
         Region square = under(column, row, 1, 1);
         x = square.x() + NUDGE * square.width();
         y = square.y() + NUDGE * square.depth();

@@ -106,4 +106,17 @@ class ScenePanelTest {
         assertThat(new PanelDriver(View.of(crowd), 60, 7).picture()).contains("zoom in to see all");
         assertThat(read).hasValue(2 * 50_000);
     }
+
+    @Test
+    void releaseElsewhereFinishesWhatTwoClicksWould() {
+        driver.press("tab");
+        driver.click(19, 3, false);
+        assertThat(driver.release(19, 3).command()).isEmpty();
+        InputResult twoClicks = driver.click(11, 3, false);
+
+        driver.click(19, 3, false);
+        assertThat(driver.release(11, 3)).isEqualTo(twoClicks);
+        assertThat(twoClicks.command())
+                .hasValueSatisfying(line -> assertThat(line).startsWith("road "));
+    }
 }
