@@ -37,15 +37,19 @@ public final class LevelReader {
 
     /** Returns the line above the first dimensions, if there is one. */
     public static Optional<String> title(String text) {
-        LineScanner lines = new LineScanner(text);
-        return lines.hasNext()
-                ? Optional.of(lines.next())
-                        .filter(first -> isTitle(first, lines))
-                        .map(Line::text)
-                : Optional.empty();
+        try {
+            LineScanner lines = new LineScanner(text);
+            if (!lines.hasNext()) {
+                return Optional.empty();
+            }
+            Line first = lines.next();
+            return isTitle(first, lines) ? Optional.of(first.text()) : Optional.empty();
+        } catch (LevelException startingItSaysWhy) {
+            return Optional.empty();
+        }
     }
 
-    private static boolean isTitle(Line first, LineScanner rest) {
+    private static boolean isTitle(Line first, LineScanner rest) throws LevelException {
         return !isPair(first)
                 && rest.nextIs(LevelReader::isPair)
                 && !LEVEL_DATA.matcher(first.text()).matches();
