@@ -8,6 +8,7 @@ dev.parlour.adventure.internal.commands.MainCommands$Look
 dev.parlour.adventure.internal.commands.MainCommands$Inventory
 dev.parlour.adventure.internal.commands.MainCommands$Examine
 dev.parlour.adventure.internal.commands.MainCommands$Say
+dev.parlour.adventure.internal.commands.MainCommands$Do
 dev.parlour.adventure.internal.commands.MainCommands$Exits
 dev.parlour.adventure.internal.commands.MainCommands$ShowMap
 dev.parlour.adventure.internal.commands.MainCommands$Hint

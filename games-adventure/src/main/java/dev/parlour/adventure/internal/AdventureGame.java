@@ -43,6 +43,7 @@ public final class AdventureGame implements Game<AdventurePlay>, TitleReader {
     @Override
     public GameInfo info() {
         return GameInfo.of(ID, "Adventure", "Explore a story, pick up what you find, and get past its locks.")
+                .withRulesVersion(2)
                 .withExtensions("yaml", "yml", "trizbort")
                 .withCover("dev/parlour/adventure/cover.svg");
     }

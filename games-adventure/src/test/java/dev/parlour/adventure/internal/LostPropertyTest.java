@@ -111,10 +111,12 @@ class LostPropertyTest {
         List<String> fixed = commands(play).subList(0, 11);
         List<String> story = new ArrayList<>();
 
-        for (String number : "1 4 7 5 3 3 6 8 4 1 8 2 3 1 15 15 1 3 4 2 2 5 3 7 3 12 2 1 4 4 1 1 4".split(" ", -1)) {
+        for (String number : "1 4 7 5 3 3 6 8 4 1 8 2 3 1 15 16 12 1 3 4 2 2 5 3 7 3 12 2 1 4 4 1 1 4".split(" ", -1)) {
             assertThat(commands(play)).startsWith(fixed.toArray(String[]::new));
             Reply reply = play.send(number);
-            assertThat(reply.kind()).as("%s", reply).isEqualTo(Reply.Kind.CHANGED);
+            assertThat(reply.kind())
+                    .as("%s", reply)
+                    .isEqualTo(number.equals("16") ? Reply.Kind.NOTED : Reply.Kind.CHANGED);
             story.addAll(reply.messages());
         }
 

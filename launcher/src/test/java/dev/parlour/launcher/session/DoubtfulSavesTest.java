@@ -157,6 +157,18 @@ class DoubtfulSavesTest {
     }
 
     @Test
+    void underNewRulesThatMakeNoDifferenceUndoGoesAllTheWayBack() throws Exception {
+        counter.offersSnapshots = true;
+        counter.start("up", "up").close();
+        counter.rulesVersion = 2;
+
+        Player player = counter.resume("");
+        List.of("undo", "undo").forEach(player::send);
+
+        assertThat(shown(player)).isZero();
+    }
+
+    @Test
     void underNewRulesATailIsReplayedWithAWarning() throws Exception {
         counter.offersSnapshots = true;
         counter.start("up", "up").close();

@@ -2,6 +2,7 @@ package dev.parlour.core.internal.catalog;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.parlour.core.Fallback;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
@@ -59,6 +60,14 @@ public record GameSetup(GameEntry entry, String worldText, long seed) {
     @SuppressWarnings("unchecked") // As above.
     private static <S extends State> String rewrite(Game<S> game, State state, String line) {
         return game.rewrite((S) state, line);
+    }
+
+    /** Returns a line that no command has taken, as the game wants it dispatched. */
+    @SuppressWarnings("unchecked") // As above.
+    public String fallback(State state, String line) {
+        return game() instanceof Fallback<?> fallback
+                ? Guard.call(fallback, "fallback()", () -> ((Fallback<State>) fallback).fallback(state, line))
+                : line;
     }
 
     private Optional<? extends Snapshots<?>> snapshots() {

@@ -63,11 +63,18 @@ public final class LineResolver {
                 : choice(rewritten, menu)
                         .map(choice -> rewrite(state, Input.of(choice.command())))
                         .orElse(rewritten);
+        return known(input)
+                .or(() -> Suggestions.isNumber(input.toString())
+                        ? Optional.empty()
+                        : known(Input.of(setup.fallback(state, input.toString()))))
+                .orElseGet(() -> new UnknownLine(input.equals(typed) ? line.strip() : input.toString()));
+    }
+
+    private Optional<Resolution> known(Input input) {
         return vocabulary
                 .hostCommand(input.name())
                 .<Resolution>map(command -> new HostLine(command, input))
-                .or(() -> vocabulary.command(input.name()).map(command -> new GameLine(command, input)))
-                .orElseGet(() -> new UnknownLine(input.equals(typed) ? line.strip() : input.toString()));
+                .or(() -> vocabulary.command(input.name()).map(command -> new GameLine(command, input)));
     }
 
     /** The host's commands are never rewritten, so no game can keep a player from leaving. */

@@ -10,6 +10,7 @@ import dev.parlour.core.internal.history.Checkpoint;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.history.Recording;
 import dev.parlour.core.internal.history.Timeline;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.slf4j.LoggerFactory;
 public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
     private static final Logger log = LoggerFactory.getLogger(ResumedPlay.class);
     private static final int MOST_STEPS_BACK = 100;
+    private static final long LONGEST_TRIAL_NANOS = Duration.ofSeconds(5).toNanos();
 
     /** A recording has a command that nothing installed offers. */
     public static final class MissingCommandException extends Exception {
@@ -66,7 +68,7 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
         return new ResumedPlay(playthrough, List.copyOf(warnings));
     }
 
-    /** Under other rules the entries before the snapshot can't be replayed, so it becomes the base and undo ends there. */
+    /** Under other rules the snapshot becomes the base and undo ends there, unless the journal still leads to it. */
     private static Optional<Timeline> fromSnapshot(GameSetup setup, Recording recording, boolean sameRules) {
         if (recording.snapshots().isEmpty()) {
             return Optional.empty();
@@ -80,9 +82,28 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
                                     recording.base(),
                                     recording.journal().subList(0, newest.position()),
                                     recording.snapshots())
-                            : fromBase(setup, newest.text()));
+                            : replayedAlike(setup, recording, newest).orElseGet(() -> fromBase(setup, newest.text())));
         } catch (GameFault fault) {
             log.warn("The snapshot is not read, so the whole journal is replayed", fault);
+            return Optional.empty();
+        }
+    }
+
+    /** Replays the journal up to a snapshot under new rules; empty if it leads elsewhere, or is slow to. */
+    private static Optional<Timeline> replayedAlike(GameSetup setup, Recording recording, Checkpoint snapshot) {
+        long began = System.nanoTime();
+        try {
+            Timeline timeline = fromTheStart(setup, recording);
+            for (JournalEntry entry : recording.journal().subList(0, snapshot.position())) {
+                if (System.nanoTime() - began > LONGEST_TRIAL_NANOS) {
+                    return Optional.empty();
+                }
+                timeline.replay(entry);
+            }
+            return Optional.of(timeline)
+                    .filter(any -> setup.write(timeline.state()).equals(setup.write(setup.read(snapshot.text()))));
+        } catch (GameFault | InvalidWorldException e) {
+            log.debug("The journal is of no use under the new rules", e);
             return Optional.empty();
         }
     }

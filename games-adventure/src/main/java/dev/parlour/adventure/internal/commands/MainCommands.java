@@ -1,5 +1,6 @@
 package dev.parlour.adventure.internal.commands;
 
+import dev.parlour.adventure.internal.parser.ActionParser;
 import dev.parlour.adventure.internal.parser.LookParser;
 import dev.parlour.adventure.internal.parser.MovementParser;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
@@ -103,6 +104,15 @@ final class MainCommands {
                             .withAliases("answer", "whisper", "shout", "yell")
                             .withArguments("WORD"),
                     (play, input) -> ExamineAndSay.say(play, input.rest()));
+        }
+    }
+
+    public static final class Do extends AdventureCommand {
+        public Do() {
+            super(
+                    Usage.of("do", "Do something that this world has a verb for.")
+                            .withArguments("TEXT"),
+                    (play, input) -> ActionParser.perform(play, Input.of(input.rest())));
         }
     }
 

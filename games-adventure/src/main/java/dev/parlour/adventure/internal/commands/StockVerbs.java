@@ -1,8 +1,10 @@
 package dev.parlour.adventure.internal.commands;
 
+import dev.parlour.adventure.internal.parser.ActionParser;
 import dev.parlour.adventure.internal.parser.LookParser;
 import dev.parlour.adventure.internal.parser.MovementParser;
 import dev.parlour.adventure.internal.parser.NounResolver;
+import dev.parlour.adventure.internal.rules.ActionRules;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.rules.ExamineAndSay;
 import dev.parlour.adventure.internal.rules.Narration;
@@ -67,6 +69,9 @@ final class StockVerbs {
         }
 
         private static Reply execute(AdventurePlay play, Input input) {
+            if (input.name().equals(ActionRules.ANY_VERB)) {
+                return ActionParser.perform(play, input);
+            }
             List<String> locks = LookParser.describeLocks(play);
             List<Thing> meant = new NounResolver(play).thingsCalled(Nouns.withoutPreposition(input.rest()));
             boolean looksInside = input.name().equals("open")
@@ -115,7 +120,14 @@ final class StockVerbs {
                 return ExamineAndSay.say(play, input.rest());
             }
             String listener = Nouns.withoutPreposition(input.rest()).replaceFirst("(?i) ((about|for|that) .*|up$)", "");
-            return new NounResolver(play).withThing("talk to", listener, thing -> ExamineAndSay.examine(play, thing));
+            return new NounResolver(play)
+                    .withThing(
+                            "talk to",
+                            listener,
+                            thing -> thing.topics().isEmpty()
+                                    ? ExamineAndSay.examine(play, thing)
+                                    : ExamineAndSay.ask(
+                                            play, thing, input.rest().replaceFirst("(?i)^.*?( about|$)", "")));
         }
     }
 

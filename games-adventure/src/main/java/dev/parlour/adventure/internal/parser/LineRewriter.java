@@ -1,8 +1,10 @@
 package dev.parlour.adventure.internal.parser;
 
+import dev.parlour.adventure.internal.rules.ActionRules;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Nouns;
+import dev.parlour.core.Input;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -36,6 +38,9 @@ public final class LineRewriter {
         }
         if (typed.matches("[0-9]+") || Direction.parse(typed).isPresent()) {
             return typed;
+        }
+        if (new ActionRules(play).verbs().contains(Input.of(typed).name())) {
+            return "do " + typed;
         }
         boolean startsWithDirection = splitCommands(typed).stream()
                 .limit(1)

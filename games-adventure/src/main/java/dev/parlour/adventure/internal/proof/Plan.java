@@ -53,9 +53,13 @@ public record Plan(Verdict verdict, List<Step> steps) {
      */
     public record Step(Move move, String location, Optional<Exit> exit) {}
 
-    /** Where a player is, and the ids and words of what they carry, have examined and have said. */
+    /** Where a player is, and the ids and words of what they carry, have examined, said and done. */
     public record Position(
-            String location, Collection<String> carried, Collection<String> examined, Collection<String> said) {
+            String location,
+            Collection<String> carried,
+            Collection<String> examined,
+            Collection<String> said,
+            Collection<String> done) {
         LockGraph.SearchState toState(LockGraph graph) {
             return new LockGraph.SearchState(graph.number(location), graph.held(carried, examined, said));
         }

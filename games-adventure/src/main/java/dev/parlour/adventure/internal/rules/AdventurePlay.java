@@ -4,9 +4,11 @@ import dev.parlour.adventure.AdventureState;
 import dev.parlour.adventure.internal.map.Automap;
 import dev.parlour.adventure.internal.proof.LockGraph;
 import dev.parlour.adventure.internal.proof.Plan;
+import dev.parlour.adventure.internal.world.Action;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Named;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Choice;
@@ -104,7 +106,10 @@ public final class AdventurePlay implements AdventureState, HasEnding {
 
     @Override
     public Status status() {
-        return location().equals(world.goal()) ? Status.WON : Status.PLAYING;
+        boolean isAction = world.actions().containsKey(world.goal());
+        return (isAction ? progress.done().contains(world.goal()) : location().equals(world.goal()))
+                ? Status.WON
+                : Status.PLAYING;
     }
 
     /** The last move's messages tell the victory and congratulate the player, so the headline does neither. */
@@ -152,7 +157,7 @@ public final class AdventurePlay implements AdventureState, HasEnding {
 
     @Override
     public String descriptionOf(String objectId) {
-        return carried(objectId).description();
+        return describe(carried(objectId));
     }
 
     @Override
@@ -162,7 +167,7 @@ public final class AdventurePlay implements AdventureState, HasEnding {
 
     @Override
     public List<String> look() {
-        return Narration.paragraphs(List.of(here().name(), here().description()));
+        return Narration.paragraphs(List.of(here().name(), describe(here())));
     }
 
     @Override
@@ -209,7 +214,35 @@ public final class AdventurePlay implements AdventureState, HasEnding {
 
     private List<String> arrival(List<String> found) {
         List<String> story = new ArrayList<>(look());
-        story.addAll(Narration.found(found.stream().map(world::object).toList()));
+        story.addAll(Narration.found(found.stream().map(world::object).toList(), this::describe));
+        story.addAll(victory());
+        return story;
+    }
+
+    /** Does an action that can be done, as one move. */
+    Reply perform(Action action) {
+        Plan.Position before = progress.position();
+        List<String> story = new ArrayList<>(List.of(action.text().isEmpty() ? "Done." : action.text()));
+        List<String> given = progress.perform(action);
+        story.addAll(Narration.received(given.stream().map(world::object).toList(), this::describe));
+        memory.lastThing = given.isEmpty() ? memory.lastThing : given.get(given.size() - 1);
+        if (action.leads().isEmpty()) {
+            story.addAll(victory());
+        } else {
+            memory.previousLocation = location();
+            story.addAll(arrival(progress.moveTo(world.location(action.leads()))));
+        }
+        boolean strands = Plan.strands(graph(), before, progress.position());
+        return new StepResult(Reply.of(Reply.Kind.CHANGED, Narration.paragraphs(story)), strands).withWarning();
+    }
+
+    /** Returns the description of a thing or a place as it is now, which may be empty. */
+    public String describe(Named one) {
+        return one.descriptionAfter(progress.done());
+    }
+
+    private List<String> victory() {
+        List<String> story = new ArrayList<>();
         if (status() == Status.WON) {
             bestPlan = bestPlan == null ? Plan.fromStart(graph()) : bestPlan;
             story.add(world.victory());

@@ -30,13 +30,16 @@ public final class AdventureSnapshots implements Snapshots<AdventurePlay> {
         Progress progress = play.progress();
         out.write("adventure " + FORMAT + "\nat " + progress.location() + "\nmoves " + progress.moves() + "\n");
         out.write(lines("visited", progress.visited()) + lines("carrying", progress.carried()));
-        out.write(lines("examined", progress.examined()) + lines("said", progress.said()));
+        out.write(lines("examined", progress.examined())
+                + lines("said", progress.said())
+                + lines("done", progress.done()));
         ParserMemory memory = play.memory();
         String asked = memory.question()
                 .map(open -> (open.verb() + " " + open.noun()).strip())
                 .orElse("");
         out.write(line("it", memory.lastThing) + line("last", memory.lastLine) + line("asked", asked));
-        out.write(line("hint", memory.nudged ? "nudged" : "") + line("from", memory.previousLocation) + END + "\n");
+        out.write(line("hint", memory.nudged ? "nudged" : "") + line("from", memory.previousLocation)
+                + line("menu", memory.submenu) + END + "\n");
     }
 
     @Override
@@ -58,6 +61,10 @@ public final class AdventureSnapshots implements Snapshots<AdventurePlay> {
         Set<String> said = ids(lines, "said", world.things().map(Thing::teaches).collect(toSet()));
         AdventurePlay play = new AdventurePlay(world, new Progress(location, Long.parseLong(moves), visited, carried));
         play.progress().restoreSecrets(examined, said);
+        play.progress()
+                .restoreActions(ids(lines, "done", world.actions().keySet()).stream()
+                        .map(world::action)
+                        .toList());
         ParserMemory memory = play.memory();
         memory.lastThing = optional(lines, "it");
         memory.lastLine = optional(lines, "last");
@@ -65,6 +72,7 @@ public final class AdventureSnapshots implements Snapshots<AdventurePlay> {
         memory.question = asked.matches() ? new ParserMemory.Question(asked.group(1), asked.group(2)) : null;
         memory.nudged = !optional(lines, "hint").isEmpty();
         memory.previousLocation = optional(lines, "from");
+        memory.submenu = optional(lines, "menu");
         check(END.equals(lines.poll()) && lines.isEmpty(), "it does not end where it should");
         check(visited.contains(world.start()), "the start was never visited");
         check(visited.contains(location), "the player is at \"" + location + "\", which was never visited");

@@ -39,6 +39,12 @@ final class AdventureView {
         choices.add(Choice.of("Look", "look"));
         choices.add(Choice.of("Inventory", "inventory"));
         choices.add(Choice.of("Quit", "quit"));
+        Submenus submenus = new Submenus(play);
+        if (!submenus.choices().isEmpty()) {
+            choices.addAll(submenus.choices());
+            choices.add(Choice.of("Never mind", "look"));
+            return List.copyOf(choices);
+        }
         for (Exit exit : exitRules.visible(here)) {
             if (!exit.direction().isCompassPoint()) {
                 choices.add(choice(exit.direction()));
@@ -53,7 +59,7 @@ final class AdventureView {
                 choices.add(Choice.of("Examine " + thing.name(), "examine " + Nouns.unambiguousName(thing, things)));
             }
         }
-        exitRules.wordsToSay().forEach(word -> choices.add(Choice.of("Say " + word, "say " + word)));
+        choices.addAll(submenus.openers());
         return List.copyOf(choices);
     }
 

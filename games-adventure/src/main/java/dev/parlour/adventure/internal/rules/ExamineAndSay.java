@@ -4,6 +4,7 @@ import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Nouns;
 import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.adventure.internal.world.Topic;
 import dev.parlour.core.Reply;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,12 +12,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** The two moves that stay on the spot: examining a thing that has a secret, and saying a word where it is wanted. */
+/** Examining a thing, saying a word and asking a person. Finding a secret is a move, and so is any word said. */
 public final class ExamineAndSay {
     private ExamineAndSay() {}
 
     public static Reply examine(AdventurePlay play, Thing thing) {
-        List<String> story = new ArrayList<>(Narration.paragraphs(List.of(thing.description(), thing.detail())));
+        List<String> story = new ArrayList<>(Narration.paragraphs(List.of(play.describe(thing), thing.detail())));
         if (story.isEmpty()) {
             story.add("You look " + Narration.withArticle(thing.name()) + " over.");
         }
@@ -35,18 +36,45 @@ public final class ExamineAndSay {
     public static Reply say(AdventurePlay play, String typed) {
         List<String> words = Nouns.words(typed);
         if (words.isEmpty()) {
-            return Reply.refused("Say what? Type the word after it.");
+            return new Submenus(play).openSay();
         }
         Optional<String> awaited = wordIn(play.exitRules().wordsToSay(), typed);
         if (awaited.isPresent()) {
             play.progress().say(awaited.get());
             return Reply.changed("You say \"" + awaited.get() + "\". " + describeEffect(play, awaited.get()));
         }
+        ActionRules actions = new ActionRules(play);
+        Optional<String> spell = wordIn(actions.bareVerbs(), typed);
+        if (spell.isPresent()) {
+            return actions.attempt(spell.get(), List.of());
+        }
         boolean isLearnt = wordIn(play.exitRules().wordsLearnt(), typed).isPresent();
-        return Reply.refused(
+        return actions.wrongTry(
                 isLearnt
                         ? "Nothing here is waiting for that word."
                         : "Nothing happens. A word works only once you have learnt it from something.");
+    }
+
+    /** Asks a person about something, which is no move. With no subject it opens the list of topics. */
+    public static Reply ask(AdventurePlay play, Thing person, String subject) {
+        if (subject.isBlank()) {
+            return new Submenus(play).openAsk(person);
+        }
+        List<Topic> topics = openTopics(play, person);
+        // Of two topics with one name the later counts, so that an answer can change with what has been done.
+        return Reply.told(wordIn(
+                        topics.stream().flatMap(topic -> topic.names().stream()).toList(), subject)
+                .flatMap(name -> topics.stream()
+                        .filter(topic -> topic.names().contains(name))
+                        .reduce((earlier, later) -> later))
+                .map(Topic::text)
+                .orElse("You get no answer about that."));
+    }
+
+    static List<Topic> openTopics(AdventurePlay play, Thing person) {
+        return person.topics().stream()
+                .filter(topic -> play.progress().done().containsAll(topic.after()))
+                .toList();
     }
 
     /** Returns the longest of some words that a line holds, so that "say it to the door" works too. */

@@ -109,6 +109,19 @@ public record ExitRules(WorldDefinition world, Progress progress) {
         if (lock.dark() && light().isEmpty()) {
             return Optional.of(" is pitch dark. You need a light.");
         }
+        if (!progress.done().containsAll(lock.after())) {
+            return Optional.of(" is not open yet.");
+        }
+        if (lock.before().stream().anyMatch(progress.done()::contains)) {
+            return Optional.of(" has closed for good.");
+        }
+        List<Thing> burdens = lock.without().stream()
+                .filter(progress.carried()::contains)
+                .map(world::object)
+                .toList();
+        if (!burdens.isEmpty()) {
+            return Optional.of(" can't be passed with " + Narration.listNames(burdens) + ".");
+        }
         return lock.word().isEmpty() || progress.said().contains(lock.word())
                 ? Optional.empty()
                 : Optional.of(" is shut, and waits for you to say a word.");

@@ -6,6 +6,8 @@ import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Spelling;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** The engine's own sentences, which must suit any world. */
@@ -22,15 +24,24 @@ public final class Narration {
         return texts.stream().filter(text -> !text.isEmpty()).toList();
     }
 
-    static List<String> found(List<Thing> things) {
+    static List<String> found(List<Thing> things, Function<Thing, String> descriptions) {
+        String pronoun = things.size() == 1 ? "it" : "them";
+        return gained(things, names -> "You find " + names + ", and pick " + pronoun + " up.", descriptions);
+    }
+
+    static List<String> received(List<Thing> things, Function<Thing, String> descriptions) {
+        return gained(things, names -> "You now have " + names + ".", descriptions);
+    }
+
+    private static List<String> gained(
+            List<Thing> things, UnaryOperator<String> sentence, Function<Thing, String> descriptions) {
         if (things.isEmpty()) {
             return List.of();
         }
-        List<String> story = new ArrayList<>();
-        story.add("You find " + listNames(things) + ", and pick " + (things.size() == 1 ? "it" : "them") + " up.");
+        List<String> story = new ArrayList<>(List.of(sentence.apply(listNames(things))));
         for (Thing thing : things) {
-            if (!thing.description().isEmpty()) {
-                story.add(described(thing.name(), thing.description()));
+            if (!descriptions.apply(thing).isEmpty()) {
+                story.add(described(thing.name(), descriptions.apply(thing)));
             }
         }
         return story;

@@ -21,6 +21,9 @@ public final class ParserMemory {
     @Nullable
     Question question;
 
+    /** Which of the {@link Submenus} is open, in their own words. Any other command closes it. */
+    String submenu = "";
+
     /** Whether a hint has nudged since the last move. */
     boolean nudged;
 
@@ -52,10 +55,13 @@ public final class ParserMemory {
      */
     public Reply runAndRemember(Input input, Supplier<Reply> command) {
         Question open = question;
+        String openSubmenu = submenu;
         question = null;
+        submenu = "";
         Reply reply = command.get();
         if (reply.kind() == Reply.Kind.REFUSED) {
             question = open;
+            submenu = openSubmenu;
             return reply;
         }
         lastLine = input.toString();

@@ -1,6 +1,7 @@
 package dev.parlour.adventure.internal.rules;
 
 import dev.parlour.adventure.internal.proof.Plan;
+import dev.parlour.adventure.internal.world.Action;
 import dev.parlour.adventure.internal.world.Location;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,6 +16,8 @@ public final class Progress {
     private final Set<String> carried;
     private final Set<String> examined = new LinkedHashSet<>();
     private final Set<String> said = new LinkedHashSet<>();
+    private final Set<String> done = new LinkedHashSet<>();
+    private final Set<String> spent = new LinkedHashSet<>();
     private String location;
     private long moves;
 
@@ -34,9 +37,22 @@ public final class Progress {
         location = destination.id();
         moves++;
         visited.add(location);
+        return pickUp(destination.objects());
+    }
+
+    /** Does an action, apart from where it leads, and returns the objects that it handed over. */
+    List<String> perform(Action action) {
+        done.add(action.id());
+        carried.removeAll(action.spends());
+        spent.addAll(action.spends());
+        moves += action.leads().isEmpty() ? 1 : 0;
+        return pickUp(action.gives());
+    }
+
+    private List<String> pickUp(List<String> objects) {
         List<String> found = new ArrayList<>();
-        for (String object : destination.objects()) {
-            if (carried.add(object)) {
+        for (String object : objects) {
+            if (!spent.contains(object) && carried.add(object)) {
                 found.add(object);
             }
         }
@@ -63,6 +79,19 @@ public final class Progress {
         said.addAll(words);
     }
 
+    /** Takes up actions that were done earlier, without doing them again. */
+    void restoreActions(Collection<Action> actions) {
+        for (Action action : actions) {
+            done.add(action.id());
+            spent.addAll(action.spends());
+        }
+    }
+
+    /** Returns the ids of the actions that have been done. */
+    public Set<String> done() {
+        return Collections.unmodifiableSet(done);
+    }
+
     public Set<String> examined() {
         return Collections.unmodifiableSet(examined);
     }
@@ -73,7 +102,8 @@ public final class Progress {
 
     /** Returns a copy of what decides whether the game can be won. */
     Plan.Position position() {
-        return new Plan.Position(location, List.copyOf(carried), List.copyOf(examined), List.copyOf(said));
+        return new Plan.Position(
+                location, List.copyOf(carried), List.copyOf(examined), List.copyOf(said), List.copyOf(done));
     }
 
     String location() {

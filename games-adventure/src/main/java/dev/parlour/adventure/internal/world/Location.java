@@ -2,6 +2,7 @@ package dev.parlour.adventure.internal.world;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -19,8 +20,22 @@ public record Location(
         List<String> objects,
         List<Thing> scenery,
         List<Exit> exits,
-        Optional<Lock> lock)
+        Optional<Lock> lock,
+        Map<String, String> descriptions)
         implements Named {
+
+    /** Makes a location whose description never changes. */
+    public Location(
+            String id,
+            String name,
+            String description,
+            List<String> objects,
+            List<Thing> scenery,
+            List<Exit> exits,
+            Optional<Lock> lock) {
+        this(id, name, description, objects, scenery, exits, lock, Map.of());
+    }
+
     public Location {
         objects = List.copyOf(objects);
         scenery = List.copyOf(scenery);

@@ -9,9 +9,26 @@ import java.util.List;
  * @param dark whether a light must be carried
  * @param word what must have been said, in lower case
  * @param hidden the id of the thing that must have been examined; until then the exit is not there at all
+ * @param after the ids of the actions that must have been done
+ * @param before the ids of the actions that must not have been done
+ * @param without the ids of the objects that must not be carried
  * @param blocked what a stopped player reads; empty if the world leaves that to the engine
  */
-public record Lock(List<String> needs, boolean dark, String word, String hidden, String blocked) {
+public record Lock(
+        List<String> needs,
+        boolean dark,
+        String word,
+        String hidden,
+        String blocked,
+        List<String> after,
+        List<String> before,
+        List<String> without) {
+
+    /** Makes a lock that, once open, stays open. */
+    public Lock(List<String> needs, boolean dark, String word, String hidden, String blocked) {
+        this(needs, dark, word, hidden, blocked, List.of(), List.of(), List.of());
+    }
+
     public Lock {
         needs = List.copyOf(needs);
     }
@@ -23,6 +40,11 @@ public record Lock(List<String> needs, boolean dark, String word, String hidden,
 
     /** Returns whether it asks for anything once the exit has been found. */
     public boolean hasCondition() {
-        return !needs.isEmpty() || dark || !word.isEmpty();
+        return !needs.isEmpty()
+                || dark
+                || !word.isEmpty()
+                || !after.isEmpty()
+                || !before.isEmpty()
+                || !without.isEmpty();
     }
 }

@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A whole world. Whoever builds one makes sure that every id in it names something. Both maps are keyed by id and keep
+ * A whole world. Whoever builds one makes sure that every id in it names something. The maps are keyed by id and keep
  * the author's order. The intro, the victory and the goal may be empty. Objects and scenery share one set of ids.
+ * The goal is a location or an action, and no id is both.
  */
 public record WorldDefinition(
         String title,
@@ -19,10 +20,25 @@ public record WorldDefinition(
         String goal,
         String victory,
         Map<String, Location> locations,
-        Map<String, Thing> objects) {
+        Map<String, Thing> objects,
+        Map<String, Action> actions) {
+
+    /** Makes a world without actions. */
+    public WorldDefinition(
+            String title,
+            String intro,
+            String start,
+            String goal,
+            String victory,
+            Map<String, Location> locations,
+            Map<String, Thing> objects) {
+        this(title, intro, start, goal, victory, locations, objects, Map.of());
+    }
+
     public WorldDefinition {
         locations = Collections.unmodifiableMap(new LinkedHashMap<>(locations));
         objects = Collections.unmodifiableMap(new LinkedHashMap<>(objects));
+        actions = Collections.unmodifiableMap(new LinkedHashMap<>(actions));
     }
 
     /** Returns the location with an id that this world uses. */
@@ -33,6 +49,11 @@ public record WorldDefinition(
     /** Returns the object with an id that this world uses. */
     public Thing object(String id) {
         return requireNonNull(objects.get(id), id);
+    }
+
+    /** Returns the action with an id that this world uses. */
+    public Action action(String id) {
+        return requireNonNull(actions.get(id), id);
     }
 
     /** Returns the object or the piece of scenery with an id that this world uses. */

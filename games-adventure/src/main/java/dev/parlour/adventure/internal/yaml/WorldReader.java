@@ -18,16 +18,32 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads a world file. Saves hold a world's text, so whatever this once accepts it must always accept. */
 public final class WorldReader {
     private static final List<String> WORLD_KEYS =
-            List.of("title", "intro", "start", "goal", "victory", "locations", "objects");
-    private static final List<String> LOCATION_KEYS =
-            List.of("name", "description", "objects", "scenery", "exits", "needs", "dark", "word", "blocked");
-    private static final List<String> EXIT_KEYS = List.of("to", "oneway", "needs", "word", "hidden", "blocked");
-    private static final List<String> OBJECT_KEYS = List.of("name", "description", "detail", "teaches", "light");
-    private static final List<String> SCENERY_KEYS = List.of("name", "description", "detail", "teaches");
+            List.of("title", "intro", "start", "goal", "victory", "locations", "objects", "actions");
+    private static final List<String> LOCATION_KEYS = List.of(
+            "name",
+            "description",
+            "objects",
+            "scenery",
+            "exits",
+            "needs",
+            "dark",
+            "word",
+            "blocked",
+            "after",
+            "before",
+            "without",
+            "descriptions");
+    private static final List<String> EXIT_KEYS =
+            List.of("to", "oneway", "needs", "word", "hidden", "blocked", "after", "before", "without");
+    private static final List<String> OBJECT_KEYS =
+            List.of("name", "description", "detail", "teaches", "light", "descriptions");
+    private static final List<String> SCENERY_KEYS =
+            List.of("name", "description", "detail", "teaches", "descriptions", "topics");
 
     private final Map<String, YamlFields> locations = new LinkedHashMap<>();
     private final Map<String, Thing> objects = new LinkedHashMap<>();
@@ -36,12 +52,17 @@ public final class WorldReader {
     private final Set<String> words = new LinkedHashSet<>();
     private final Map<String, YamlValue> placed = new HashMap<>();
 
-    private WorldReader() {}
+    private final ActionReader actions;
+
+    private WorldReader(ActionReader actions) {
+        this.actions = actions;
+    }
 
     /** Returns the world that a text describes, in which every id names something. */
     public static WorldDefinition read(String text) throws InvalidWorldException {
         try {
-            return new WorldReader().world(YamlDocument.parse(text).fields("the world", WORLD_KEYS));
+            YamlFields world = YamlDocument.parse(text).fields("the world", WORLD_KEYS);
+            return new WorldReader(new ActionReader(world)).world(world);
         } catch (InvalidWorldException e) {
             throw YamlDocument.explainCurlyQuotes(e, text);
         }
@@ -66,10 +87,54 @@ public final class WorldReader {
                 world.word("title", "Adventure"),
                 world.text("intro"),
                 locationId(world.required("start", "Add \"start:\" with the id of the location where play begins.")),
-                goal.isPresent() ? locationId(goal.get()) : "",
+                goal.isPresent() ? goalId(goal.get()) : "",
                 world.text("victory"),
                 linkedLocations(),
-                objects);
+                objects,
+                actions.actions(new Ids()));
+    }
+
+    private String goalId(YamlValue goal) throws InvalidWorldException {
+        String id = goal.word();
+        if (actions.ids().contains(id) && locations.containsKey(id)) {
+            throw goal.fault("\"" + id + "\" is both a location and an action. Give one of them another id.");
+        }
+        if (!actions.ids().isEmpty() && !actions.ids().contains(id) && !locations.containsKey(id)) {
+            List<String> known = Stream.concat(locations.keySet().stream(), actions.ids().stream())
+                    .toList();
+            throw goal.unknown("location or action", known, "Name the place to reach, or the action to do.");
+        }
+        return actions.ids().contains(id) ? id : locationId(goal);
+    }
+
+    private final class Ids implements ActionReader.WorldIds {
+        @Override
+        public String location(YamlValue id) throws InvalidWorldException {
+            return locationId(id);
+        }
+
+        @Override
+        public String thing(YamlValue id) throws InvalidWorldException {
+            if (!thingIds.containsKey(id.word())) {
+                throw id.unknown("thing", thingIds.keySet(), "Name an object, or some location's scenery.");
+            }
+            return id.word();
+        }
+
+        @Override
+        public List<String> objects(List<YamlValue> ids) throws InvalidWorldException {
+            return objectIds(ids, new HashMap<>());
+        }
+
+        @Override
+        public boolean isPlaced(String object) {
+            return placed.containsKey(object);
+        }
+
+        @Override
+        public boolean isTaught(String word) {
+            return words.contains(word);
+        }
     }
 
     private Thing thing(Entry entry, String what, List<String> keys) throws InvalidWorldException {
@@ -86,7 +151,9 @@ public final class WorldReader {
                 fields.text("description"),
                 fields.text("detail"),
                 fields.flag("light"),
-                teaches);
+                teaches,
+                actions.descriptions(fields),
+                actions.topics(fields));
     }
 
     private Map<String, Location> linkedLocations() throws InvalidWorldException {
@@ -110,7 +177,8 @@ public final class WorldReader {
                             objectIds(fields.items("objects"), placed),
                             scenery.getOrDefault(id, List.of()),
                             exits.getOrDefault(id, List.of()),
-                            lock(fields)));
+                            lock(fields),
+                            actions.descriptions(fields)));
         }
         return linked;
     }
@@ -142,7 +210,15 @@ public final class WorldReader {
             String fix = "Name the object or the scenery whose examining reveals this exit.";
             throw fields.required("hidden", "").unknown("thing", thingIds.keySet(), fix);
         }
-        Lock lock = new Lock(needs, fields.flag("dark"), word, hidden, blocked);
+        Lock lock = new Lock(
+                needs,
+                fields.flag("dark"),
+                word,
+                hidden,
+                blocked,
+                actions.references(fields.items("after")),
+                actions.references(fields.items("before")),
+                objectIds(fields.items("without"), new HashMap<>()));
         if (!blocked.isEmpty() && !lock.hasCondition()) {
             fields.required("needs", "Without it \"blocked\" is never shown: name the objects that open the lock.");
         }

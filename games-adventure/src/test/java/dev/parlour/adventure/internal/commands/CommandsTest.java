@@ -48,7 +48,7 @@ class CommandsTest {
                 .isEqualTo(
                         "go walk run head goto climb enter leave exit cross north n south s east e west w northeast ne north-east northwest nw north-west"
                                 + " southeast se south-east southwest sw south-west up u down d in out back return look l inventory i inv"
-                                + " examine x read search inspect say answer whisper shout yell exits map hint hints again g take get pick grab"
+                                + " examine x read search inspect say answer whisper shout yell do exits map hint hints again g take get pick grab"
                                 + " drop put give show offer insert throw remove use open close lock unlock light switch wear dig cut tie fill burn"
                                 + " push pull move lift turn press touch rub knock listen smell taste talk ask tell greet wake"
                                 + " jump swim hide wave kiss hit kick break attack kill wait z sleep sit stand eat drink");

@@ -257,9 +257,9 @@ class ParserTest {
     @Test
     void puzzlesAreSolvedByMenuNumbersAndTheEndingComparesTheMoves() {
         play.transcript("1", "1");
-        assertThat(play.choices()).extracting(Choice::label).endsWith("Quit", "Examine note");
+        assertThat(play.choices()).extracting(Choice::label).endsWith("Quit", "Examine note", "Use…", "Say…");
 
-        String rest = play.transcript("12", "2", "2", "1", "2", "12", "12", "13", "3");
+        String rest = play.transcript("12", "2", "2", "1", "2", "12", "12", "14", "12", "3");
 
         assertThat(play.status()).isEqualTo(Status.WON);
         assertThat(rest).contains("in 11 moves.", "The fewest possible is 9.");

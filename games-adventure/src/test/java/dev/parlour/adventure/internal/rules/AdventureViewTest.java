@@ -23,7 +23,9 @@ class AdventureViewTest {
                         Choice.of("Look", "look"),
                         Choice.of("Inventory", "inventory"),
                         Choice.of("Quit", "quit"),
-                        Choice.of("Down (locked)", "down"));
+                        Choice.of("Down (locked)", "down"),
+                        Choice.of("Use…", "use"),
+                        Choice.of("Say…", "say"));
     }
 
     @Test

@@ -1,0 +1,39 @@
+package dev.parlour.adventure.internal.world;
+
+import java.util.List;
+
+/**
+ * Something that a player can do on the spot. Its texts and ids are empty where the world leaves them out.
+ *
+ * @param verbs in lower case, the main one first; one may have several words
+ * @param target the id of the scenery that must be here, or of the object that must be carried
+ * @param at the id of the location where it can be done
+ * @param needs the ids of the objects that must be carried, among them all that it spends
+ * @param after the ids of the actions that must have been done
+ * @param before the ids of the actions that must not have been done
+ * @param word one of its verbs that must have been learnt, because a thing teaches it
+ * @param spends the ids of the objects that it removes for good
+ * @param gives the ids of the objects that it hands over, unless they are carried or spent
+ * @param leads the id of the location that it takes the player to, whatever its lock
+ */
+public record Action(
+        String id,
+        List<String> verbs,
+        String target,
+        String at,
+        List<String> needs,
+        List<String> after,
+        List<String> before,
+        String word,
+        List<String> spends,
+        List<String> gives,
+        String leads,
+        boolean repeat,
+        String text,
+        String blocked) {
+
+    /** Returns whether it is done by its verb alone, with no thing to name. */
+    public boolean isBareVerb() {
+        return target.isEmpty() && needs.isEmpty();
+    }
+}
