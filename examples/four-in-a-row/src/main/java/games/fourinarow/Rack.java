@@ -22,7 +22,7 @@ public final class Rack implements TurnBased {
     private static final Cell HOLE =
             Cell.of(".", "empty").withColor(0x0E1C40, Shape.DISC).withCaption("");
     private static final List<Cell> DISCS = List.of(
-            Cell.of("R", "red disc").withColor(0xE5383B, Shape.DISC).withCaption(""),
+            Cell.of("R", "red disc").withColor(0xE5383B, Shape.DISC).withCaption("•"),
             Cell.of("Y", "yellow disc").withColor(0xFFD23F, Shape.DISC).withCaption(""));
 
     /** Eleven rows of eleven, so that empty slots surround any rack. A slot holds 0, or its player plus 1. */
