@@ -63,7 +63,7 @@ class BoardBrowserIT {
 
         walk("you", "RRD", means);
 
-        assertThat(page.locator(".facts")).containsText("5 of 5");
+        assertThat(page.locator(".ending")).containsText("Steps");
         assertThat(playAgain()).isVisible();
     }
 

@@ -38,6 +38,7 @@ class PlayBrowserIT {
             "East",
             "North",
             "Examine claim form",
+            "Say",
             "Say notwithstanding",
             "North",
             "East",
