@@ -1,28 +1,68 @@
 package dev.parlour.core;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of a game's menu, which a player picks by its number, its label or a click. Immutable. */
 public final class Choice {
+    /**
+     * A key of a pad of three by three, such as a compass rose. North is the step -1, 0 and the middle is 0, 0.
+     *
+     * @param caption a few letters that stand for the label, such as {@code NE}
+     * @param note what is shown with the caption, as far as there is room; may be empty
+     * @since API 2
+     */
+    public record PadKey(int rowStep, int columnStep, String caption, String note) {
+        /** Makes a key, and throws {@link IllegalArgumentException} unless each step is -1, 0 or 1. */
+        public PadKey {
+            Objects.requireNonNull(caption, "caption");
+            Objects.requireNonNull(note, "note");
+            if (rowStep < -1 || rowStep > 1 || columnStep < -1 || columnStep > 1) {
+                throw new IllegalArgumentException("A pad's steps are -1, 0 or 1, not " + rowStep + ", " + columnStep);
+            }
+        }
+    }
+
     private final String label;
     private final String command;
     private final boolean available;
+    private final @Nullable PadKey padKey;
 
-    private Choice(String label, String command, boolean available) {
+    private Choice(String label, String command, boolean available, @Nullable PadKey padKey) {
         this.label = Objects.requireNonNull(label, "label");
         this.command = Objects.requireNonNull(command, "command");
         this.available = available;
+        this.padKey = padKey;
     }
 
     /** Returns a choice that sends this line, which may be one of the host's, such as {@code quit}. */
     public static Choice of(String label, String command) {
-        return new Choice(label, command, true);
+        return new Choice(label, command, true, null);
     }
 
     /** Returns a copy marked as leading nowhere now. It keeps its number, and its command can still say why not. */
     public Choice unavailable() {
-        return new Choice(label, command, false);
+        return new Choice(label, command, false, padKey);
+    }
+
+    /**
+     * Returns a copy that the terminal screen and the page draw at a fixed place in a pad. It keeps its number, and the
+     * other front ends list it as usual. Give each choice of a menu a place of its own.
+     *
+     * @since API 2
+     */
+    public Choice onPad(PadKey key) {
+        return new Choice(label, command, available, Objects.requireNonNull(key, "key"));
+    }
+
+    /**
+     * Returns its place in the pad, if it has one.
+     *
+     * @since API 2
+     */
+    public Optional<PadKey> padKey() {
+        return Optional.ofNullable(padKey);
     }
 
     /** Returns what the player reads. */
@@ -45,12 +85,13 @@ public final class Choice {
         return other instanceof Choice that
                 && label.equals(that.label)
                 && command.equals(that.command)
-                && available == that.available;
+                && available == that.available
+                && Objects.equals(padKey, that.padKey);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(label, command, available);
+        return Objects.hash(label, command, available, padKey);
     }
 
     @Override

@@ -90,7 +90,7 @@ public final class AdventurePlay implements AdventureState, HasEnding {
     public Automap map() {
         Map<String, List<Exit>> seen = new LinkedHashMap<>();
         progress.visited().forEach(id -> seen.put(id, exitRules.visible(world.location(id))));
-        return new Automap(world, location(), seen, exitRules::isLocked);
+        return new Automap(world, location(), seen, exitRules::isLocked, progress::hasTaken);
     }
 
     /** Returns the scenery here, and then what is carried. */
@@ -205,6 +205,11 @@ public final class AdventurePlay implements AdventureState, HasEnding {
         }
         Plan.Position before = progress.position();
         memory.previousLocation = location();
+        progress.noteTaken(location(), exit);
+        world.location(exit.to())
+                .exit(exit.direction().opposite())
+                .filter(back -> back.to().equals(location()))
+                .ifPresent(back -> progress.noteTaken(exit.to(), back));
         List<String> found = progress.moveTo(world.location(exit.to()));
         memory.lastThing = found.isEmpty() ? memory.lastThing : found.get(found.size() - 1);
         story.addAll(arrival(found));

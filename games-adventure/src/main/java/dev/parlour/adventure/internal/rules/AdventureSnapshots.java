@@ -3,6 +3,7 @@ package dev.parlour.adventure.internal.rules;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.adventure.internal.yaml.WorldReader;
@@ -14,8 +15,10 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -33,6 +36,13 @@ public final class AdventureSnapshots implements Snapshots<AdventurePlay> {
         out.write(lines("examined", progress.examined())
                 + lines("said", progress.said())
                 + lines("done", progress.done()));
+        Set<String> untaken = new LinkedHashSet<>();
+        forEachExitBetweenVisited(play, (from, exit) -> {
+            if (!progress.hasTaken(from, exit)) {
+                untaken.add(exitName(from, exit));
+            }
+        });
+        out.write(lines("untaken", untaken));
         ParserMemory memory = play.memory();
         String asked = memory.question()
                 .map(open -> (open.verb() + " " + open.noun()).strip())
@@ -65,6 +75,7 @@ public final class AdventureSnapshots implements Snapshots<AdventurePlay> {
                 .restoreActions(ids(lines, "done", world.actions().keySet()).stream()
                         .map(world::action)
                         .toList());
+        restorePassages(play, lines);
         ParserMemory memory = play.memory();
         memory.lastThing = optional(lines, "it");
         memory.lastLine = optional(lines, "last");
@@ -77,6 +88,31 @@ public final class AdventureSnapshots implements Snapshots<AdventurePlay> {
         check(visited.contains(world.start()), "the start was never visited");
         check(visited.contains(location), "the player is at \"" + location + "\", which was never visited");
         return play;
+    }
+
+    /** Only the exits not yet taken are listed, so in a snapshot from before they were told apart all count as taken. */
+    private static void restorePassages(AdventurePlay play, Deque<String> lines) throws IOException {
+        Set<String> exits = new HashSet<>();
+        forEachExitBetweenVisited(play, (from, exit) -> exits.add(exitName(from, exit)));
+        Set<String> untaken = ids(lines, "untaken", exits);
+        forEachExitBetweenVisited(play, (from, exit) -> {
+            if (!untaken.contains(exitName(from, exit))) {
+                play.progress().noteTaken(from, exit);
+            }
+        });
+    }
+
+    private static void forEachExitBetweenVisited(AdventurePlay play, BiConsumer<String, Exit> action) {
+        Set<String> visited = play.progress().visited();
+        for (String from : visited) {
+            play.world().location(from).exits().stream()
+                    .filter(exit -> visited.contains(exit.to()))
+                    .forEach(exit -> action.accept(from, exit));
+        }
+    }
+
+    private static String exitName(String from, Exit exit) {
+        return exit.direction().word() + " " + from;
     }
 
     private static String line(String keyword, String value) {

@@ -13,6 +13,7 @@ import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,8 +36,8 @@ final class AdventureView {
     /** Returns the eleven choices whose numbers never change, and then whatever else can be done here. */
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
-        Direction.compassPoints().forEach(way -> choices.add(choice(way)));
-        choices.add(Choice.of("Look", "look"));
+        Direction.compassPoints().forEach(way -> choices.add(choice(way).onPad(padKey(way))));
+        choices.add(Choice.of("Look", "look").onPad(new Choice.PadKey(0, 0, "Look", "")));
         choices.add(Choice.of("Inventory", "inventory"));
         choices.add(Choice.of("Quit", "quit"));
         Submenus submenus = new Submenus(play);
@@ -60,6 +61,7 @@ final class AdventureView {
             }
         }
         choices.addAll(submenus.openers());
+        choices.add(Choice.of("Hint", "hint"));
         return List.copyOf(choices);
     }
 
@@ -81,13 +83,31 @@ final class AdventureView {
                 .orElseGet(() -> Choice.of(label, word).unavailable());
     }
 
+    /** The note is short, and marks an unexplored way as the map does. */
+    private Choice.PadKey padKey(Direction direction) {
+        String note = exitRules
+                .exit(direction)
+                .map(exit ->
+                        exitRules.isLocked(exit) ? "locked" : destination(exit).orElse("?"))
+                .orElse("");
+        return new Choice.PadKey(
+                direction.rowStep(),
+                direction.columnStep(),
+                direction.abbreviation().toUpperCase(Locale.ROOT),
+                note);
+    }
+
+    private Optional<String> destination(Exit exit) {
+        return progress.hasTaken(here.id(), exit)
+                ? Optional.of(world.location(exit.to()).name())
+                : Optional.empty();
+    }
+
     private String exitNote(Exit exit) {
         if (exitRules.isLocked(exit)) {
             return "locked";
         }
-        return progress.visited().contains(exit.to())
-                ? "to " + world.location(exit.to()).name()
-                : "unexplored";
+        return destination(exit).map(name -> "to " + name).orElse("unexplored");
     }
 
     private String exitLabel(Exit exit) {

@@ -2,22 +2,28 @@ package dev.parlour.adventure.internal.rules;
 
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Action;
+import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** All that the player has done. Everything is known by its id. */
 public final class Progress {
+    private record Passage(String from, Direction direction) {}
+
     private final Set<String> visited;
     private final Set<String> carried;
     private final Set<String> examined = new LinkedHashSet<>();
     private final Set<String> said = new LinkedHashSet<>();
     private final Set<String> done = new LinkedHashSet<>();
     private final Set<String> spent = new LinkedHashSet<>();
+    private final Set<Passage> taken = new HashSet<>();
     private String location;
     private long moves;
 
@@ -38,6 +44,16 @@ public final class Progress {
         moves++;
         visited.add(location);
         return pickUp(destination.objects());
+    }
+
+    /** Notes that the player knows where an exit leads. */
+    void noteTaken(String from, Exit exit) {
+        taken.add(new Passage(from, exit.direction()));
+    }
+
+    /** Returns whether the player has been through an exit, either way, and so knows where it leads. */
+    public boolean hasTaken(String from, Exit exit) {
+        return taken.contains(new Passage(from, exit.direction()));
     }
 
     /** Does an action, apart from where it leads, and returns the objects that it handed over. */

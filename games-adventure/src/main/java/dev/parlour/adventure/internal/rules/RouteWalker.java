@@ -39,7 +39,7 @@ public final class RouteWalker {
         return before.isEmpty() ? Reply.refused("You have not gone anywhere yet.") : to(play, List.of(before));
     }
 
-    /** Goes to the nearest of some places, by a shortest way through places already seen. */
+    /** Goes to the nearest of some places, by a shortest way through passages already taken. */
     public static Reply to(AdventurePlay play, List<String> places) {
         if (places.equals(List.of(play.location()))) {
             return Reply.refused("You are there already.");
@@ -52,8 +52,8 @@ public final class RouteWalker {
                 return walk(play, arrivals, at);
             }
             for (Exit exit : play.world().location(at).exits()) {
-                boolean isKnown = play.progress().visited().contains(exit.to())
-                        && !exit.to().equals(play.location());
+                boolean isKnown =
+                        play.progress().hasTaken(at, exit) && !exit.to().equals(play.location());
                 if (isKnown
                         && play.exitRules().isOpen(exit)
                         && arrivals.putIfAbsent(exit.to(), new Arrival(at, exit.direction())) == null) {

@@ -67,6 +67,11 @@ public enum Direction {
         return word;
     }
 
+    /** Returns the short form, such as {@code ne}. */
+    public String abbreviation() {
+        return abbreviation;
+    }
+
     /** Returns every way to write it as one word, the full word first. */
     public List<String> spellings() {
         if (rowStep != 0 && columnStep != 0) {

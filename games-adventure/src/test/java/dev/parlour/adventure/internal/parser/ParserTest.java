@@ -257,7 +257,7 @@ class ParserTest {
     @Test
     void puzzlesAreSolvedByMenuNumbersAndTheEndingComparesTheMoves() {
         play.transcript("1", "1");
-        assertThat(play.choices()).extracting(Choice::label).endsWith("Quit", "Examine note", "Use…", "Say…");
+        assertThat(play.choices()).extracting(Choice::label).endsWith("Quit", "Examine note", "Use…", "Say…", "Hint");
 
         String rest = play.transcript("12", "2", "2", "1", "2", "12", "12", "14", "12", "3");
 

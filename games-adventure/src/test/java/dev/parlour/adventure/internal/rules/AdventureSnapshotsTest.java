@@ -39,7 +39,9 @@ class AdventureSnapshotsTest {
 
     @Test
     void aSnapshotNamesEverythingByItsId() throws Exception {
-        assertThat(write(play(LIGHTHOUSE, "e", "nw"))).isEqualTo(FORMAT_1.replace("end", "it oil\nfrom cave\nend"));
+        assertThat(write(play(LIGHTHOUSE, "e", "nw")))
+                .isEqualTo(
+                        FORMAT_1.replace("end", "untaken north jetty\nuntaken south stairs\nit oil\nfrom cave\nend"));
     }
 
     @Test
