@@ -83,7 +83,8 @@
 /** @typedef {{term: string, meaning: string}} Row */
 /** @typedef {{text: string, rows?: Row[]}} Message */
 /** @typedef {{line: string, ok: boolean, messages: Message[]}} Entry */
-/** @typedef {{label: string, command: string, available: boolean}} Choice */
+/** @typedef {{rowStep: number, columnStep: number, caption: string, note: string}} PadKey */
+/** @typedef {{label: string, command: string, available: boolean, pad?: PadKey}} Choice */
 /** @typedef {'game_line' | 'host_line' | 'choice' | 'toggle_clock' | 'next_speed' | 'type_command'} Action */
 /** @typedef {{key: string, action: Action, text: string}} Binding */
 /** @typedef {{replacesTyping: boolean, all: Binding[]}} KeyBindings */

@@ -5,11 +5,16 @@ import { clamp } from './clamp.js';
 import { box } from './map-shapes.js';
 import { centreOf, PITCH } from './map-grid.js';
 import { Ways } from './map-links.js';
+import { watchZoom } from './map-zoom.js';
 import { watchPointer } from './pointer.js';
 
 /** Below this the names can't be read, so the map scrolls instead. */
 const SMALLEST_SCALE = 0.78;
 const LARGEST_SCALE = 1.35;
+
+/** The limits of the player's own zoom. */
+const FURTHEST = 0.2;
+const CLOSEST = 2.5;
 
 /**
  * @param {PanelActions} panelActions
@@ -19,7 +24,10 @@ export function create(panelActions) {
   const sheet = svg('svg', { role: 'group', 'aria-label': 'Places' });
   const scroller = el('div', { class: 'map-scroller', tabindex: '0', role: 'group', 'aria-label': 'Map' }, sheet);
   const inWords = el('ul', { class: 'visually-hidden' });
-  const element = el('div', { class: 'map' }, scroller, inWords);
+  const element = el('div', { class: 'map' }, scroller, watchZoom(scroller, zoom, resetZoom), inWords);
+  let scale = 1;
+  /** @type {number | undefined} the scale that the player has chosen, which lasts from move to move */
+  let chosen;
   /** @type {MapPanel} */
   let shown = { kind: 'map', title: '', places: [], links: [] };
 
@@ -34,7 +42,7 @@ export function create(panelActions) {
   function fit(scroll) {
     const { x, y, width, height } = boundsOf(shown);
     const fitting = Math.min((element.clientWidth - 2) / width, (element.clientHeight - 2) / height);
-    const scale = clamp(fitting, SMALLEST_SCALE, LARGEST_SCALE);
+    scale = chosen ?? clamp(fitting, SMALLEST_SCALE, LARGEST_SCALE);
     sheet.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
     sheet.setAttribute('width', String(width * scale));
     sheet.setAttribute('height', String(height * scale));
@@ -46,6 +54,25 @@ export function create(panelActions) {
       top: (centreOf(current).y - y) * scale - scroller.clientHeight / 2,
       behavior: scroll,
     });
+  }
+
+  /**
+   * @param {number} factor
+   * @param {import('./map-grid.js').Point} [about] the point of the window that keeps its place on the map
+   */
+  function zoom(factor, about) {
+    const [frame, before] = [scroller.getBoundingClientRect(), sheet.getBoundingClientRect()];
+    const { x, y } = about ?? { x: frame.x + frame.width / 2, y: frame.y + frame.height / 2 };
+    chosen = clamp(scale * factor, FURTHEST, CLOSEST);
+    fit(null);
+    const after = sheet.getBoundingClientRect();
+    const growth = after.width / before.width;
+    scroller.scrollBy(after.x + (x - before.x) * growth - x, after.y + (y - before.y) * growth - y);
+  }
+
+  function resetZoom() {
+    chosen = undefined;
+    fit('instant');
   }
 
   watchPointer(scroller, {

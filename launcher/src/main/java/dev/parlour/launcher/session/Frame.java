@@ -21,7 +21,7 @@ import java.util.OptionalLong;
  * @param <V> the view, or what a renderer made of it
  * @param playName the name that resumes this play; empty while it could not be written to disk
  * @param revision changes with each move of the player's, but not with the clock's ticks
- * @param line the line that this frame answers; empty unless the cause is {@link Cause#LINE}
+ * @param line the line that this frame answers, as a transcript shows it; empty unless the cause is {@link Cause#LINE}
  * @param choices the game's own; see {@link #menu}
  * @param computerToMove the seat whose computer player moves at the next {@link GameSession#advance}
  * @param isCurtain the screen is changing hands, so whatever is left of earlier frames must be cleared

@@ -63,6 +63,7 @@ public final class GameSession<V> {
     private final Renderer<V> renderer;
     private final GameThread thread;
     private final GameClock clock;
+    private EchoNames echoNames = EchoNames.NONE;
     private volatile boolean isClosed;
     private volatile @Nullable OpenPlay play;
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
@@ -286,10 +287,11 @@ public final class GameSession<V> {
      *
      * @param tookNanos how long the turn took, which is what replaying it would cost
      */
-    private Frame<V> publish(Cause cause, String line, Turn played, long tookNanos) {
+    private Frame<V> publish(Cause cause, String sent, Turn played, long tookNanos) {
+        String line = echoNames.echo(sent);
         // An interrupt that came too late for the command is not meant for the view.
         Thread.interrupted();
-        boolean isUndo = play().tracker().note(line, played);
+        boolean isUndo = play().tracker().note(line, played, echoNames);
         Turn turn =
                 play().scorekeeper().update(play().tracker()).map(played::and).orElse(played);
         // After an undo the next tick would erase redo, and another undo would only take that tick back.
@@ -330,6 +332,7 @@ public final class GameSession<V> {
     }
 
     private Frame<V> render(StateView seen, Cause cause, String line, Turn turn) {
+        echoNames = EchoNames.of(seen.choices(), seen.view());
         Frame<View> frame = Frame.of(play(), seen, clock, cause, line, turn);
         return frame.finished(renderer.render(frame), frame.playName(), turn);
     }

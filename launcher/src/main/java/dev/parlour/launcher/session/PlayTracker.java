@@ -51,7 +51,7 @@ final class PlayTracker {
     }
 
     /** Takes note of a turn, and returns whether it was an undo, the host's or the game's own. */
-    boolean note(String line, Turn turn) {
+    boolean note(String line, Turn turn, EchoNames names) {
         long passed = TimeUnit.NANOSECONDS.toMillis(ticker.read() - lastNanos);
         lastNanos += TimeUnit.MILLISECONDS.toNanos(passed);
         millis += wasPlaying ? Math.min(passed, LONGEST_PAUSE_MILLIS) : 0;
@@ -67,7 +67,7 @@ final class PlayTracker {
         if (isUndo || added.equals(Optional.of(JournalEntry.RESTART))) {
             recent.clear();
         } else if (added.isPresent() && !seating.sharesSecrets()) {
-            added.filter(any -> !line.isEmpty()).ifPresent(entry -> remember("> " + entry.line()));
+            added.filter(any -> !line.isEmpty()).ifPresent(entry -> remember("> " + names.echo(entry.line())));
             turn.texts().forEach(this::remember);
         }
         return isUndo;

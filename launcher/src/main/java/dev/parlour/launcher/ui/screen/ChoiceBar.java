@@ -8,20 +8,31 @@ import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
-/** The numbered choices, flowed over a few rows. */
+/** The numbered choices, flowed over a few rows. Those of a pad stay in the bottom left corner, whatever the others do. */
 final class ChoiceBar {
     private static final int GAP = 3;
     private static final int NOTE_WIDTH = 16;
+    private static final int PAD_SIDE = 3;
+    private static final int NARROWEST_WITH_PAD = 60;
+    private static final int WIDEST_KEY = 18;
 
     private record Spot(int number, String label, boolean isAvailable, int x, int y) {
+        Spot at(int column, int row) {
+            return new Spot(number, label, isAvailable, column, row);
+        }
+
         int end() {
             return x + Canvas.width(number + " " + label);
         }
     }
 
     private final List<Spot> spots = new ArrayList<>();
+    private final List<Spot> keys = new ArrayList<>();
+    private final int keyWidth;
+    private int padBarHeight;
     private final int count;
     private final int width;
 
@@ -34,57 +45,106 @@ final class ChoiceBar {
     }
 
     ChoiceBar(List<Choice> choices, Screen.Size size) {
-        this(choices, size, size.height());
+        this(choices, size, size.height() / 6);
     }
 
     private ChoiceBar(List<Choice> choices, Screen.Size size, int room) {
         count = choices.size();
         width = size.width();
         int mostRows = Math.max(1, Math.min(room, size.height() / 6));
-        flow(choices, mostRows, GAP);
-        if (isCut()) {
-            spots.clear();
-            flow(choices, mostRows, GAP - 1);
+        keyWidth = Math.min(WIDEST_KEY, width * 3 / 20);
+        List<Spot> listed = new ArrayList<>();
+        boolean hasPad = room >= PAD_SIDE
+                && width >= NARROWEST_WITH_PAD
+                && choices.stream().anyMatch(choice -> choice.padKey().isPresent());
+        for (int index = 0; index < count; index++) {
+            Choice choice = choices.get(index);
+            if (!hasPad || choice.padKey().isEmpty()) {
+                String label = choice.isAvailable() ? choice.label() : "(" + choice.label() + ")";
+                listed.add(new Spot(index + 1, label, choice.isAvailable(), 0, 0));
+            }
+        }
+        if (hasPad) {
+            // A long list grows upwards, into the transcript.
+            padBarHeight = Math.max(PAD_SIDE, mostRows);
+            while (!flow(listed, padBarHeight, GAP - 1) && padBarHeight < room) {
+                padBarHeight++;
+            }
+            placeKeys(choices);
+        } else if (!flow(listed, mostRows, GAP)) {
+            flow(listed, mostRows, GAP - 1);
         }
     }
 
-    private void flow(List<Choice> choices, int mostRows, int gap) {
-        int x = 1;
+    private void placeKeys(List<Choice> choices) {
+        for (int index = 0; index < count; index++) {
+            Choice choice = choices.get(index);
+            int number = index + 1;
+            choice.padKey().ifPresent(key -> keys.add(new Spot(
+                    number,
+                    (key.caption() + " " + key.note()).strip(),
+                    choice.isAvailable(),
+                    1 + (key.columnStep() + 1) * keyWidth,
+                    padBarHeight - 2 + key.rowStep())));
+        }
+    }
+
+    /** Returns the column at which a row of the list starts. */
+    private int left(int y) {
+        return padBarHeight > 0 && y >= padBarHeight - PAD_SIDE ? 2 + PAD_SIDE * keyWidth : 1;
+    }
+
+    /** Places the listed choices, and returns whether all found room. */
+    private boolean flow(List<Spot> listed, int mostRows, int gap) {
+        spots.clear();
         int y = 0;
-        for (Choice choice : choices) {
-            String label = choice.isAvailable() ? choice.label() : "(" + choice.label() + ")";
-            Spot spot = new Spot(spots.size() + 1, label, choice.isAvailable(), x, y);
-            if (x > 1 && spot.end() > width) {
+        int x = left(y);
+        for (Spot one : listed) {
+            if (x > left(y) && one.at(x, y).end() > width) {
                 if (++y == mostRows) {
                     spots.removeIf(last -> last.y() == mostRows - 1 && last.x() > 1 && last.end() > width - NOTE_WIDTH);
-                    break;
+                    return false;
                 }
-                spot = new Spot(spot.number(), label, choice.isAvailable(), 1, y);
+                x = left(y);
             }
+            Spot spot = one.at(x, y);
             spots.add(spot);
             x = spot.end() + gap;
         }
+        return true;
     }
 
     int height() {
-        return spots.isEmpty() ? 0 : spots.get(spots.size() - 1).y() + 1;
+        return Math.max(padBarHeight, spots.isEmpty() ? 0 : spots.get(spots.size() - 1).y() + 1);
     }
 
     /** Returns whether some choices found no room. */
     boolean isCut() {
-        return spots.size() < count;
+        return keys.size() + spots.size() < count;
     }
 
     /** Returns the number of the choice at a cell. */
     Optional<Integer> at(int x, int y) {
-        return spots.stream()
-                .filter(spot -> spot.y() == y && spot.x() <= x && x < spot.end())
+        return Stream.concat(
+                        keys.stream().filter(key -> key.isAvailable() && x < key.x() + keyWidth - 1),
+                        spots.stream().filter(spot -> x < spot.end()))
+                .filter(spot -> spot.y() == y && spot.x() <= x)
                 .map(Spot::number)
                 .findFirst();
     }
 
     List<AttributedString> rows(Theme theme) {
         Canvas canvas = new Canvas(width, height(), theme);
+        for (Spot key : keys) {
+            String number = key.number() + " ";
+            if (key.isAvailable()) {
+                canvas.put(key.x(), key.y(), number, theme.style(Tone.ACCENT));
+                String label = canvas.fit(key.label(), keyWidth - 1 - number.length());
+                canvas.put(key.x() + number.length(), key.y(), label, theme.style(Tone.PLAIN));
+            } else {
+                canvas.put(key.x() + number.length(), key.y(), ".", theme.style(Tone.DIM));
+            }
+        }
         for (Spot spot : spots) {
             String number = spot.number() + " ";
             canvas.put(spot.x(), spot.y(), number, theme.style(spot.isAvailable() ? Tone.ACCENT : Tone.DIM));
@@ -98,7 +158,7 @@ final class ChoiceBar {
             canvas.put(
                     width - NOTE_WIDTH,
                     height() - 1,
-                    "  ? for " + (count - spots.size()) + " more",
+                    "  ? for " + (count - keys.size() - spots.size()) + " more",
                     theme.style(Tone.DIM));
         }
         return canvas.lines();

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.ui.web;
 
+import dev.parlour.core.Choice;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.play.Message;
 import dev.parlour.launcher.records.Figure;
@@ -61,7 +62,7 @@ record FrameJson(
         }
     }
 
-    record ChoiceJson(String label, String command, boolean available) {}
+    record ChoiceJson(String label, String command, boolean available, Choice.@Nullable PadKey pad) {}
 
     record ClockJson(boolean running, int speed, int nextSpeed, List<Integer> speeds, long beatMillis) {}
 
@@ -106,7 +107,7 @@ record FrameJson(
                 entries,
                 panels,
                 frame.menu().stream()
-                        .map(one -> new ChoiceJson(one.label(), one.command(), one.isAvailable()))
+                        .map(one -> new ChoiceJson(one.label(), one.command(), one.isAvailable(), one.padKey().orElse(null)))
                         .toList(),
                 frame.keys(),
                 frame.keys().help(),

@@ -15,6 +15,7 @@ final class MapColumns {
 
     private static final int NARROWEST = 14;
     private static final int WIDEST = 30;
+    private static final int ZOOM_STEP = 4;
 
     /** The brackets around a name, and the mark of the current place. */
     private static final int TRIMMINGS = 4;
@@ -24,16 +25,18 @@ final class MapColumns {
 
     private record Span(long start, int width) {}
 
+    private final int narrowest;
     private final NavigableMap<Integer, Span> spans = new TreeMap<>();
 
-    /** Lays out some places, of which there is at least one, for a canvas of some width. */
-    MapColumns(List<Place> places, int room) {
-        long widest = Math.min(WIDEST, room - 2 * (GAP + GLIMPSE));
+    /** Lays out some places, of which there is at least one, for a canvas of some width. Each step of zooming out narrows them. */
+    MapColumns(List<Place> places, int room, int zoomedOut) {
+        narrowest = NARROWEST - zoomedOut * ZOOM_STEP;
+        long widest = zoomedOut > 0 ? narrowest : Math.min(WIDEST, room - 2 * (GAP + GLIMPSE));
         Map<Integer, Integer> needs = new TreeMap<>();
         places.forEach(place -> needs.merge(place.column(), Canvas.width(place.name()) + TRIMMINGS, Math::max));
         needs.forEach((column, need) -> {
             long start = spans.isEmpty() ? 0 : span(column).start();
-            spans.put(column, new Span(start, (int) Math.max(NARROWEST, Math.min(need, widest))));
+            spans.put(column, new Span(start, (int) Math.max(narrowest, Math.min(need, widest))));
         });
     }
 
@@ -60,6 +63,6 @@ final class MapColumns {
         Map.Entry<Integer, Span> nearest = requireNonNull(spans.floorEntry(column));
         Span span = nearest.getValue();
         long empty = column - 1L - nearest.getKey();
-        return empty < 0 ? span : new Span(span.start() + span.width() + GAP + empty * (NARROWEST + GAP), NARROWEST);
+        return empty < 0 ? span : new Span(span.start() + span.width() + GAP + empty * (narrowest + GAP), narrowest);
     }
 }

@@ -19,6 +19,8 @@ final class MapPanel implements MainPanel {
 
     private static final int RIM_DOWN = 2;
 
+    private static final int FURTHEST_OUT = 2;
+
     /** What is kept from one view to the next. */
     static final class Camera {
         private final ScrollAxis across = new ScrollAxis();
@@ -26,6 +28,7 @@ final class MapPanel implements MainPanel {
         private String current = "";
         private long columnsAway;
         private long rowsAway;
+        private int zoomedOut;
         private @Nullable MapGrid grid;
     }
 
@@ -91,9 +94,9 @@ final class MapPanel implements MainPanel {
         long row = ScrollAxis.clamp(here.row() + camera.rowsAway, rows.getMin(), rows.getMax());
         camera.columnsAway = column - here.column();
         camera.rowsAway = row - here.row();
-        MapColumns spans = new MapColumns(map.places(), canvas.width());
+        MapColumns spans = new MapColumns(map.places(), canvas.width(), camera.zoomedOut);
         // A low canvas shortens the lines, to show the neighbours to the north and south.
-        int gap = canvas.height() > 2 * (1 + MapGrid.GAP_DOWN) ? MapGrid.GAP_DOWN : MapGrid.GAP_DOWN - 1;
+        int gap = camera.zoomedOut == 0 && canvas.height() > 2 * (1 + MapGrid.GAP_DOWN) ? MapGrid.GAP_DOWN : MapGrid.GAP_DOWN - 1;
         long top = RIM_DOWN - rows.getMin() * (1 + gap);
         camera.across.follow(
                 rim + spans.middle((int) column), canvas.width(), canvas.width(), spans.width() + 2L * rim);
@@ -129,6 +132,11 @@ final class MapPanel implements MainPanel {
 
     @Override
     public InputResult key(String key) {
+        if (key.equals("+") || key.equals("-")) {
+            int before = camera.zoomedOut;
+            camera.zoomedOut = (int) ScrollAxis.clamp(before + (key.equals("-") ? 1L : -1L), 0, FURTHEST_OUT);
+            return InputResult.HANDLED;
+        }
         Optional<ArrowKey> arrow = ArrowKey.of(key);
         if (arrow.isEmpty() || !scrolls()) {
             return InputResult.IGNORED;
@@ -154,6 +162,9 @@ final class MapPanel implements MainPanel {
 
     @Override
     public List<String> hints() {
-        return scrolls() ? List.of(arrowsFree ? "arrows pan the map" : "shift-arrows pan the map") : List.of();
+        if (scrolls()) {
+            return List.of(arrowsFree ? "arrows pan the map" : "shift-arrows pan the map", "+/- zoom");
+        }
+        return camera.zoomedOut > 0 ? List.of("+/- zoom") : List.of();
     }
 }

@@ -2,7 +2,10 @@ package dev.parlour.launcher.ui.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import java.util.Map;
+import java.util.function.DoubleSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -40,5 +43,22 @@ class MapBrowserIT {
     void waysKeepOutOfRoomsAndLabelsOffEachOther() {
         assertThat(browser.open().evaluate(TANGLE))
                 .isEqualTo(Map.of("detours", 9, "labels", 11, "behindRooms", 0, "overlapping", 0));
+    }
+
+    @Test
+    void buttonsKeysAndTheWheelZoom() {
+        Page page = browser.open();
+        page.evaluate(TANGLE);
+        Locator sheet = page.locator(".map svg");
+        DoubleSupplier width = () -> Double.parseDouble(sheet.getAttribute("width"));
+        page.getByLabel("Reset the zoom").dispatchEvent("click");
+        double fitted = width.getAsDouble();
+
+        page.getByLabel("Zoom in").dispatchEvent("click");
+        assertThat(width.getAsDouble()).isGreaterThan(fitted);
+        page.locator(".map-scroller").press("Home");
+        assertThat(width.getAsDouble()).isEqualTo(fitted);
+        sheet.dispatchEvent("wheel", Map.of("deltaY", 120, "bubbles", true));
+        assertThat(width.getAsDouble()).isLessThan(fitted);
     }
 }
