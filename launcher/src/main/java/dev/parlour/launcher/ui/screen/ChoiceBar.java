@@ -80,12 +80,13 @@ final class ChoiceBar {
         for (int index = 0; index < count; index++) {
             Choice choice = choices.get(index);
             int number = index + 1;
-            choice.padKey().ifPresent(key -> keys.add(new Spot(
-                    number,
-                    (key.caption() + " " + key.note()).strip(),
-                    choice.isAvailable(),
-                    1 + (key.columnStep() + 1) * keyWidth,
-                    padBarHeight - 2 + key.rowStep())));
+            choice.padKey()
+                    .ifPresent(key -> keys.add(new Spot(
+                            number,
+                            (key.caption() + " " + key.note()).strip(),
+                            choice.isAvailable(),
+                            1 + (key.columnStep() + 1) * keyWidth,
+                            padBarHeight - 2 + key.rowStep())));
         }
     }
 
@@ -115,7 +116,8 @@ final class ChoiceBar {
     }
 
     int height() {
-        return Math.max(padBarHeight, spots.isEmpty() ? 0 : spots.get(spots.size() - 1).y() + 1);
+        return Math.max(
+                padBarHeight, spots.isEmpty() ? 0 : spots.get(spots.size() - 1).y() + 1);
     }
 
     /** Returns whether some choices found no room. */

@@ -107,7 +107,11 @@ record FrameJson(
                 entries,
                 panels,
                 frame.menu().stream()
-                        .map(one -> new ChoiceJson(one.label(), one.command(), one.isAvailable(), one.padKey().orElse(null)))
+                        .map(one -> new ChoiceJson(
+                                one.label(),
+                                one.command(),
+                                one.isAvailable(),
+                                one.padKey().orElse(null)))
                         .toList(),
                 frame.keys(),
                 frame.keys().help(),

@@ -96,7 +96,9 @@ final class MapPanel implements MainPanel {
         camera.rowsAway = row - here.row();
         MapColumns spans = new MapColumns(map.places(), canvas.width(), camera.zoomedOut);
         // A low canvas shortens the lines, to show the neighbours to the north and south.
-        int gap = camera.zoomedOut == 0 && canvas.height() > 2 * (1 + MapGrid.GAP_DOWN) ? MapGrid.GAP_DOWN : MapGrid.GAP_DOWN - 1;
+        int gap = camera.zoomedOut == 0 && canvas.height() > 2 * (1 + MapGrid.GAP_DOWN)
+                ? MapGrid.GAP_DOWN
+                : MapGrid.GAP_DOWN - 1;
         long top = RIM_DOWN - rows.getMin() * (1 + gap);
         camera.across.follow(
                 rim + spans.middle((int) column), canvas.width(), canvas.width(), spans.width() + 2L * rim);
