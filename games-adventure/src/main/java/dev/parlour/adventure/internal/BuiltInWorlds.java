@@ -27,6 +27,15 @@ final class BuiltInWorlds {
         }
     }
 
+    /** The third world: people, and puzzles that have to be worked out. */
+    public static final class SecondPost extends ResourceWorld {
+        private static final String BLURB = "A letter is forty-one years late, and the snails have had the address.";
+
+        public SecondPost() {
+            super(worldInfo("second-post", "Second Post", BLURB, 15), "second-post.yaml");
+        }
+    }
+
     /** A new lock-and-key world for every seed. */
     public static final class Generated implements World {
         private static final String BLURB = "New rooms, locks and secrets every time, and always a way out.";
