@@ -43,7 +43,11 @@ class CommandsTest {
                 .containsExactly("adventure");
         assertThat(ServiceLoader.load(World.class))
                 .extracting(world -> world.info().gameId() + " " + world.info().id())
-                .containsExactly("adventure lost-property", "adventure low-water", "adventure generated");
+                .containsExactly(
+                        "adventure lost-property",
+                        "adventure low-water",
+                        "adventure second-post",
+                        "adventure generated");
         assertThat(String.join(" ", names))
                 .isEqualTo(
                         "go walk run head goto climb enter leave exit cross north n south s east e west w northeast ne north-east northwest nw north-west"
