@@ -27,7 +27,8 @@ final class RowBudget {
 
     /** Returns whether a view keeps its rows as messages and choices come and go, so that nothing moves under the mouse. */
     static boolean isSteady(View view) {
-        return view.panels().stream().anyMatch(panel -> panel instanceof Board || panel instanceof Cards);
+        return view.panels().stream()
+                .anyMatch(panel -> panel instanceof Board || panel instanceof Cards || panel instanceof Scene);
     }
 
     /**
@@ -40,8 +41,7 @@ final class RowBudget {
             Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
         boolean isSteady = isSteady(view);
         int room = size.height() - FIXED_ROWS - (isSteady ? 1 : new ChoiceBar(choices, size).height());
-        boolean isPlayedThere =
-                takesKeys || view.panels().stream().anyMatch(panel -> panel instanceof Scene) || isSteady;
+        boolean isPlayedThere = takesKeys || isSteady;
         int usual = isPlayedThere
                 ? room - Math.max(LEAST_TRANSCRIPT, room / 6)
                 : Math.max((room - 1) / 2, Math.min(NEIGHBOURHOOD, room - LEAST_PROSE));
@@ -65,7 +65,8 @@ final class RowBudget {
     /** Returns whether a view is of boards that show whole in so many rows, with a frame and the columns' labels. */
     private static boolean fits(View view, int rows) {
         return view.panels().stream()
-                .noneMatch(
-                        panel -> panel instanceof Cards || (panel instanceof Board board && board.rows() + 3 > rows));
+                .noneMatch(panel -> panel instanceof Cards
+                        || panel instanceof Scene
+                        || (panel instanceof Board board && board.rows() + 3 > rows));
     }
 }
