@@ -1,4 +1,7 @@
-dev.parlour.simcity.internal.mayor.TownCommands$Road
+dev.parlour.simcity.internal.mayor.RoadCommands$Road
+dev.parlour.simcity.internal.mayor.RoadCommands$Avenue
+dev.parlour.simcity.internal.mayor.RoadCommands$OneWay
+dev.parlour.simcity.internal.mayor.RoadCommands$TwoWay
 dev.parlour.simcity.internal.mayor.TownCommands$Home
 dev.parlour.simcity.internal.mayor.TownCommands$Shop
 dev.parlour.simcity.internal.mayor.TownCommands$Factory

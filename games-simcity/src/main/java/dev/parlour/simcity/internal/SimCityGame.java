@@ -33,6 +33,7 @@ public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPl
     public GameInfo info() {
         return GameInfo.of(
                         BuiltInWorlds.GAME_ID, "SimCity", "Be mayor of a town in which every car has somewhere to go.")
+                .withRulesVersion(2)
                 .withExtensions("txt", "simcity")
                 .withCover("dev/parlour/simcity/cover.svg");
     }
@@ -65,8 +66,8 @@ public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPl
     public SimCityPlay read(Reader in, String worldText, long seed) throws IOException {
         LineNumberReader lines = new LineNumberReader(in);
         String version = lines.readLine();
-        return TownSnapshots.VERSION.equals(version)
-                ? TownSnapshots.read(lines)
+        return version != null && TownSnapshots.VERSIONS.contains(version)
+                ? TownSnapshots.read(version, lines)
                 : SandboxSnapshots.read(version, lines);
     }
 }

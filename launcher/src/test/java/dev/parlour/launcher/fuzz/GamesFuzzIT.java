@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GamesFuzzIT {
     private static final Path MAP =
             Path.of("../games-adventure/src/test/resources/dev/parlour/adventure/internal/trizbort/mill.trizbort");
-    private static final String TOWN = "simcity-town 1\n";
+    private static final String TOWN = "simcity-town 2\n";
 
     private Installed installed;
 

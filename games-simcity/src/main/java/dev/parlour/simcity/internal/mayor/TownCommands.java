@@ -25,7 +25,10 @@ public final class TownCommands {
 
     public static List<CityCommand<TownPlay>> forWorldFiles() {
         return List.of(
-                new Road(),
+                new RoadCommands.Road(),
+                new RoadCommands.Avenue(),
+                new RoadCommands.OneWay(),
+                new RoadCommands.TwoWay(),
                 new Home(),
                 new Shop(),
                 new Factory(),
@@ -36,26 +39,9 @@ public final class TownCommands {
                 new Tick());
     }
 
-    private abstract static class TownCommand extends CityCommand<TownPlay> {
+    abstract static class TownCommand extends CityCommand<TownPlay> {
         TownCommand(String name, String arguments, String help) {
             super(TownPlay.class, name, arguments, help);
-        }
-    }
-
-    public static final class Road extends TownCommand {
-        public Road() {
-            super(
-                    "road",
-                    "X1 Y1 X2 Y2",
-                    "Fill the free lots between two points with road, from " + LandUse.ROAD.price + " a lot.");
-        }
-
-        @Override
-        protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
-            LotArea from = lot(city, args, "1");
-            LotArea to = lot(city, args, "2");
-            args.end();
-            return Reply.changed(city.town.construction.road(from.left(), from.top(), to.left(), to.top()));
         }
     }
 
@@ -213,13 +199,14 @@ public final class TownCommands {
         }
     }
 
-    private static LotArea area(TownPlay city, Arguments args) throws SyntaxException {
+    /** Reads one corner of a rectangle, or two. */
+    public static LotArea area(TownPlay city, Arguments args) throws SyntaxException {
         LotArea from = lot(city, args, "");
         LotArea to = args.hasNext() ? lot(city, args, "2") : from;
         return LotArea.between(from.left(), from.top(), to.left(), to.top());
     }
 
-    private static LotArea lot(TownPlay city, Arguments args, String suffix) throws SyntaxException {
+    static LotArea lot(TownPlay city, Arguments args, String suffix) throws SyntaxException {
         double x = args.number("X" + suffix);
         double y = args.number("Y" + suffix);
         Grid grid = city.town.land.grid;

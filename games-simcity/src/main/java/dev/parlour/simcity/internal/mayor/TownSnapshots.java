@@ -12,6 +12,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Base64;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
@@ -19,7 +20,8 @@ import java.util.zip.InflaterInputStream;
 
 /** A town as text: a version, and one line of deflated bytes. A line for each vehicle would be far larger and slower. */
 public final class TownSnapshots {
-    public static final String VERSION = "simcity-town 1";
+    /** The first line of each version, the oldest first. */
+    public static final List<String> VERSIONS = List.of("simcity-town 1", "simcity-town 2");
 
     private static final int BUFFER = 1 << 16;
 
@@ -35,17 +37,18 @@ public final class TownSnapshots {
         } finally {
             deflater.end();
         }
-        out.write(VERSION + "\n" + Base64.getEncoder().encodeToString(bytes.toByteArray()) + "\n");
+        out.write(VERSIONS.get(VERSIONS.size() - 1) + "\n" + Base64.getEncoder().encodeToString(bytes.toByteArray())
+                + "\n");
     }
 
     /** Reads what follows the version. */
-    public static TownPlay read(BufferedReader lines) throws IOException {
+    public static TownPlay read(String version, BufferedReader lines) throws IOException {
         try (DataInputStream data = new DataInputStream(new BufferedInputStream(
                 new InflaterInputStream(
                         new ByteArrayInputStream(Base64.getDecoder().decode(lines.readLine()))),
                 BUFFER))) {
             Overlay overlay = Overlay.valueOf(data.readUTF());
-            TownPlay city = new TownPlay(TownCodec.read(data));
+            TownPlay city = new TownPlay(TownCodec.read(data, VERSIONS.indexOf(version) + 1));
             city.overlay = overlay;
             // Reading to the end is also what makes the stream check its sum.
             if (data.read() >= 0 || lines.readLine() != null) {

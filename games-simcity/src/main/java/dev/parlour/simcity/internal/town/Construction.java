@@ -41,28 +41,10 @@ public final class Construction {
         return use.price * town.stats.rank().priceFactor;
     }
 
-    /** Fills the free lots along x and then along y with road, and says what was done. */
-    public String road(int column, int row, int endColumn, int endRow) {
-        LotArea along = LotArea.between(column, row, endColumn, row);
-        LotArea down = LotArea.between(endColumn, row, endColumn, endRow);
-        IntPredicate open = lot -> land.isFree(lot) && space.fits(road(LotArea.single(grid, lot)));
-        // The corner goes with the second leg, unless there is none, so that a straight road is one item.
-        boolean turns = row != endRow;
-        List<LotArea> stretches = stretches(along, lot -> !(turns && grid.column(lot) == endColumn) && open.test(lot));
-        stretches.addAll(stretches(down, lot -> turns && open.test(lot)));
-        int lots = stretches.stream().mapToInt(LotArea::count).sum();
-        if (lots == 0) {
-            throw new RefusedException("No lot on that line is free. Choose another, or bulldoze first.");
-        }
-        long price = town.treasury.pay((long) lots * price(LandUse.ROAD));
-        for (LotArea stretch : stretches) {
-            space.add(road(stretch));
-            stretch.on(grid).forEach(this::pave);
-        }
-        boolean hasGaps =
-                !along.on(grid).allMatch(land::isRoad) || !down.on(grid).allMatch(land::isRoad);
-        return "Laid " + count(lots, "lot") + " of road for " + price + "."
-                + (hasGaps ? " It has gaps where something stands; bulldoze those to join it up." : "");
+    /** Puts the empty lots of a rectangle under water. A road that is there becomes a bridge. */
+    public void flood(LotArea area) {
+        area.on(grid).filter(lot -> land.at(lot).isEmpty()).forEach(land.water()::set);
+        land.changed();
     }
 
     /** Builds on each free lot of a rectangle that has a road beside it, and says what was done. */
@@ -119,6 +101,7 @@ public final class Construction {
         LotArea lots = LotArea.of(use, grid.column(lot), grid.row(lot));
         return land.isFree(lot)
                 && grid.contains(lots.right(), lots.bottom())
+                && (use != LandUse.AIRPORT || lots.on(grid).noneMatch(land::isWater))
                 && (use == LandUse.PARK || land.roadBeside(lots) >= 0)
                 && space.fits(item(use, lot, LandUse.TOP_LEVEL));
     }
@@ -132,6 +115,9 @@ public final class Construction {
         LotArea lots = use == LandUse.AIRPORT ? LotArea.of(use, area.left(), area.top()) : area;
         if (!grid.contains(lots.right(), lots.bottom())) {
             return "An airport needs " + lots.size() + ", and would reach outside the land there.";
+        }
+        if (lots.on(grid).allMatch(land::isWater)) {
+            return "That is water. Only a road can cross it.";
         }
         if (lots.on(grid).anyMatch(land::isFree) && use != LandUse.PARK && land.roadBeside(lots) < 0) {
             return "No road passes " + area.corner() + ". Build beside a road, or lay one first.";
@@ -163,7 +149,7 @@ public final class Construction {
     }
 
     /** Returns the unbroken runs of wanted lots in a line. */
-    private List<LotArea> stretches(LotArea line, IntPredicate wanted) {
+    List<LotArea> stretches(LotArea line, IntPredicate wanted) {
         List<LotArea> runs = new ArrayList<>();
         int start = -1;
         for (int lot : line.on(grid).toArray()) {
@@ -181,7 +167,7 @@ public final class Construction {
         return runs;
     }
 
-    private Road road(LotArea lots) {
+    Road road(LotArea lots) {
         return new Road(lots.corner(), lots.size(), (long) lots.count() * price(LandUse.ROAD));
     }
 
@@ -191,7 +177,7 @@ public final class Construction {
         return use == LandUse.PARK ? new Tree(corner, size, price(use)) : new Building(corner, size, price(use));
     }
 
-    private static String count(long number, String noun) {
+    static String count(long number, String noun) {
         return number + " " + (number == 1 ? noun : noun.replaceFirst("y$", "ie") + "s");
     }
 }

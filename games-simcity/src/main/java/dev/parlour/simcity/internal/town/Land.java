@@ -1,6 +1,7 @@
 package dev.parlour.simcity.internal.town;
 
 import dev.parlour.simcity.internal.traffic.Grid;
+import dev.parlour.simcity.internal.traffic.RoadLayout;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
@@ -24,12 +25,15 @@ public final class Land {
 
     public final Grid grid;
     private final BitSet roads = new BitSet();
+    private final BitSet water = new BitSet();
+    private final RoadLayout layout;
     private final @Nullable Facility[] facilityAt;
     private final NavigableMap<Integer, Facility> facilities = new TreeMap<>();
     private @Nullable Directory directory;
     private int edits;
 
-    Land(Grid grid) {
+    Land(Grid grid, RoadLayout layout) {
+        this.layout = layout;
         this.grid = grid;
         this.facilityAt = new Facility[grid.size()];
     }
@@ -38,8 +42,14 @@ public final class Land {
         return roads.get(lot);
     }
 
+    /** Returns whether a lot is under water. A road on it is a bridge. */
+    public boolean isWater(int lot) {
+        return water.get(lot);
+    }
+
+    /** Returns whether a lot is dry and empty. */
     public boolean isFree(int lot) {
-        return !isRoad(lot) && facilityAt[lot] == null;
+        return !isRoad(lot) && !isWater(lot) && facilityAt[lot] == null;
     }
 
     public Optional<Facility> at(int lot) {
@@ -67,13 +77,13 @@ public final class Land {
         return new LotArea(left, top, right, bottom);
     }
 
-    /** Returns a road lot that shares an edge with a rectangle, or -1. */
+    /** Returns a road lot that a rectangle can front on, which no avenue or bridge is; or -1. */
     int roadBeside(LotArea lots) {
         for (int row = lots.top(); row <= lots.bottom(); row++) {
             for (int column = lots.left(); column <= lots.right(); column++) {
                 for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                     int beside = grid.lot(column, row) + grid.step(direction);
-                    if (isRoad(beside)) {
+                    if (isRoad(beside) && !isWater(beside) && !layout.isAvenue(beside)) {
                         return beside;
                     }
                 }
@@ -90,6 +100,10 @@ public final class Land {
 
     BitSet roads() {
         return roads;
+    }
+
+    BitSet water() {
+        return water;
     }
 
     Collection<Facility> all() {
@@ -139,7 +153,7 @@ public final class Land {
         return all.stream().filter(wanted).toList();
     }
 
-    private void changed() {
+    void changed() {
         directory = null;
         edits++;
     }

@@ -23,6 +23,7 @@ public final class Town {
     public final Treasury treasury;
     public final Airline airline;
     public final Construction construction;
+    public final Roadworks roadworks;
     public final Scenario scenario = new Scenario();
     public final DailyStats stats = new DailyStats();
     Dice dice;
@@ -47,11 +48,12 @@ public final class Town {
         }
         this.space = space;
         this.dice = Dice.of(seed);
-        this.land = new Land(grid);
         this.traffic = new Traffic(grid, dispatcher);
+        this.land = new Land(grid, traffic.layout);
         this.treasury = new Treasury(money);
         this.airline = new Airline(space, land, treasury);
         this.construction = new Construction(this);
+        this.roadworks = new Roadworks(this);
     }
 
     public Status status() {

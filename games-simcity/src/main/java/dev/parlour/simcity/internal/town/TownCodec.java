@@ -3,6 +3,7 @@ package dev.parlour.simcity.internal.town;
 import dev.parlour.core.Dice;
 import dev.parlour.core.Status;
 import dev.parlour.simcity.internal.traffic.Grid;
+import dev.parlour.simcity.internal.traffic.LotSets;
 import dev.parlour.simcity.internal.traffic.Trip;
 import dev.parlour.simcity.space.FlatPosition;
 import dev.parlour.simcity.space.FlatSize;
@@ -22,7 +23,28 @@ import java.util.concurrent.CancellationException;
 
 /** A town as bytes. Saves hold this form for good: any change to it needs a new version, and this one kept. */
 public final class TownCodec {
+    private interface Writer {
+        void write(DataOutput out) throws IOException;
+    }
+
+    private interface Reader {
+        void read(DataInput in) throws IOException;
+    }
+
+    /** A named part after those of version 1. A town that was stored without it keeps that part's defaults. */
+    private record Section(String name, Writer writer, Reader reader) {}
+
     private TownCodec() {}
+
+    private static List<Section> sections(Town town) {
+        Land land = town.land;
+        return List.of(
+                new Section(
+                        "water",
+                        out -> LotSets.write(land.water(), out),
+                        in -> land.water().or(LotSets.read(in, land.grid.size()))),
+                new Section("layout", town.traffic.layout::write, in -> town.traffic.layout.read(in, land.grid)));
+    }
 
     public static void write(Town town, DataOutput out) throws IOException {
         write(town.space, out);
@@ -42,10 +64,15 @@ public final class TownCodec {
         }
         town.airline.write(out);
         town.traffic.write(out);
+        out.writeInt(sections(town).size());
+        for (Section section : sections(town)) {
+            out.writeUTF(section.name);
+            section.writer.write(out);
+        }
     }
 
     /** Reads a town back, putting every item to the rules again. Bytes that are no town may throw anything. */
-    public static Town read(DataInput in) throws IOException {
+    public static Town read(DataInput in, int version) throws IOException {
         Town town = new Town(readSpace(in), 0, 0);
         town.dice = Dice.of(in.readLong());
         town.status = Status.valueOf(in.readUTF());
@@ -64,6 +91,15 @@ public final class TownCodec {
         }
         town.airline.read(in);
         town.traffic.read(in);
+        for (int left = version > 1 ? in.readInt() : 0; left > 0; left--) {
+            String name = in.readUTF();
+            sections(town).stream()
+                    .filter(section -> section.name.equals(name))
+                    .findFirst()
+                    .orElseThrow()
+                    .reader
+                    .read(in);
+        }
         town.traffic.forEachVehicle((trip, lot, heading) -> check(trip, grid));
         return town;
     }

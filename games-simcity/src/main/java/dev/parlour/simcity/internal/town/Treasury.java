@@ -61,6 +61,10 @@ public final class Treasury {
         isCharging = true;
     }
 
+    boolean isCharging() {
+        return isCharging;
+    }
+
     /** Pays, and returns what was paid, or refuses with {@link RefusedException}. */
     long pay(long price) {
         if (isCharging && price > money) {

@@ -47,6 +47,7 @@ public final class Traffic {
     private final Fleet fleet;
     private final GridlockResolver gridlock;
     public final Congestion congestion;
+    public final RoadLayout layout = new RoadLayout();
     private @Nullable Router router;
     private int[] left = new int[0];
     private long now;
@@ -82,6 +83,19 @@ public final class Traffic {
         }
     }
 
+    /** Widens a road lot. */
+    public void makeAvenue(int lot) {
+        layout.setAvenue(lot, true);
+        router = null;
+    }
+
+    /** Allows driving from a road lot to its neighbour in a direction, and back only if {@code isTwoWay}. */
+    public void setWay(int lot, int direction, boolean isTwoWay) {
+        layout.setBanned(lot, direction, false);
+        layout.setBanned(lot + steps[direction], Grid.opposite(direction), !isTwoWay);
+        router = null;
+    }
+
     /** Cancels the trips on some lots, and then removes their road. Others find a new way when they come to the gap. */
     public void removeRoads(BitSet lots) {
         for (int vehicle = fleet.size() - 1; vehicle >= 0; vehicle--) {
@@ -92,6 +106,10 @@ public final class Traffic {
         }
         lots.stream().forEach(lot -> {
             road[lot] = false;
+            layout.setAvenue(lot, false);
+            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+                setWay(lot, direction, true);
+            }
             fleet.setOpen(lot, false);
         });
         router = null;

@@ -1,6 +1,7 @@
 package dev.parlour.simcity.internal.worldfile;
 
 import dev.parlour.core.Reply;
+import dev.parlour.simcity.internal.mayor.TownCommands;
 import dev.parlour.simcity.internal.mayor.TownPlay;
 import dev.parlour.simcity.internal.play.Arguments;
 import dev.parlour.simcity.internal.play.CityCommand;
@@ -23,6 +24,10 @@ final class ScenarioLines {
     static List<CityCommand<TownPlay>> all() {
         return List.of(
                 line("story", "TEXT", (city, args) -> city.town.scenario.addStory(args.rest())),
+                line(
+                        "water",
+                        "X Y [X2 Y2]",
+                        (city, args) -> city.town.construction.flood(TownCommands.area(city, args))),
                 line("guide", "", (city, args) -> city.town.scenario.enableGuide()),
                 line("rush", "", (city, args) -> city.town.dispatcher.rushHour()),
                 line("goal", "MEASURE AMOUNT", ScenarioLines::addGoal),

@@ -71,6 +71,6 @@ class TownSnapshotsTest {
         try (OutputStream out = new DeflaterOutputStream(packed)) {
             out.write(bytes);
         }
-        return TownSnapshots.VERSION + "\n" + Base64.getEncoder().encodeToString(packed.toByteArray()) + "\n";
+        return TownSnapshots.VERSIONS.get(1) + "\n" + Base64.getEncoder().encodeToString(packed.toByteArray()) + "\n";
     }
 }

@@ -68,7 +68,7 @@ class TownTrafficTest {
         CRC32 digest = new CRC32();
         digest.update(bytes.toByteArray());
 
-        assertThat(digest.getValue()).isEqualTo(1248301869L);
+        assertThat(digest.getValue()).isEqualTo(1091457079L);
     }
 
     @Test

@@ -1,0 +1,129 @@
+package dev.parlour.simcity.internal.town;
+
+import dev.parlour.simcity.internal.play.RefusedException;
+import dev.parlour.simcity.internal.traffic.Grid;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Lays streets, bridges and avenues, and sets their direction. A route runs along x and then along y. What can't be done
+ * throws {@link RefusedException} with a message for the player, before anything has changed.
+ */
+public final class Roadworks {
+    /** What a lot of road costs over water, as a multiple of its price on land. */
+    public static final int BRIDGE_FACTOR = 20;
+
+    public static final int AVENUE_FACTOR = 3;
+
+    /** The rank that unlocks avenues. */
+    public static final Rank AVENUE_RANK = Rank.VILLAGE;
+
+    /** The lots from one to another, along x and then along y. */
+    public record Route(int column, int row, int endColumn, int endRow) {
+
+        /** Returns the lots in the order of driving. */
+        int[] on(Grid grid) {
+            int across = Math.abs(endColumn - column);
+            return IntStream.rangeClosed(0, across + Math.abs(endRow - row))
+                    .map(step -> step <= across
+                            ? grid.lot(column + step * Integer.signum(endColumn - column), row)
+                            : grid.lot(endColumn, row + (step - across) * Integer.signum(endRow - row)))
+                    .toArray();
+        }
+    }
+
+    private final Town town;
+    private final Land land;
+    private final Grid grid;
+
+    Roadworks(Town town) {
+        this.town = town;
+        this.land = town.land;
+        this.grid = land.grid;
+    }
+
+    /** Fills the empty lots of a route with street, and says what was done. */
+    public String road(Route route) {
+        int[] lots = IntStream.of(route.on(grid)).filter(this::isOpen).toArray();
+        if (lots.length == 0) {
+            throw new RefusedException("No lot on that line is free. Choose another, or bulldoze first.");
+        }
+        long price = town.treasury.pay(price(lots));
+        pave(route);
+        return "Laid " + Construction.count(lots.length, "lot") + " of road for " + price + "." + gaps(route);
+    }
+
+    /** Makes a route an avenue, whether it was street or empty. */
+    public String avenue(Route route) {
+        if (town.treasury.isCharging() && town.stats.rank().compareTo(AVENUE_RANK) < 0) {
+            throw new RefusedException(
+                    "Avenues come with the rank of " + AVENUE_RANK + ", at " + AVENUE_RANK.people + " people.");
+        }
+        int[] lots = IntStream.of(route.on(grid))
+                .filter(lot -> land.isRoad(lot) ? !town.traffic.layout.isAvenue(lot) : isOpen(lot))
+                .toArray();
+        if (lots.length == 0) {
+            throw new RefusedException("No lot on that line is free or a street. Choose another, or bulldoze first.");
+        }
+        long price = town.treasury.pay(AVENUE_FACTOR * price(lots));
+        pave(route);
+        IntStream.of(lots).forEach(town.traffic::makeAvenue);
+        land.changed();
+        return "Laid " + Construction.count(lots.length, "lot") + " of avenue for " + price + "." + gaps(route);
+    }
+
+    /** Makes the roads of a route one-way towards its end, or else two-way again. It is free. */
+    public String direct(Route route, boolean isTwoWay) {
+        int[] lots = route.on(grid);
+        int changed = 0;
+        for (int at = 1; at < lots.length; at++) {
+            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+                if (lots[at - 1] + grid.step(direction) == lots[at]
+                        && land.isRoad(lots[at - 1])
+                        && land.isRoad(lots[at])) {
+                    town.traffic.setWay(lots[at - 1], direction, isTwoWay);
+                    changed++;
+                }
+            }
+        }
+        if (changed == 0) {
+            throw new RefusedException("No road runs along that line. Lay one first, and give both its ends.");
+        }
+        land.changed();
+        return changed * LotArea.METRES + " m of road " + (isTwoWay ? "is two-way." : "is one-way.");
+    }
+
+    private boolean isOpen(int lot) {
+        return !land.isRoad(lot)
+                && land.at(lot).isEmpty()
+                && town.space.fits(town.construction.road(LotArea.single(grid, lot)));
+    }
+
+    private long price(int[] lots) {
+        return (long) town.construction.price(LandUse.ROAD)
+                * IntStream.of(lots)
+                        .map(lot -> land.isWater(lot) ? BRIDGE_FACTOR : 1)
+                        .sum();
+    }
+
+    private void pave(Route route) {
+        Construction construction = town.construction;
+        LotArea along = LotArea.between(route.column, route.row, route.endColumn, route.row);
+        LotArea down = LotArea.between(route.endColumn, route.row, route.endColumn, route.endRow);
+        // The corner goes with the second leg, unless there is none, so that a straight road is one item.
+        boolean turns = route.row != route.endRow;
+        List<LotArea> stretches =
+                construction.stretches(along, lot -> !(turns && grid.column(lot) == route.endColumn) && isOpen(lot));
+        stretches.addAll(construction.stretches(down, lot -> turns && isOpen(lot)));
+        for (LotArea stretch : stretches) {
+            town.space.add(construction.road(stretch));
+            stretch.on(grid).forEach(construction::pave);
+        }
+    }
+
+    private String gaps(Route route) {
+        return IntStream.of(route.on(grid)).allMatch(land::isRoad)
+                ? ""
+                : " It has gaps where something stands; bulldoze those to join it up.";
+    }
+}
