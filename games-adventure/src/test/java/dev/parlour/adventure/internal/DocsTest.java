@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DocsTest {
     private static final Path DOCS = Path.of("..", "docs");
@@ -35,10 +37,11 @@ class DocsTest {
         assertThat(page.locks()).isNotEmpty().allMatch(lock -> map.contains(">" + page.number(lock) + "</text>"));
     }
 
-    @Test
-    void theReferencesExampleIsProvedWithTheReportThatItShowsAndCanBeWon() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"## A complete example", "## Actions"})
+    void theReferencesExampleIsProvedWithTheReportThatItShowsAndCanBeWon(String heading) throws Exception {
         String page = Files.readString(DOCS.resolve("adventure-format.md"));
-        int start = page.indexOf('\n', page.indexOf("```yaml"));
+        int start = page.indexOf('\n', page.indexOf("```yaml", page.indexOf(heading)));
         String world = page.substring(start, page.indexOf("```", start));
         List<Finding> report = new AdventureGame().check(world);
         Play play = GameKit.find("adventure").playText(world, 0);

@@ -1,6 +1,8 @@
 package dev.parlour.adventure.internal.proof;
 
 import dev.parlour.adventure.internal.proof.Plan.Move;
+import dev.parlour.adventure.internal.proof.Tokens.Kind;
+import dev.parlour.adventure.internal.world.Action;
 import dev.parlour.adventure.internal.world.Exit;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Lock;
@@ -8,90 +10,101 @@ import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A world as a graph of numbered places. Whatever a lock asks for is a token, and what no lock asks for is left out. */
+/**
+ * A world as a graph of numbered places, whose moves ask for {@link Tokens} and give them. A goal that is an action is
+ * one more place, to which that action leads.
+ */
 public final class LockGraph {
+    /** As an edge's start it means any place, and as its end the place where it started. */
+    static final int ANYWHERE = -1;
 
-    /** Something that can be gained. The subject is a thing's id or a word. */
-    record Token(Kind kind, String subject) {
-        enum Kind {
-            CARRIED,
-            LIGHT,
-            EXAMINED,
-            SAID
+    /** A move. What it gives includes all that lies where it ends. */
+    record Edge(int from, int to, Requirement requirement, BitSet gives, @Nullable Exit exit, Move move) {
+        boolean isLocal() {
+            return to == ANYWHERE;
+        }
+
+        BitSet needs() {
+            return requirement.needs();
         }
     }
-
-    record Edge(int from, int to, BitSet needs, Exit exit, Move move) {}
-
-    /** Examining or saying: a move that stays where it is. */
-    record LocalMove(BitSet needs, int gives, Move move) {}
 
     /** A place, with the tokens held there. Nothing changes the set once it is in a state. */
     record SearchState(int place, BitSet held) {}
 
     final WorldDefinition world;
+    final Tokens tokens;
     final List<Location> places;
     final List<List<Edge>> edgesFrom = new ArrayList<>();
     final List<List<Edge>> edgesInto = new ArrayList<>();
-    final List<List<LocalMove>> localMoves = new ArrayList<>();
-    final List<LocalMove> movesAnywhere = new ArrayList<>();
+    final List<List<Edge>> localMoves = new ArrayList<>();
+    final List<Edge> movesAnywhere = new ArrayList<>();
     final List<BitSet> tokensAt = new ArrayList<>();
-    final List<Token> tokens = new ArrayList<>();
+
+    /** The tokens that close a move which may still be of use. To hold any other token never hurts. */
+    final BitSet risky = new BitSet();
 
     /** The goal's place, or -1. */
     final int goal;
 
     private final Map<String, Integer> placeNumbers = new HashMap<>();
-    private final Map<Token, Integer> tokenNumbers = new LinkedHashMap<>();
+    private final Map<String, Integer> sceneryPlaces = new HashMap<>();
     private final Map<String, List<Thing>> teachers = new HashMap<>();
+    private final Map<Integer, List<Edge>> closedBy = new HashMap<>();
+    private final List<Edge> allMoves = new ArrayList<>();
 
-    /** Numbers a world, in time that grows with its size. */
+    /** Numbers a world. */
     public LockGraph(WorldDefinition world) {
         this.world = world;
+        tokens = new Tokens(world);
         places = List.copyOf(world.locations().values());
         for (Location place : places) {
+            place.scenery().forEach(thing -> sceneryPlaces.put(thing.id(), placeNumbers.size()));
             placeNumbers.put(place.id(), placeNumbers.size());
-            Stream.of(edgesFrom, edgesInto).forEach(edges -> edges.add(new ArrayList<>()));
-            localMoves.add(new ArrayList<>());
         }
-        goal = placeNumbers.getOrDefault(world.goal(), -1);
+        for (int place = 0; place <= places.size(); place++) {
+            Stream.of(edgesFrom, edgesInto, localMoves).forEach(edges -> edges.add(new ArrayList<>()));
+        }
+        goal = world.actions().containsKey(world.goal()) ? places.size() : number(world.goal());
         world.things()
                 .forEach(thing -> teachers.computeIfAbsent(thing.teaches(), word -> new ArrayList<>())
                         .add(thing));
-        // Reaching the goal ends the game, so nothing leads on from it.
         places.stream()
                 .filter(place -> !place.id().equals(world.goal()))
-                .forEach(place -> place.exits().forEach(exit -> addEdge(number(place.id()), exit)));
-        for (Thing object : world.objects().values()) {
-            addExamining(object, movesAnywhere, Stream.of(new Token(Token.Kind.CARRIED, object.id())));
-        }
-        for (Location place : places) {
-            place.scenery().forEach(thing -> addExamining(thing, localMoves.get(number(place.id())), Stream.empty()));
-        }
-        places.forEach(place -> tokensAt.add(held(place.objects(), List.of(), List.of())));
+                .forEach(place -> place.exits().forEach(exit -> addExit(number(place.id()), exit)));
+        world.actions().values().forEach(this::addAction);
+        world.things().filter(thing -> isWorthExamining(thing.id())).forEach(this::addExamining);
+        // Only now is it known which tokens are asked for.
+        places.forEach(place -> tokensAt.add(tokens.ofGetting(place.objects())));
+        tokensAt.add(new BitSet());
+        allMoves.forEach(this::fillInGains);
+        findRiskyTokens();
     }
 
-    /** Returns whether any lock depends on a look at this thing. */
+    /** Returns whether any lock or action depends on a look at this thing. */
     public boolean isWorthExamining(String thingId) {
-        return tokenNumbers.containsKey(new Token(Token.Kind.EXAMINED, thingId));
+        return tokens.isAskedFor(Kind.EXAMINED, thingId);
     }
 
     int number(String locationId) {
         return placeNumbers.getOrDefault(locationId, -1);
     }
 
-    /** Returns the goal as a set of one place. */
-    BitSet goalAsSet() {
-        BitSet places = new BitSet();
-        places.set(goal);
-        return places;
+    List<Edge> allMoves() {
+        return allMoves;
+    }
+
+    /** Returns the moves that a risky token may close. */
+    List<Edge> closedBy(int token) {
+        return closedBy.getOrDefault(token, List.of());
     }
 
     SearchState start() {
@@ -99,21 +112,27 @@ public final class LockGraph {
         return new SearchState(start, tokensAt.get(start));
     }
 
-    /** Returns the tokens of a player who carries, has examined and has said these. */
-    BitSet held(Collection<String> carried, Collection<String> examined, Collection<String> said) {
-        BitSet held = new BitSet();
-        Stream.of(
-                        carried.stream().map(id -> new Token(Token.Kind.CARRIED, id)),
-                        carried.stream()
-                                .filter(id -> world.object(id).light())
-                                .map(id -> new Token(Token.Kind.LIGHT, "")),
-                        examined.stream().map(id -> new Token(Token.Kind.EXAMINED, id)),
-                        said.stream().map(word -> new Token(Token.Kind.SAID, word)))
-                .flatMap(stream -> stream)
-                .map(token -> tokenNumbers.getOrDefault(token, -1))
-                .filter(number -> number >= 0)
-                .forEach(held::set);
-        return held;
+    /** Returns whether some tokens include a risky one that is not held yet. */
+    boolean addsRisk(BitSet held, BitSet more) {
+        if (more.intersects(risky)) {
+            for (int token = more.nextSetBit(0); token >= 0; token = more.nextSetBit(token + 1)) {
+                if (risky.get(token) && !held.get(token)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether a move can be made, and closes nothing. */
+    boolean isSafe(Edge edge, BitSet held) {
+        return edge.requirement().isMet(held) && (edge.to() == goal || !addsRisk(held, edge.gives()));
+    }
+
+    static BitSet only(int place) {
+        BitSet places = new BitSet();
+        places.set(place);
+        return places;
     }
 
     static boolean hasAll(BitSet held, BitSet needs) {
@@ -131,51 +150,105 @@ public final class LockGraph {
         return all;
     }
 
-    private void addEdge(int from, Exit exit) {
+    private void addExit(int from, Exit exit) {
         List<Lock> locks = world.locksOn(exit);
-        List<Token> toSee = locks.stream()
-                .filter(lock -> !lock.hidden().isEmpty())
-                .map(lock -> new Token(Token.Kind.EXAMINED, lock.hidden()))
-                .toList();
-        BitSet needs = set(toSee.stream());
-        for (Lock lock : locks) {
-            lock.needs().forEach(id -> needs.set(token(new Token(Token.Kind.CARRIED, id))));
-            if (lock.dark()) {
-                needs.set(token(new Token(Token.Kind.LIGHT, "")));
-            }
-            if (!lock.word().isEmpty()) {
-                int said = token(new Token(Token.Kind.SAID, lock.word()));
-                needs.set(said);
-                for (Thing teacher : teachers.getOrDefault(lock.word(), List.of())) {
-                    Stream<Token> learnt = Stream.of(new Token(Token.Kind.EXAMINED, teacher.id()));
-                    BitSet toSay = set(Stream.concat(learnt, toSee.stream()));
-                    localMoves.get(from).add(new LocalMove(toSay, said, new Move(Move.Kind.SAY, lock.word())));
-                }
-            }
-        }
         Move go = new Move(Move.Kind.GO, exit.direction().word());
-        Edge edge = new Edge(from, number(exit.to()), needs, exit, go);
-        edgesFrom.get(from).add(edge);
-        edgesInto.get(edge.to()).add(edge);
-    }
-
-    private void addExamining(Thing thing, List<LocalMove> where, Stream<Token> needs) {
-        Integer examined = tokenNumbers.get(new Token(Token.Kind.EXAMINED, thing.id()));
-        if (examined != null) {
-            where.add(new LocalMove(set(needs), examined, new Move(Move.Kind.EXAMINE, thing.id())));
+        add(new Edge(from, number(exit.to()), tokens.toPass(locks), new BitSet(), exit, go));
+        for (Lock lock : locks) {
+            if (!lock.word().isEmpty()) {
+                knowing(lock.word(), () -> tokens.toSee(locks))
+                        .forEach(toSay -> add(from, ANYWHERE, toSay, new Move(Move.Kind.SAY, lock.word())));
+            }
         }
     }
 
-    private BitSet set(Stream<Token> some) {
-        BitSet set = new BitSet();
-        some.forEachOrdered(token -> set.set(token(token)));
-        return set;
+    private void addAction(Action action) {
+        int at = action.at().isEmpty() ? ANYWHERE : number(action.at());
+        int from = sceneryPlaces.getOrDefault(action.target(), at);
+        if (at != ANYWHERE && at != from) {
+            return;
+        }
+        int leads = action.leads().isEmpty() ? ANYWHERE : number(action.leads());
+        int to = action.id().equals(world.goal()) ? goal : leads;
+        Move move = new Move(Move.Kind.DO, action.id());
+        for (Requirement requirement : knowing(action.word(), () -> tokens.toDo(action))) {
+            if (from == ANYWHERE && to != ANYWHERE) {
+                IntStream.range(0, places.size()).forEach(place -> add(place, to, requirement, move));
+            } else {
+                add(from, to, requirement, move);
+            }
+        }
     }
 
-    private int token(Token token) {
-        if (tokenNumbers.putIfAbsent(token, tokens.size()) == null) {
-            tokens.add(token);
+    private void addExamining(Thing thing) {
+        int from = sceneryPlaces.getOrDefault(thing.id(), ANYWHERE);
+        Requirement inReach = from == ANYWHERE ? tokens.toCarry(thing.id()) : Requirement.none();
+        add(from, ANYWHERE, inReach, new Move(Move.Kind.EXAMINE, thing.id()));
+    }
+
+    /** Returns a requirement once for each thing from which a word can be learnt. */
+    private List<Requirement> knowing(String word, Supplier<Requirement> rest) {
+        if (word.isEmpty()) {
+            return List.of(rest.get());
         }
-        return tokenNumbers.getOrDefault(token, -1);
+        List<Requirement> ways = new ArrayList<>();
+        for (Thing teacher : teachers.getOrDefault(word, List.of())) {
+            Requirement way = rest.get();
+            way.needs().set(tokens.askFor(Kind.EXAMINED, teacher.id()));
+            ways.add(way);
+        }
+        return ways;
+    }
+
+    private void add(int from, int to, Requirement requirement, Move move) {
+        add(new Edge(from, to, requirement, new BitSet(), null, move));
+    }
+
+    private void add(Edge edge) {
+        if (edge.from() == ANYWHERE) {
+            movesAnywhere.add(edge);
+        } else if (edge.from() == goal) {
+            // Reaching the goal ends the game.
+            return;
+        } else if (edge.isLocal()) {
+            localMoves.get(edge.from()).add(edge);
+        } else {
+            edgesFrom.get(edge.from()).add(edge);
+            edgesInto.get(edge.to()).add(edge);
+        }
+        allMoves.add(edge);
+    }
+
+    private void fillInGains(Edge edge) {
+        String subject = edge.move().subject();
+        switch (edge.move().kind()) {
+            case GO -> {}
+            case EXAMINE -> edge.gives().set(tokens.askFor(Kind.EXAMINED, subject));
+            case SAY -> edge.gives().set(tokens.askFor(Kind.SAID, subject));
+            case DO -> edge.gives().or(tokens.ofDoing(world.action(subject)));
+        }
+        if (!edge.isLocal()) {
+            edge.gives().or(tokensAt.get(edge.to()));
+        }
+    }
+
+    /** A key that is spent on its only lock is no risk: all that it closes has nothing more to give. */
+    private void findRiskyTokens() {
+        for (Edge edge : allMoves) {
+            edge.requirement()
+                    .closers()
+                    .forEach(token -> closedBy.computeIfAbsent(token, none -> new ArrayList<>())
+                            .add(edge));
+        }
+        start().held().stream().filter(closedBy::containsKey).forEach(risky::set);
+        for (Edge giver : allMoves) {
+            giver.gives().stream()
+                    .filter(token -> !risky.get(token))
+                    .filter(token -> closedBy(token).stream()
+                            .anyMatch(closed ->
+                                    !closed.isLocal() || !hasAll(union(giver.gives(), giver.needs()), closed.gives())))
+                    .forEach(risky::set);
+        }
+        allMoves.forEach(edge -> edge.requirement().forbids().and(risky));
     }
 }

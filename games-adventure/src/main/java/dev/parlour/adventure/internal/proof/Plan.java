@@ -33,25 +33,27 @@ public record Plan(Verdict verdict, List<Step> steps) {
     /**
      * What a player does in one move.
      *
-     * @param subject a direction's word, a thing's id, or the word to say
+     * @param subject a direction's word, a thing's id, an action's id, or the word to say
      */
     public record Move(Kind kind, String subject) {
 
-        /** The three things that count as a move. */
+        /** What can bring the goal nearer. */
         public enum Kind {
             GO,
             EXAMINE,
-            SAY
+            SAY,
+DO
         }
     }
 
     /**
      * A move within a plan.
      *
+     * @param from the id of where it is made
      * @param location the id of where it ends
      * @param exit the exit taken, if the move is to go
      */
-    public record Step(Move move, String location, Optional<Exit> exit) {}
+    public record Step(Move move, String from, String location, Optional<Exit> exit) {}
 
     /** Where a player is, and the ids and words of what they carry, have examined, said and done. */
     public record Position(
@@ -61,7 +63,8 @@ public record Plan(Verdict verdict, List<Step> steps) {
             Collection<String> said,
             Collection<String> done) {
         LockGraph.SearchState toState(LockGraph graph) {
-            return new LockGraph.SearchState(graph.number(location), graph.held(carried, examined, said));
+            int place = done.contains(graph.world.goal()) ? graph.goal : graph.number(location);
+return new LockGraph.SearchState(place, graph.tokens.ofPosition(this));
         }
     }
 
@@ -80,7 +83,8 @@ public record Plan(Verdict verdict, List<Step> steps) {
         Reachability reachability = new Reachability(graph, new SearchBudget(WORK_IN_PLAY * ANY_ROUTE_WORK_FACTOR));
         int to = graph.number(after.location());
         boolean mayStrand = graph.edgesFrom.get(graph.number(before.location())).stream()
-                .anyMatch(edge -> edge.to() == to && !reachability.isTwoWay(edge));
+                .anyMatch(edge -> edge.to() == to && !reachability.isTwoWay(edge))
+|| (!graph.risky.isEmpty() && graph.addsRisk(before.toState(graph).held(), after.toState(graph).held()));
         try {
             return mayStrand
                     && !reachability.canWin(after.toState(graph))
@@ -102,7 +106,7 @@ public record Plan(Verdict verdict, List<Step> steps) {
         }
         try {
             Node best = new RouteSearch(graph, new SearchBudget(work))
-                    .shortest(state, graph.goalAsSet(), there -> true)
+                    .shortest(state, LockGraph.only(graph.goal), there -> true)
                     .orElseThrow();
             return new Plan(Verdict.SHORTEST, best.route(graph));
         } catch (SearchBudget.Exhausted cutOff) {

@@ -1,23 +1,47 @@
 package dev.parlour.adventure.internal.proof;
 
 import dev.parlour.adventure.internal.proof.LockGraph.Edge;
-import dev.parlour.adventure.internal.proof.LockGraph.LocalMove;
 import dev.parlour.adventure.internal.proof.LockGraph.SearchState;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Decides whether a state can be won, without caring in how many moves. */
+/** Decides whether a state can be won, without caring in how many moves. It remembers what it has decided. */
 final class Reachability {
+    /** What remembering one state counts as, so that the budget bounds memory too. */
+    private static final int WORK_PER_STATE = 300;
 
-    /** Some places, and the tokens of one who has done all that can be done in them. */
-    record Reachable(BitSet places, BitSet held) {}
+    /**
+     * Some places, and the tokens of one who has done all that can be done in them.
+     *
+     * @param left the moves from those places that were not made
+     */
+    record Reachable(BitSet places, BitSet held, List<Edge> left) {}
+
+    private enum Moves {
+        /** Those that close nothing and can be walked back from. */
+        HARMLESS,
+        /** Those that give no risky token. */
+        SAFE,
+        /** All that are not closed at the outset. */
+        ALL
+    }
+
+    /** A state to try, and the state with everything collected that it came from. */
+    private record Trial(SearchState state, @Nullable Trial before) {}
 
     private final LockGraph graph;
     private final SearchBudget budget;
+    private final Map<SearchState, Boolean> decided = new HashMap<>();
 
     Reachability(LockGraph graph, SearchBudget budget) {
         this.graph = graph;
@@ -25,48 +49,85 @@ final class Reachability {
     }
 
     /**
-     * It never hurts to collect everything in the places that one can walk back from. So the only choices are which way
-     * of no return to take next, and a two-way world has none.
+     * It never hurts to make every harmless move. So the only choices are which irreversible move to make next, and a
+     * two-way world where nothing closes has none.
      */
     boolean canWin(SearchState from) throws SearchBudget.Exhausted {
+        if (graph.goal < 0) {
+            return false;
+        }
         Set<SearchState> seen = new HashSet<>();
-        Deque<SearchState> open = new ArrayDeque<>(List.of(from));
+        Deque<Trial> open = new ArrayDeque<>(List.of(new Trial(from, null)));
         while (!open.isEmpty()) {
-            Reachable reachable = collectAll(open.pop(), true);
-            BitSet places = reachable.places();
-            if (graph.goal >= 0
-                    && floodFill(places.nextSetBit(0), reachable.held(), true).get(graph.goal)) {
+            Trial trial = open.pop();
+            Reachable reachable = collectHarmless(trial.state());
+            SearchState collected = new SearchState(reachable.places().nextSetBit(0), reachable.held());
+            if (reachable.places().get(graph.goal) || decided.getOrDefault(collected, false)) {
+                for (Trial won = trial.before(); won != null; won = won.before()) {
+                    decided.put(won.state(), true);
+                }
                 return true;
             }
-            if (seen.add(new SearchState(places.nextSetBit(0), reachable.held()))) {
-                places.stream()
-                        .mapToObj(graph.edgesFrom::get)
-                        .flatMap(List::stream)
-                        .filter(edge -> !places.get(edge.to()) && LockGraph.hasAll(reachable.held(), edge.needs()))
-                        .forEach(edge -> open.push(new SearchState(edge.to(), reachable.held())));
+            if (!decided.containsKey(collected) && seen.add(collected)) {
+                List<SearchState> choices = choices(reachable);
+                budget.spend(WORK_PER_STATE + 20L * choices.size());
+                Trial before = new Trial(collected, trial.before());
+                choices.forEach(choice -> open.push(new Trial(choice, before)));
             }
         }
+        seen.forEach(lost -> decided.put(lost, false));
         return false;
     }
 
-    /** Returns all that could be had if every one-way exit could be taken back. What is not in it can never be had. */
+    /** Returns all that could be had if no more moves were irreversible. What is not in it can never be had. */
     Reachable upperBound(SearchState from) throws SearchBudget.Exhausted {
-        return collectAll(from, false);
+        return new Collector(from.held(), Moves.ALL).collect(LockGraph.only(from.place()));
     }
 
-    /** Returns whether a player who has just taken a way can always step straight back. */
+    /** Returns all that could be had from some places without another risky token, if every exit led back. */
+    Reachable withoutRisk(BitSet places, BitSet held) throws SearchBudget.Exhausted {
+        return new Collector(held, Moves.SAFE).collect(places);
+    }
+
+    /** Returns whether a player who has just taken a way, and gained no risky token by it, can always step back. */
     boolean isTwoWay(Edge edge) {
         BitSet held = heldAfter(edge);
+        Requirement met = edge.requirement();
         return edge.to() == graph.goal
                 || graph.edgesFrom.get(edge.to()).stream()
-                        .anyMatch(back -> back.to() == edge.from() && LockGraph.hasAll(held, back.needs()));
+                        .anyMatch(back -> back.to() == edge.from()
+                                && LockGraph.hasAll(held, back.needs())
+                                && LockGraph.hasAll(
+                                        met.forbids(), back.requirement().forbids())
+                                && met.clauses().containsAll(back.requirement().clauses())
+                                && !graph.addsRisk(held, back.gives()));
+    }
+
+    /** Adds to some places all that a walk along certain edges leads to from one of them, or comes from. */
+    BitSet floodFill(BitSet places, int first, Predicate<Edge> isOpen, boolean forwards)
+            throws SearchBudget.Exhausted {
+        places.set(first);
+        Deque<Integer> open = new ArrayDeque<>(List.of(first));
+        long work = 0;
+        while (!open.isEmpty()) {
+            for (Edge edge : (forwards ? graph.edgesFrom : graph.edgesInto).get(open.pop())) {
+                int next = forwards ? edge.to() : edge.from();
+                work++;
+                if (!places.get(next) && isOpen.test(edge)) {
+                    places.set(next);
+                    open.push(next);
+                }
+            }
+        }
+        budget.spend(work + 50);
+        return places;
     }
 
     /** Returns tokens that anyone has who has just taken a way. */
-    BitSet heldAfter(Edge edge) {
+    private BitSet heldAfter(Edge edge) {
         BitSet held = LockGraph.union(graph.start().held(), edge.needs());
         held.or(graph.tokensAt.get(edge.from()));
-        held.or(graph.tokensAt.get(edge.to()));
+        held.or(edge.gives());
         if (edge.from() != graph.start().place()) {
             graph.edgesInto.get(edge.from()).stream()
                     .map(entry -> (BitSet) entry.needs().clone())
@@ -79,51 +140,150 @@ final class Reachability {
         return held;
     }
 
-    /** Returns the places that a walk leads to, or comes from, with these tokens. */
-    BitSet floodFill(int first, BitSet held, boolean forwards) throws SearchBudget.Exhausted {
-        BitSet places = new BitSet();
-        places.set(first);
-        Deque<Integer> open = new ArrayDeque<>(List.of(first));
-        long work = 0;
-        while (!open.isEmpty()) {
-            for (Edge edge : (forwards ? graph.edgesFrom : graph.edgesInto).get(open.pop())) {
-                int next = forwards ? edge.to() : edge.from();
-                work++;
-                if (!places.get(next) && LockGraph.hasAll(held, edge.needs())) {
-                    places.set(next);
-                    open.push(next);
+    private Reachable collectHarmless(SearchState from) throws SearchBudget.Exhausted {
+        return new Collector(from.held(), Moves.HARMLESS).collect(LockGraph.only(from.place()));
+    }
+
+    /** Returns the states after each irreversible move that can be made. */
+    private List<SearchState> choices(Reachable reachable) throws SearchBudget.Exhausted {
+        Set<SearchState> choices = new LinkedHashSet<>();
+        for (Edge edge : reachable.left()) {
+            if (!edge.requirement().isMet(reachable.held())) {
+                continue;
+            }
+            BitSet held = LockGraph.union(reachable.held(), edge.gives());
+            if (edge.from() != LockGraph.ANYWHERE) {
+                choices.add(new SearchState(edge.isLocal() ? edge.from() : edge.to(), held));
+                continue;
+            }
+            // The move may cut the places apart, and then it matters on which side it is made.
+            BitSet untried = (BitSet) reachable.places().clone();
+            while (!untried.isEmpty()) {
+                SearchState choice = new SearchState(untried.nextSetBit(0), held);
+                choices.add(choice);
+                untried.andNot(collectHarmless(choice).places());
+            }
+        }
+        return List.copyOf(choices);
+    }
+
+    /** Makes moves of one sort until none is left that reaches a new place or gives a new token. */
+    private final class Collector {
+        private final BitSet atFirst;
+        private final Moves moves;
+        private final BitSet held;
+        private final BitSet places = new BitSet();
+        private List<Edge> toTry = new ArrayList<>();
+        private boolean hasGained;
+
+        Collector(BitSet atFirst, Moves moves) {
+            this.atFirst = atFirst;
+            this.moves = moves;
+            held = (BitSet) atFirst.clone();
+        }
+
+        Reachable collect(BitSet first) throws SearchBudget.Exhausted {
+            toTry.addAll(graph.movesAnywhere);
+            first.stream().forEach(this::enter);
+            do {
+                hasGained = false;
+                List<Edge> left = new ArrayList<>();
+                for (int next = 0; next < toTry.size(); next++) {
+                    Edge edge = toTry.get(next);
+                    if (isOfUse(edge) && !tryToMake(edge)) {
+                        left.add(edge);
+                    }
+                }
+                budget.spend(toTry.size() + 20);
+                toTry = left;
+            } while (!isWon() && (hasGained || enterLoops(first.nextSetBit(0))));
+            return new Reachable(places, held, toTry);
+        }
+
+        private boolean isWon() {
+            return moves == Moves.HARMLESS && places.get(graph.goal);
+        }
+
+        private boolean isOfUse(Edge edge) {
+            return (!edge.isLocal() && !places.get(edge.to())) || !LockGraph.hasAll(held, edge.gives());
+        }
+
+        private boolean tryToMake(Edge edge) {
+            boolean isAllowed = switch (moves) {
+                case ALL -> edge.requirement().mayBeMet(held, atFirst);
+                case SAFE -> graph.isSafe(edge, held);
+                case HARMLESS ->
+                    edge.isLocal()
+                            ? edge.requirement().isMet(held) && closesNothing(edge)
+                            : graph.isSafe(edge, held) && hasStepBack(edge.to());
+            };
+            if (isAllowed) {
+                if (edge.isLocal() || edge.to() != graph.goal) {
+                    hasGained |= !LockGraph.hasAll(held, edge.gives());
+                    held.or(edge.gives());
+                }
+                if (!edge.isLocal()) {
+                    enter(edge.to());
                 }
             }
+            return isAllowed;
         }
-        budget.spend(work + 50);
-        return places;
-    }
 
-    private Reachable collectAll(SearchState from, boolean mustReturn) throws SearchBudget.Exhausted {
-        BitSet held = (BitSet) from.held().clone();
-        while (true) {
-            int before = held.cardinality();
-            BitSet places = floodFill(from.place(), held, true);
-            if (mustReturn) {
-                places.and(floodFill(from.place(), held, false));
-            }
-            places.stream().filter(place -> place != graph.goal).forEach(place -> {
-                held.or(graph.tokensAt.get(place));
-                doAll(graph.localMoves.get(place), held);
-            });
-            doAll(graph.movesAnywhere, held);
-            budget.spend(graph.movesAnywhere.size());
-            if (held.cardinality() == before) {
-                return new Reachable(places, held);
+        private void enter(int place) {
+            if (!places.get(place)) {
+                places.set(place);
+                graph.localMoves.get(place).forEach(toTry::add);
+                graph.edgesFrom.get(place).forEach(toTry::add);
             }
         }
-    }
 
-    private static void doAll(List<LocalMove> localMoves, BitSet held) {
-        for (LocalMove local : localMoves) {
-            if (LockGraph.hasAll(held, local.needs())) {
-                held.set(local.gives());
+        private boolean hasStepBack(int place) {
+            if (place == graph.goal || places.get(place)) {
+                return true;
             }
+            for (Edge back : graph.edgesFrom.get(place)) {
+                if (places.get(back.to()) && graph.isSafe(back, held)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        /** Even a risky token is harmless once all that it closes is closed already, or has nothing more to give. */
+        private boolean closesNothing(Edge local) {
+            BitSet gives = local.gives();
+            if (!graph.addsRisk(held, gives)) {
+                return true;
+            }
+            BitSet after = LockGraph.union(held, gives);
+            for (int token = gives.nextSetBit(0); token >= 0; token = gives.nextSetBit(token + 1)) {
+                if (graph.risky.get(token) && !held.get(token)) {
+                    for (Edge closed : graph.closedBy(token)) {
+                        if (!closed.requirement().forbids().intersects(held)
+                                && !(closed.isLocal() && LockGraph.hasAll(after, closed.gives()))) {
+                            return false;
+                        }
+                    }
+                }
+            }
+            return true;
+        }
+
+        /** Enters the places from which the way back is longer than one step, and returns whether there were any. */
+        private boolean enterLoops(int first) throws SearchBudget.Exhausted {
+            Predicate<Edge> isSafe = edge -> graph.isSafe(edge, held);
+            if (moves != Moves.HARMLESS || toTry.stream().noneMatch(edge -> !edge.isLocal() && isSafe.test(edge))) {
+                return false;
+            }
+            BitSet loops = floodFill(new BitSet(), first, isSafe, true);
+            if (loops.get(graph.goal)) {
+                enter(graph.goal);
+                return false;
+            }
+            loops.and(floodFill(new BitSet(), first, isSafe, false));
+            loops.andNot(places);
+            loops.stream().forEach(this::enter);
+            return !loops.isEmpty();
         }
     }
 }

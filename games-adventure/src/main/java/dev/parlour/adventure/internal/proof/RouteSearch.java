@@ -1,7 +1,8 @@
 package dev.parlour.adventure.internal.proof;
 
+import static java.util.Comparator.comparing;
+
 import dev.parlour.adventure.internal.proof.LockGraph.Edge;
-import dev.parlour.adventure.internal.proof.LockGraph.LocalMove;
 import dev.parlour.adventure.internal.proof.LockGraph.SearchState;
 import dev.parlour.adventure.internal.proof.Plan.Move;
 import dev.parlour.adventure.internal.world.Exit;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Finds routes move by move. Between one gain and the next only the place changes, so that stretch is a plain walk. */
@@ -41,9 +43,10 @@ final class RouteSearch {
         List<Plan.Step> route(LockGraph graph) {
             Deque<Plan.Step> route = new ArrayDeque<>();
             for (Node node = this; node.before != null && node.move != null; node = node.before) {
-                String location = graph.places.get(node.state.place()).id();
+                String from = graph.places.get(node.before.state.place()).id();
+String location = node.state.place() < graph.places.size() ? graph.places.get(node.state.place()).id() : from;
                 Optional<Exit> exit = Optional.ofNullable(node.edge).map(Edge::exit);
-                route.addFirst(new Plan.Step(node.move, location, exit));
+                route.addFirst(new Plan.Step(node.move, from, location, exit));
             }
             return List.copyOf(route);
         }
@@ -57,7 +60,7 @@ final class RouteSearch {
     /** What keeping one step in memory counts as, so that the budget bounds memory too. */
     private static final int WORK_PER_STEP = 12;
 
-    private record Queued(Node node, int order) {}
+    private record Queued(Node node, long rank, int order) {}
 
     private final LockGraph graph;
     private final SearchBudget budget;
@@ -71,9 +74,25 @@ final class RouteSearch {
 
     /** Returns a shortest route to a wanted state in one of some places; empty only if there is none. */
     Optional<Node> shortest(SearchState from, BitSet places, Condition wanted) throws SearchBudget.Exhausted {
-        Queue<Queued> open = new PriorityQueue<>(
-                Comparator.<Queued>comparingInt(one -> one.node().moves()).thenComparingInt(Queued::order));
-        open.add(new Queued(Node.at(from), 0));
+        return first(from, places, wanted, Node::moves);
+    }
+
+    /** Like {@link #shortest}, but tries first the routes that gain certain tokens and few others. */
+    Optional<Node> towards(BitSet tokens, SearchState from, BitSet places, Condition wanted)
+            throws SearchBudget.Exhausted {
+        return first(from, places, wanted, node -> {
+            BitSet held = node.state().held();
+            long all = LockGraph.union(held, tokens).cardinality();
+            long missing = all - held.cardinality() + (graph.addsRisk(tokens, held) ? tokens.cardinality() + 1 : 0);
+            return (missing << 42) + (all << 21) + node.moves();
+        });
+    }
+
+    private Optional<Node> first(SearchState from, BitSet places, Condition wanted, ToLongFunction<Node> rank)
+            throws SearchBudget.Exhausted {
+        Queue<Queued> open =
+                new PriorityQueue<>(Comparator.comparingLong(Queued::rank).thenComparingInt(Queued::order));
+        open.add(new Queued(Node.at(from), 0, 0));
         Set<SearchState> done = new HashSet<>();
         int order = 0;
         while (!open.isEmpty()) {
@@ -83,7 +102,7 @@ final class RouteSearch {
                     return Optional.of(node);
                 }
                 for (Node next : successors(node, places)) {
-                    open.add(new Queued(next, ++order));
+                    if (!done.contains(next.state())) { open.add(new Queued(next, rank.applyAsLong(next), ++order)); }
                 }
             }
         }
@@ -97,7 +116,7 @@ final class RouteSearch {
         }
         Node node = Node.at(from);
         while (node.state().place() != graph.goal) {
-            List<Node> options = successors(node, graph.goalAsSet());
+            List<Node> options = successors(node, LockGraph.only(graph.goal));
             options.sort(Comparator.<Node, Boolean>comparing(one -> one.state().place() != graph.goal)
                     .thenComparingInt(Node::moves));
             node = firstWinnable(node, options);
@@ -107,7 +126,7 @@ final class RouteSearch {
 
     private Node firstWinnable(Node from, List<Node> options) throws SearchBudget.Exhausted {
         for (Node option : options) {
-            if (canBeRetraced(option, from) || reachability.canWin(option.state())) {
+            if ((canBeRetraced(option, from) && !graph.addsRisk(from.state().held(), option.state().held())) || reachability.canWin(option.state())) {
                 return option;
             }
         }
@@ -131,18 +150,27 @@ final class RouteSearch {
             return found;
         }
         addLocalMoves(from, graph.movesAnywhere, found);
+// A move that closes nothing is best made at once. One that does may have to wait until a door is passed.
+List<Edge> riskyAnywhere = graph.movesAnywhere.stream().filter(local -> graph.addsRisk(held, local.gives()) && local.requirement().isMet(held)).toList();
         List<Node> walked = new ArrayList<>(List.of(from));
         BitSet seen = new BitSet();
         seen.set(from.state().place());
         for (int next = 0; next < walked.size(); next++) {
             Node here = walked.get(next);
             addLocalMoves(here, graph.localMoves.get(here.state().place()), found);
+            addLocalMoves(here, next == 0 ? List.of() : riskyAnywhere, found);
             for (Edge edge : graph.edgesFrom.get(here.state().place())) {
-                if (!seen.get(edge.to()) && LockGraph.hasAll(held, edge.needs())) {
-                    seen.set(edge.to());
-                    BitSet tokensAt = graph.tokensAt.get(edge.to());
-                    boolean gains = !LockGraph.hasAll(held, tokensAt);
-                    SearchState state = new SearchState(edge.to(), gains ? LockGraph.union(held, tokensAt) : held);
+                // An action may give what the place does not, so it counts even if the place has been seen.
+                boolean isExit = edge.exit() != null;
+                if ((isExit && seen.get(edge.to())) || !edge.requirement().isMet(held)) {
+                    continue;
+                }
+                boolean gains = !LockGraph.hasAll(held, edge.gives());
+                if (gains || !seen.get(edge.to())) {
+                    if (isExit || !gains) {
+                        seen.set(edge.to());
+                    }
+                    SearchState state = new SearchState(edge.to(), gains ? LockGraph.union(held, edge.gives()) : held);
                     (gains || stops.get(edge.to()) ? found : walked)
                             .add(new Node(state, here.moves() + 1, edge.move(), edge, here));
                 }
@@ -153,13 +181,12 @@ final class RouteSearch {
         return found;
     }
 
-    private static void addLocalMoves(Node at, List<LocalMove> localMoves, List<Node> found) {
-        for (LocalMove local : localMoves) {
-            if (!at.state().held().get(local.gives())
-                    && LockGraph.hasAll(at.state().held(), local.needs())) {
-                BitSet held = (BitSet) at.state().held().clone();
-                held.set(local.gives());
-                found.add(new Node(new SearchState(at.state().place(), held), at.moves() + 1, local.move(), null, at));
+    private static void addLocalMoves(Node at, List<Edge> localMoves, List<Node> found) {
+        BitSet held = at.state().held();
+        for (Edge local : localMoves) {
+            if (!LockGraph.hasAll(held, local.gives()) && local.requirement().isMet(held)) {
+                SearchState state = new SearchState(at.state().place(), LockGraph.union(held, local.gives()));
+                found.add(new Node(state, at.moves() + 1, local.move(), null, at));
             }
         }
     }

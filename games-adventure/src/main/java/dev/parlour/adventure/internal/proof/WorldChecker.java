@@ -1,17 +1,12 @@
 package dev.parlour.adventure.internal.proof;
 
-import dev.parlour.adventure.internal.proof.LockGraph.Edge;
-import dev.parlour.adventure.internal.proof.LockGraph.SearchState;
 import dev.parlour.adventure.internal.proof.RouteSearch.Node;
-import dev.parlour.adventure.internal.world.Nouns;
-import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Finding;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /** Checks a world for its author. It passes only with a proof that it can be won from every state that can be reached. */
 public final class WorldChecker {
@@ -39,7 +34,7 @@ public final class WorldChecker {
         try {
             checker.prove();
         } catch (SearchBudget.Exhausted cutOff) {
-            String fix = "use fewer one-way exits, or fewer keys that can be found in any order.";
+            String fix = "use fewer one-way exits and actions that close something, or fewer keys that can be found in any order.";
             checker.findings.add(Finding.error("The search was cut off, so it is not proved that the world can always"
                     + " be won. It has too many states: " + fix));
         }
@@ -52,7 +47,7 @@ public final class WorldChecker {
         findings.addAll(report.unreachable());
         if (graph.goal < 0) {
             findings.add(Finding.error(
-                    "The world has no goal, so it can be explored but not won. Add \"goal:\" with a location's id"
+                    "The world has no goal, so it can be explored but not won. Add \"goal:\" with a location's or an action's id"
                             + " or, in a Trizbort map, mark an end room."));
             return;
         }
@@ -65,7 +60,7 @@ public final class WorldChecker {
             case UNKNOWN -> throw new SearchBudget.Exhausted();
             case CANNOT_WIN -> {
                 List<String> causes =
-                        report.onlyOneWayExitsBlockGoal() ? List.of(explainOneWayExits()) : report.causes();
+                        report.onlyIrreversibleMovesBlockGoal() ? List.of(explainIrreversibleMoves()) : report.causes();
                 findings.add(Finding.error("The goal can't be reached. " + causes.get(0)));
                 causes.stream().skip(1).map(Finding::error).forEach(findings::add);
             }
@@ -87,51 +82,63 @@ public final class WorldChecker {
                 + commands(plan.steps()));
     }
 
-    /** Shows, if the work allows, the first move after which no way back from later exits would help. */
-    private String explainOneWayExits() {
-        String cause = "One-way exits keep a player from getting all that it takes on one walk. ";
+    /** Shows, if the work allows, the first move after which the goal is lost even if no later move closed anything. */
+    private String explainIrreversibleMoves() {
+        boolean canClose = !graph.risky.isEmpty();
+        String cause = canClose
+                ? "In whatever order things are done, something is spent, closed or left behind before it is needed. "
+                : "One-way exits keep a player from getting all that it takes on one walk. ";
         Reachability reachability = new Reachability(graph, new SearchBudget(work));
         BitSet beyond = new BitSet();
-        graph.edgesFrom.stream()
-                .flatMap(List::stream)
-                .filter(edge -> !reachability.isTwoWay(edge))
+        beyond.set(0, canClose ? graph.places.size() : 0);
+        graph.allMoves().stream()
+                .filter(edge -> !edge.isLocal() && !reachability.isTwoWay(edge))
                 .forEach(edge -> beyond.set(edge.to()));
+        Optional<Node> last;
         try {
-            Node last = new RouteSearch(graph, new SearchBudget(work))
+            last = new RouteSearch(graph, new SearchBudget(work))
                     .shortest(
                             graph.start(),
                             beyond,
-                            state -> !reachability.upperBound(state).places().get(graph.goal))
-                    .orElseThrow();
-            return cause + describeStranding(last) + ". The last can't be taken back. Add a way back.";
+                            state -> !reachability.upperBound(state).places().get(graph.goal));
         } catch (SearchBudget.Exhausted cutOff) {
-            return cause + "Add a way back.";
+            last = Optional.empty();
+        }
+        return cause
+                + last.map(node -> describeStranding(node) + ". The last can't be taken back. ")
+                        .orElse("")
+                + (canClose ? "Spend or close less, or add another way." : "Add a way back.");
+    }
+
+    /** A winnable game can only be spoilt by an irreversible move. Only if one is suspect are states tried one by one. */
+    private Optional<String> findDeadEnd() throws SearchBudget.Exhausted {
+        DeadEndSuspects suspects = new DeadEndSuspects(graph, new SearchBudget(work * REACHABILITY_WORK_FACTOR));
+        suspects.search();
+        if (suspects.places.isEmpty()) {
+            return Optional.empty();
+        }
+        try {
+            return new RouteSearch(graph, new SearchBudget(work / 2))
+                    .shortest(graph.start(), suspects.places, isLost(work))
+                    .map(this::describeDeadEnd);
+        } catch (SearchBudget.Exhausted cutOff) {
+            return new RouteSearch(graph, new SearchBudget(work))
+                    .towards(suspects.firstHeld, graph.start(), suspects.places, isLost(work * REACHABILITY_WORK_FACTOR))
+                    .map(last -> describeDeadEnd(last) + " The search for a shorter list was cut off.");
         }
     }
 
-    /**
-     * A winnable game can only be spoilt by a move that can't be taken back. Such a move is harmless if the least that
-     * anyone holds after it wins. Only if some are left are the states searched one by one.
-     */
-    private Optional<String> findDeadEnd() throws SearchBudget.Exhausted {
-        Reachability reachability = new Reachability(graph, new SearchBudget(work * REACHABILITY_WORK_FACTOR));
-        BitSet suspects = new BitSet();
-        for (List<Edge> edges : graph.edgesFrom) {
-            for (Edge edge : edges) {
-                if (!suspects.get(edge.to())
-                        && !reachability.isTwoWay(edge)
-                        && !reachability.canWin(new SearchState(edge.to(), reachability.heldAfter(edge)))) {
-                    suspects.set(edge.to());
-                }
-            }
-        }
-        if (suspects.isEmpty()) {
-            return Optional.empty();
-        }
-        return new RouteSearch(graph, new SearchBudget(work))
-                .shortest(graph.start(), suspects, state -> !reachability.canWin(state))
-                .map(step -> describeStranding(step) + ". The last can't be taken back, and then the goal is out "
-                        + "of reach. Add a way back, or lock that exit with what is needed beyond it.");
+    private RouteSearch.Condition isLost(long allowed) {
+        Reachability reachability = new Reachability(graph, new SearchBudget(allowed));
+        return state -> !reachability.canWin(state);
+    }
+
+    private String describeDeadEnd(Node last) {
+        boolean isWalk = last.edge() != null && last.edge().exit() != null;
+        return describeStranding(last) + ". The last can't be taken back, and then the goal is out of reach. "
+                + (isWalk
+                        ? "Add a way back, or lock that exit with what is needed beyond it."
+                        : "Add another way to win, or make that action wait with \"after\" or \"needs\".");
     }
 
     private String describeStranding(Node last) {
@@ -140,21 +147,6 @@ public final class WorldChecker {
     }
 
     private String commands(List<Plan.Step> steps) {
-        return steps.stream().map(this::command).collect(Collectors.joining(", "));
-    }
-
-    /** A walkthrough is typed as it stands, so a thing gets a noun that fits nothing else that may be in sight. */
-    private String command(Plan.Step step) {
-        WorldDefinition world = graph.world;
-        String subject = step.move().subject();
-        return switch (step.move().kind()) {
-            case GO -> subject;
-            case SAY -> "say " + subject;
-            case EXAMINE -> {
-                List<Thing> inSight = new ArrayList<>(world.objects().values());
-                inSight.addAll(world.location(step.location()).scenery());
-                yield "examine " + Nouns.unambiguousName(world.thing(subject), inSight);
-            }
-        };
+        return new Walkthrough(graph.world).commands(steps);
     }
 }

@@ -2,6 +2,7 @@ package dev.parlour.adventure.internal.rules;
 
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.proof.Plan.Move;
+import dev.parlour.adventure.internal.world.Action;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Reply;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class Hints {
         play.memory().nudged = true;
         return Reply.noted(
                 wasNudged
-                        ? instruction(play.world(), plan.steps().get(0).move())
+                        ? instruction(play, plan.steps().get(0).move())
                         : nudge(play, plan.steps()) + " Ask again for the next step.");
     }
 
@@ -47,6 +48,9 @@ public final class Hints {
             if (move.kind() == Move.Kind.SAY) {
                 return "A word that you have learnt would be welcome " + at + ".";
             }
+            if (move.kind() == Move.Kind.DO) {
+                return nudge(world.action(move.subject()), at);
+            }
             if (move.kind() == Move.Kind.EXAMINE) {
                 return "Something " + (world.objects().containsKey(move.subject()) ? "that you carry" : at)
                         + " deserves a closer look.";
@@ -61,10 +65,21 @@ public final class Hints {
         return "You have been everywhere that you need to go.";
     }
 
-    private static String instruction(WorldDefinition world, Move move) {
+    private static String nudge(Action action, String at) {
+        if (!action.word().isEmpty()) {
+            return "A word that you have learnt would be welcome " + at + ".";
+        }
+        return action.needs().isEmpty()
+                ? "There is something to be done " + at + "."
+                : "Something that you carry would be of use " + at + ".";
+    }
+
+    private static String instruction(AdventurePlay play, Move move) {
+WorldDefinition world = play.world();
         return switch (move.kind()) {
             case GO -> "Go " + move.subject() + ".";
-            case SAY -> "Say " + move.subject() + ".";
+            case DO -> "Try \"" + new Submenus(play).wording(world.action(move.subject())) + "\".";
+case SAY -> "Say " + move.subject() + ".";
             case EXAMINE ->
                 "Examine " + Narration.withArticle(world.thing(move.subject()).name()) + ".";
         };

@@ -98,15 +98,7 @@ public record Submenus(AdventurePlay play) {
 
     /** Returns an action as a player would type it. */
     public String wording(Action action) {
-        Stream<String> tools = action.needs().stream()
-                .filter(id -> !id.equals(action.target()))
-                .limit(1)
-                .map(id -> play.world().object(id).name());
-        return action.verbs().get(0)
-                + (action.target().isEmpty()
-                        ? tools.map(name -> " " + name).collect(joining())
-                        : " " + play.world().thing(action.target()).name()
-                                + tools.map(name -> " with " + name).collect(joining()));
+        return action.wording(id -> play.world().thing(id).name());
     }
 
     private Stream<Choice> uses(Thing thing) {

@@ -1,6 +1,8 @@
 package dev.parlour.adventure.internal.world;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Something that a player can do on the spot. Its texts and ids are empty where the world leaves them out.
@@ -35,5 +37,18 @@ public record Action(
     /** Returns whether it is done by its verb alone, with no thing to name. */
     public boolean isBareVerb() {
         return target.isEmpty() && needs.isEmpty();
+    }
+
+    /** Returns the ids of the things that its wording names: the target, and then one other object that it needs. */
+    public List<String> named() {
+        return Stream.concat(
+                        Stream.of(target).filter(id -> !id.isEmpty()),
+                        needs.stream().filter(id -> !id.equals(target)).limit(1))
+                .toList();
+    }
+
+    /** Returns it as a player would type it, given what each thing's id is called. */
+    public String wording(UnaryOperator<String> nameOf) {
+        return (verbs.get(0) + " " + String.join(" with ", named().stream().map(nameOf).toList())).strip();
     }
 }

@@ -22,11 +22,22 @@ class SearchBudgetTest {
     }
 
     @Test
-    void aSearchForDeadEndsThatIsCutOffSaysSoAndClaimsNoProof() throws Exception {
+    void aSearchForTheShortestStrandingThatIsCutOffStillShowsOne() throws Exception {
         // The pit opens only to one who has every key, so it is the last state that the search comes to.
         String world = keysInAnyOrder("end, down: {to: pit, oneway: true, needs: [" + KEYS + "]}");
 
         assertThat(report(world, WorldChecker.THOROUGH)).contains("These moves strand the player in pit");
+        assertThat(report(world, LITTLE))
+                .contains("These moves strand the player in pit", "The search for a shorter list was cut off.")
+                .doesNotContain(PROVED);
+    }
+
+    @Test
+    void aSearchForDeadEndsThatIsCutOffSaysSoAndClaimsNoProof() throws Exception {
+        String world = "{start: hall, goal: end, locations: {end: {}, shed: {before: [" + each("a%d") + "]}, "
+                + "hall: {exits: {east: shed, west: end}}}, actions: {" + each("a%d: {verbs: [pull]}") + "}}";
+
+        assertThat(report(world, WorldChecker.THOROUGH)).contains(PROVED);
         assertThat(report(world, LITTLE))
                 .contains("The goal can be reached.", "ERROR: The search was cut off, so it is not proved")
                 .doesNotContain(PROVED, "strand");

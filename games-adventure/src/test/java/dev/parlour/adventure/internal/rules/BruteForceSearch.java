@@ -1,5 +1,6 @@
 package dev.parlour.adventure.internal.rules;
 
+import dev.parlour.adventure.internal.world.Action;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ public final class BruteForceSearch {
         while (!open.isEmpty()) {
             Reached from = open.remove();
             String before = key(from.progress());
-            if (from.progress().location().equals(definition.goal())) {
+            if (from.progress().location().equals(definition.goal()) || from.progress().done().contains(definition.goal())) {
                 winnable.add(before);
                 fewest = fewest < 0 ? from.moves() : fewest;
                 continue;
@@ -36,6 +37,7 @@ public final class BruteForceSearch {
                     .location(from.progress().location())
                     .exits()
                     .forEach(exit -> commands.add(exit.direction().word()));
+definition.actions().keySet().forEach(id -> commands.add("do #" + id));
             for (String command : commands) {
                 Progress after = after(from.progress(), command);
                 String state = key(after);
@@ -62,9 +64,16 @@ public final class BruteForceSearch {
     private Progress after(Progress before, String move) {
         Progress progress = new Progress(before.location(), 0, List.of(), before.carried());
         progress.restoreSecrets(before.examined(), before.said());
+progress.restoreActions(before.done().stream().map(definition::action).toList());
         AdventurePlay adventure = new AdventurePlay(definition, progress);
         if (move.startsWith("say ")) {
             adventure.exitRules().wordsToSay().forEach(progress::say);
+        } else if (move.startsWith("do #")) {
+Action action = definition.action(move.substring("do #".length()));
+if (new ActionRules(adventure).canDo(action)) {
+progress.perform(action);
+if (!action.leads().isEmpty()) { progress.moveTo(definition.location(action.leads())); }
+}
         } else if (move.startsWith("examine ")) {
             adventure.thingsInReach().stream()
                     .filter(thing -> move.equals("examine " + thing.id()))
@@ -78,8 +87,8 @@ public final class BruteForceSearch {
         return progress;
     }
 
-    private static String key(Progress progress) {
+    public static String key(Progress progress) {
         return progress.location() + " " + new TreeSet<>(progress.carried()) + new TreeSet<>(progress.examined())
-                + progress.said();
+                + progress.said() + new TreeSet<>(progress.done());
     }
 }
