@@ -26,15 +26,17 @@ final class LargeAdventure {
         Path file = Files.writeString(Setup.SCRATCH.resolve("large.yaml"), world);
         long began = System.nanoTime();
         ProcessBuilder command = new ProcessBuilder(Setup.parlour("check", "adventure", file.toString()));
-command.environment().put("JDK_JAVA_OPTIONS", "-Xmx256m");
-Process check = command.redirectErrorStream(true).start();
+        command.environment().put("JDK_JAVA_OPTIONS", "-Xmx256m");
+        Process check = command.redirectErrorStream(true).start();
         List<String> report = check.inputReader().lines().toList();
         if (check.waitFor() != 0) {
             throw new IllegalStateException("The world was not proved: " + report);
         }
-        System.out.printf(
-                Locale.ROOT, "%s: %.1f s%n", what, (System.nanoTime() - began) / 1e9);
-        report.stream().filter(line -> !line.contains("JDK_JAVA_OPTIONS")).limit(3).forEach(line -> System.out.printf(Locale.ROOT, "%.160s%n", line));
+        System.out.printf(Locale.ROOT, "%s: %.1f s%n", what, (System.nanoTime() - began) / 1e9);
+        report.stream()
+                .filter(line -> !line.contains("JDK_JAVA_OPTIONS"))
+                .limit(3)
+                .forEach(line -> System.out.printf(Locale.ROOT, "%.160s%n", line));
     }
 
     private static String world() {
@@ -91,13 +93,15 @@ Process check = command.redirectErrorStream(true).start();
                 String lock = row < levers ? (column % 2 == 0 ? ", before" : ", after") + ": lever" + row : "";
                 exits.add("south: {to: p" + (place + SIDE) + lock + "}");
             }
-            text.append("  p%s: {exits: {%s}%s}\n".formatted(place, String.join(", ", exits), place == 0 ? ", objects: ware0" : ""));
+            text.append("  p%s: {exits: {%s}%s}\n"
+                    .formatted(place, String.join(", ", exits), place == 0 ? ", objects: ware0" : ""));
         }
         text.append("objects:\n");
         IntStream.rangeClosed(0, trades).forEach(ware -> text.append("  ware" + ware + ":\n"));
         text.append("actions:\n");
         for (int trade = 0; trade < trades; trade++) {
-            text.append("  trade%s: {verbs: [trade], at: p%s, spends: ware%s, gives: ware%s}\n".formatted(trade, dice.nextInt(places), trade, trade + 1));
+            text.append("  trade%s: {verbs: [trade], at: p%s, spends: ware%s, gives: ware%s}\n"
+                    .formatted(trade, dice.nextInt(places), trade, trade + 1));
         }
         for (int lever = 0; lever < levers; lever++) {
             text.append("  lever%s: {verbs: [pull], at: p%s}\n".formatted(lever, dice.nextInt(places)));

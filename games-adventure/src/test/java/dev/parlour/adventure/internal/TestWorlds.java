@@ -71,6 +71,10 @@ public final class TestWorlds {
         return new BuiltInWorlds.LostProperty().text(0);
     }
 
+    public static String secondPostText() throws IOException {
+        return new BuiltInWorlds.SecondPost().text(0);
+    }
+
     static WorldDefinition lostProperty() throws IOException, InvalidWorldException {
         return WorldReader.read(lostPropertyText());
     }

@@ -32,8 +32,8 @@ final class DeadEndSuspects {
     private final SearchBudget budget;
     private final Reachability reachability;
     private final Map<BitSet, Stage> stages = new HashMap<>();
-    private final Queue<Stage> open = new PriorityQueue<>(
-            Comparator.comparingInt(stage -> stage.least().cardinality()));
+    private final Queue<Stage> open =
+            new PriorityQueue<>(Comparator.comparingInt(stage -> stage.least().cardinality()));
 
     DeadEndSuspects(LockGraph graph, SearchBudget budget) {
         this.graph = graph;
@@ -60,7 +60,7 @@ final class DeadEndSuspects {
     }
 
     private void searchStages(List<Edge> oneWay, Landmarks landmarks) throws SearchBudget.Exhausted {
-        Map<Edge, BitSet> learnt = heldAfterRiskyMoves(landmarks);
+        IdentityHashMap<Edge, BitSet> learnt = heldAfterRiskyMoves(landmarks);
         SearchState start = graph.start();
         reach(start.held(), LockGraph.only(start.place()), start.held());
         while (!open.isEmpty()) {
@@ -84,9 +84,9 @@ final class DeadEndSuspects {
     }
 
     /** All ways into one place, and all ways to do one action, share an answer, so that they lead to one stage. */
-    private Map<Edge, BitSet> heldAfterRiskyMoves(Landmarks landmarks) {
+    private IdentityHashMap<Edge, BitSet> heldAfterRiskyMoves(Landmarks landmarks) {
         Map<Plan.Move, BitSet> ofAction = new HashMap<>();
-        Map<Edge, BitSet> held = new IdentityHashMap<>();
+        IdentityHashMap<Edge, BitSet> held = new IdentityHashMap<>();
         for (Edge edge : graph.allMoves()) {
             if (edge.gives().intersects(graph.risky) && edge.to() != graph.goal) {
                 landmarks.after(edge).ifPresent(after -> {

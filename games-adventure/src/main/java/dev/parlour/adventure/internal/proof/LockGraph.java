@@ -27,7 +27,13 @@ public final class LockGraph {
     static final int ANYWHERE = -1;
 
     /** A move. What it gives includes all that lies where it ends. */
-    record Edge(int from, int to, Requirement requirement, BitSet gives, @Nullable Exit exit, Move move) {
+    record Edge(
+            int from,
+            int to,
+            Requirement requirement,
+            BitSet gives,
+            @Nullable Exit exit,
+            Move move) {
         boolean isLocal() {
             return to == ANYWHERE;
         }

@@ -42,7 +42,7 @@ public record Plan(Verdict verdict, List<Step> steps) {
             GO,
             EXAMINE,
             SAY,
-DO
+            DO
         }
     }
 
@@ -64,7 +64,7 @@ DO
             Collection<String> done) {
         LockGraph.SearchState toState(LockGraph graph) {
             int place = done.contains(graph.world.goal()) ? graph.goal : graph.number(location);
-return new LockGraph.SearchState(place, graph.tokens.ofPosition(this));
+            return new LockGraph.SearchState(place, graph.tokens.ofPosition(this));
         }
     }
 
@@ -83,8 +83,11 @@ return new LockGraph.SearchState(place, graph.tokens.ofPosition(this));
         Reachability reachability = new Reachability(graph, new SearchBudget(WORK_IN_PLAY * ANY_ROUTE_WORK_FACTOR));
         int to = graph.number(after.location());
         boolean mayStrand = graph.edgesFrom.get(graph.number(before.location())).stream()
-                .anyMatch(edge -> edge.to() == to && !reachability.isTwoWay(edge))
-|| (!graph.risky.isEmpty() && graph.addsRisk(before.toState(graph).held(), after.toState(graph).held()));
+                        .anyMatch(edge -> edge.to() == to && !reachability.isTwoWay(edge))
+                || (!graph.risky.isEmpty()
+                        && graph.addsRisk(
+                                before.toState(graph).held(),
+                                after.toState(graph).held()));
         try {
             return mayStrand
                     && !reachability.canWin(after.toState(graph))

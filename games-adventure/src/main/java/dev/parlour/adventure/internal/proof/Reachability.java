@@ -104,8 +104,7 @@ final class Reachability {
     }
 
     /** Adds to some places all that a walk along certain edges leads to from one of them, or comes from. */
-    BitSet floodFill(BitSet places, int first, Predicate<Edge> isOpen, boolean forwards)
-            throws SearchBudget.Exhausted {
+    BitSet floodFill(BitSet places, int first, Predicate<Edge> isOpen, boolean forwards) throws SearchBudget.Exhausted {
         places.set(first);
         Deque<Integer> open = new ArrayDeque<>(List.of(first));
         long work = 0;

@@ -1,7 +1,5 @@
 package dev.parlour.adventure.internal.proof;
 
-import static java.util.Comparator.comparing;
-
 import dev.parlour.adventure.internal.proof.LockGraph.Edge;
 import dev.parlour.adventure.internal.proof.LockGraph.SearchState;
 import dev.parlour.adventure.internal.proof.Plan.Move;
@@ -44,7 +42,9 @@ final class RouteSearch {
             Deque<Plan.Step> route = new ArrayDeque<>();
             for (Node node = this; node.before != null && node.move != null; node = node.before) {
                 String from = graph.places.get(node.before.state.place()).id();
-String location = node.state.place() < graph.places.size() ? graph.places.get(node.state.place()).id() : from;
+                String location = node.state.place() < graph.places.size()
+                        ? graph.places.get(node.state.place()).id()
+                        : from;
                 Optional<Exit> exit = Optional.ofNullable(node.edge).map(Edge::exit);
                 route.addFirst(new Plan.Step(node.move, from, location, exit));
             }
@@ -102,7 +102,9 @@ String location = node.state.place() < graph.places.size() ? graph.places.get(no
                     return Optional.of(node);
                 }
                 for (Node next : successors(node, places)) {
-                    if (!done.contains(next.state())) { open.add(new Queued(next, rank.applyAsLong(next), ++order)); }
+                    if (!done.contains(next.state())) {
+                        open.add(new Queued(next, rank.applyAsLong(next), ++order));
+                    }
                 }
             }
         }
@@ -126,7 +128,10 @@ String location = node.state.place() < graph.places.size() ? graph.places.get(no
 
     private Node firstWinnable(Node from, List<Node> options) throws SearchBudget.Exhausted {
         for (Node option : options) {
-            if ((canBeRetraced(option, from) && !graph.addsRisk(from.state().held(), option.state().held())) || reachability.canWin(option.state())) {
+            if ((canBeRetraced(option, from)
+                            && !graph.addsRisk(
+                                    from.state().held(), option.state().held()))
+                    || reachability.canWin(option.state())) {
                 return option;
             }
         }
@@ -150,8 +155,11 @@ String location = node.state.place() < graph.places.size() ? graph.places.get(no
             return found;
         }
         addLocalMoves(from, graph.movesAnywhere, found);
-// A move that closes nothing is best made at once. One that does may have to wait until a door is passed.
-List<Edge> riskyAnywhere = graph.movesAnywhere.stream().filter(local -> graph.addsRisk(held, local.gives()) && local.requirement().isMet(held)).toList();
+        // A move that closes nothing is best made at once. One that does may have to wait until a door is passed.
+        List<Edge> riskyAnywhere = graph.movesAnywhere.stream()
+                .filter(local -> graph.addsRisk(held, local.gives())
+                        && local.requirement().isMet(held))
+                .toList();
         List<Node> walked = new ArrayList<>(List.of(from));
         BitSet seen = new BitSet();
         seen.set(from.state().place());

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Says in an author's words what can never be reached, and why. */
 final class UnreachableReport {
     private static final int MAX_NAMED = 8;
-private static final String NOWHERE = "can be done nowhere. Check its \"at\" and its \"target\".";
+    private static final String NOWHERE = "can be done nowhere. Check its \"at\" and its \"target\".";
 
     private final LockGraph graph;
     private final Reachability.Reachable best;
@@ -35,11 +35,20 @@ private static final String NOWHERE = "can be done nowhere. Check its \"at\" and
 
     List<Finding> unreachable() {
         Set<String> found = new HashSet<>();
-        best.places().stream().filter(place -> place < graph.places.size())
+        best.places().stream()
+                .filter(place -> place < graph.places.size())
                 .forEach(place -> found.addAll(graph.places.get(place).objects()));
-Set<String> possible = graph.allMoves().stream().filter(edge -> isAction(edge) && isInReach(edge) && edge.requirement().mayBeMet(best.held(), graph.start().held())).map(edge -> edge.move().subject()).collect(Collectors.toSet());
-possible.forEach(id -> found.addAll(graph.world.action(id).gives()));
-List<String> actions = graph.world.actions().keySet().stream().filter(id -> !possible.contains(id)).toList();
+        Set<String> possible = graph.allMoves().stream()
+                .filter(edge -> isAction(edge)
+                        && isInReach(edge)
+                        && edge.requirement()
+                                .mayBeMet(best.held(), graph.start().held()))
+                .map(edge -> edge.move().subject())
+                .collect(Collectors.toSet());
+        possible.forEach(id -> found.addAll(graph.world.action(id).gives()));
+        List<String> actions = graph.world.actions().keySet().stream()
+                .filter(id -> !possible.contains(id))
+                .toList();
         List<String> places = graph.places.stream()
                 .filter(place -> !best.places().get(graph.number(place.id())))
                 .map(Location::name)
@@ -62,8 +71,14 @@ List<String> actions = graph.world.actions().keySet().stream().filter(id -> !pos
     List<String> causes() {
         List<Edge> doors = new ArrayList<>(doorsBefore(graph.goal));
         if (doors.isEmpty()) {
-            return List.of(graph.goal < graph.places.size() ? "No exits lead to " + name(graph.goal) + " from the start. Add one."
- : "The action \"" + graph.world.goal() + "\" " + graph.edgesInto.get(graph.goal).stream().findFirst().map(edge -> whereItIsDone(edge, doors)).orElse(NOWHERE));
+            return List.of(
+                    graph.goal < graph.places.size()
+                            ? "No exits lead to " + name(graph.goal) + " from the start. Add one."
+                            : "The action \"" + graph.world.goal() + "\" "
+                                    + graph.edgesInto.get(graph.goal).stream()
+                                            .findFirst()
+                                            .map(edge -> whereItIsDone(edge, doors))
+                                            .orElse(NOWHERE));
         }
         List<String> causes = new ArrayList<>();
         for (int next = 0; next < doors.size() && causes.size() < MAX_NAMED; next++) {
@@ -96,9 +111,15 @@ List<String> actions = graph.world.actions().keySet().stream().filter(id -> !pos
             int source = sources.nextSetBit(0);
             return behind(name(token) + ", which is in " + name(source), source, door, toExplain);
         }
-        Optional<Edge> giver = graph.allMoves().stream().filter(edge -> isAction(edge) && gives(graph.world.action(edge.move().subject()), token)).findFirst();
+        Optional<Edge> giver = graph.allMoves().stream()
+                .filter(edge ->
+                        isAction(edge) && gives(graph.world.action(edge.move().subject()), token))
+                .findFirst();
         if (giver.isEmpty()) {
-            return name(token) + ", which " + (token.kind() == Tokens.Kind.DONE || token.kind() == Tokens.Kind.SPENT ? NOWHERE : "is nowhere. Put it in a location.");
+            return name(token) + ", which "
+                    + (token.kind() == Tokens.Kind.DONE || token.kind() == Tokens.Kind.SPENT
+                            ? NOWHERE
+                            : "is nowhere. Put it in a location.");
         }
         String from = name(token) + (token.kind() == Tokens.Kind.DONE ? "" : ", which takes the " + name(giver.get()));
         if (toExplain.stream().anyMatch(other -> other.move().equals(giver.get().move()))) {
@@ -146,7 +167,10 @@ List<String> actions = graph.world.actions().keySet().stream().filter(id -> !pos
         while (!open.isEmpty()) {
             for (Edge edge : graph.edgesInto.get(open.remove())) {
                 if (best.places().get(edge.from())) {
-if (!isAction(edge) || doors.stream().noneMatch(door -> door.move().equals(edge.move()))) { doors.add(edge); }
+                    if (!isAction(edge)
+                            || doors.stream().noneMatch(door -> door.move().equals(edge.move()))) {
+                        doors.add(edge);
+                    }
                 } else if (!seen.get(edge.from())) {
                     seen.set(edge.from());
                     open.add(edge.from());
@@ -173,8 +197,8 @@ if (!isAction(edge) || doors.stream().noneMatch(door -> door.move().equals(edge.
     private String name(Token token) {
         return switch (token.kind()) {
             case DONE -> "the action \"" + token.subject() + "\"";
-case SPENT -> "\"" + graph.world.object(token.subject()).name() + "\" to be spent";
-case GOT -> "\"" + graph.world.object(token.subject()).name() + "\"";
+            case SPENT -> "\"" + graph.world.object(token.subject()).name() + "\" to be spent";
+            case GOT -> "\"" + graph.world.object(token.subject()).name() + "\"";
             case LIGHT -> "a light";
             case EXAMINED -> "a look at \"" + graph.world.thing(token.subject()).name() + "\"";
             case SAID -> "the word \"" + token.subject() + "\", from a thing";
@@ -182,7 +206,9 @@ case GOT -> "\"" + graph.world.object(token.subject()).name() + "\"";
     }
 
     private String name(Edge edge) {
-        return isAction(edge) ? "action \"" + edge.move().subject() + "\"" : "way " + edge.move().subject() + " from " + name(edge.from());
+        return isAction(edge)
+                ? "action \"" + edge.move().subject() + "\""
+                : "way " + edge.move().subject() + " from " + name(edge.from());
     }
 
     private String name(int place) {
@@ -197,22 +223,32 @@ case GOT -> "\"" + graph.world.object(token.subject()).name() + "\"";
                 : Optional.of(Finding.warning(what + " that can never be reached: " + listed + more + "."));
     }
 
-private static Predicate<Thing> isSource(Token token) { return switch (token.kind()) {
+    private static Predicate<Thing> isSource(Token token) {
+        return switch (token.kind()) {
             case SPENT, DONE -> thing -> false;
-case GOT, EXAMINED -> thing -> thing.id().equals(token.subject());
+            case GOT, EXAMINED -> thing -> thing.id().equals(token.subject());
             case LIGHT -> Thing::light;
             case SAID -> thing -> thing.teaches().equals(token.subject());
-        };}
+        };
+    }
 
-private static boolean isAction(Edge edge) { return edge.move().kind() == Plan.Move.Kind.DO; }
+    private static boolean isAction(Edge edge) {
+        return edge.move().kind() == Plan.Move.Kind.DO;
+    }
 
-private boolean isInReach(Edge edge) { return edge.from() == LockGraph.ANYWHERE || best.places().get(edge.from()); }
+    private boolean isInReach(Edge edge) {
+        return edge.from() == LockGraph.ANYWHERE || best.places().get(edge.from());
+    }
 
-/** Returns the tokens that a move needs and can never have. Of several that would each do, it takes the last. */
-private int[] missing(Requirement requirement) {
-    IntStream options = requirement.clauses().stream()
-        .filter(clause -> !Requirement.mayBeMet(clause, best.held(), graph.start().held()))
-        .map(clause -> clause.get(clause.size() - 1)).mapToInt(Option::has);
-    return IntStream.concat(requirement.needs().stream(), options).filter(token -> !best.held().get(token)).toArray();
-}
+    /** Returns the tokens that a move needs and can never have. Of several that would each do, it takes the last. */
+    private int[] missing(Requirement requirement) {
+        IntStream options = requirement.clauses().stream()
+                .filter(clause ->
+                        !Requirement.mayBeMet(clause, best.held(), graph.start().held()))
+                .map(clause -> clause.get(clause.size() - 1))
+                .mapToInt(Option::has);
+        return IntStream.concat(requirement.needs().stream(), options)
+                .filter(token -> !best.held().get(token))
+                .toArray();
+    }
 }

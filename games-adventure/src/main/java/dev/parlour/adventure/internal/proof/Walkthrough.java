@@ -59,7 +59,8 @@ final class Walkthrough {
         return (verb.equals("use") || other.verbs().contains(verb))
                 && (other.at().isEmpty() || other.at().equals(location))
                 && named.stream()
-                        .allMatch(id -> id.equals(other.target()) || other.needs().contains(id));
+                        .allMatch(
+                                id -> id.equals(other.target()) || other.needs().contains(id));
     }
 
     /** A thing gets a noun that fits nothing else that may be in sight. */

@@ -34,7 +34,8 @@ public final class WorldChecker {
         try {
             checker.prove();
         } catch (SearchBudget.Exhausted cutOff) {
-            String fix = "use fewer one-way exits and actions that close something, or fewer keys that can be found in any order.";
+            String fix =
+                    "use fewer one-way exits and actions that close something, or fewer keys that can be found in any order.";
             checker.findings.add(Finding.error("The search was cut off, so it is not proved that the world can always"
                     + " be won. It has too many states: " + fix));
         }
@@ -123,7 +124,8 @@ public final class WorldChecker {
                     .map(this::describeDeadEnd);
         } catch (SearchBudget.Exhausted cutOff) {
             return new RouteSearch(graph, new SearchBudget(work))
-                    .towards(suspects.firstHeld, graph.start(), suspects.places, isLost(work * REACHABILITY_WORK_FACTOR))
+                    .towards(
+                            suspects.firstHeld, graph.start(), suspects.places, isLost(work * REACHABILITY_WORK_FACTOR))
                     .map(last -> describeDeadEnd(last) + " The search for a shorter list was cut off.");
         }
     }

@@ -3,9 +3,11 @@ package dev.parlour.adventure.internal.rules;
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.proof.Plan.Move;
 import dev.parlour.adventure.internal.world.Action;
+import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Reply;
 import java.util.List;
+import java.util.Locale;
 
 /** Nudges towards the next thing to gain, and when asked again gives the next move. */
 public final class Hints {
@@ -74,12 +76,23 @@ public final class Hints {
                 : "Something that you carry would be of use " + at + ".";
     }
 
+    private static String instruction(AdventurePlay play, Action action) {
+        List<Thing> things = action.named().stream().map(play.world()::thing).toList();
+        // This is how the menu puts it, and it reads well whatever the action's own verb is.
+        if (things.size() == 2
+                && new ActionRules(play).meantBy(ActionRules.ANY_VERB, things).size() == 1) {
+            return "Use " + things.get(1).name() + " on " + things.get(0).name() + ".";
+        }
+        String line = action.word().isEmpty() ? new Submenus(play).wording(action) : "say " + action.word();
+        return line.substring(0, 1).toUpperCase(Locale.ROOT) + line.substring(1) + ".";
+    }
+
     private static String instruction(AdventurePlay play, Move move) {
-WorldDefinition world = play.world();
+        WorldDefinition world = play.world();
         return switch (move.kind()) {
             case GO -> "Go " + move.subject() + ".";
-            case DO -> "Try \"" + new Submenus(play).wording(world.action(move.subject())) + "\".";
-case SAY -> "Say " + move.subject() + ".";
+            case DO -> instruction(play, world.action(move.subject()));
+            case SAY -> "Say " + move.subject() + ".";
             case EXAMINE ->
                 "Examine " + Narration.withArticle(world.thing(move.subject()).name()) + ".";
         };

@@ -33,6 +33,7 @@ public record Action(
         boolean repeat,
         String text,
         String blocked) {
+    private static final List<String> HANDING_OVER = List.of("give", "offer", "show");
 
     /** Returns whether it is done by its verb alone, with no thing to name. */
     public boolean isBareVerb() {
@@ -49,6 +50,10 @@ public record Action(
 
     /** Returns it as a player would type it, given what each thing's id is called. */
     public String wording(UnaryOperator<String> nameOf) {
-        return (verbs.get(0) + " " + String.join(" with ", named().stream().map(nameOf).toList())).strip();
+        String verb = verbs.get(0);
+        List<String> names = named().stream().map(nameOf).toList();
+        return names.size() == 2 && HANDING_OVER.contains(verb)
+                ? verb + " " + names.get(1) + " to " + names.get(0)
+                : (verb + " " + String.join(" with ", names)).strip();
     }
 }

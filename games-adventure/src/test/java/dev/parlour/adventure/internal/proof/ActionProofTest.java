@@ -54,7 +54,9 @@ class ActionProofTest {
             }
             String[] walkthrough = TestWorlds.commandsAfter("A shortest walkthrough has \\d+ moves?: ", report);
             Play won = GameKit.find("adventure").playText(text, 0);
-            assertThat(won.transcript(walkthrough)).as(text).doesNotContain("There is no way back, and the goal can no lon");
+            assertThat(won.transcript(walkthrough))
+                    .as(text)
+                    .doesNotContain("There is no way back, and the goal can no lon");
             assertThat(walkthrough).as(text).hasSize(truth.fewest);
             assertThat(won.status()).as(text + report).isEqualTo(Status.WON);
             if (truth.winnable.size() == truth.states.size()) {
@@ -64,7 +66,8 @@ class ActionProofTest {
                 outcomes.add("dead end");
                 Play lost = GameKit.find("adventure").playText(text, 0);
                 String story = lost.transcript(TestWorlds.commandsAfter(STRANDS, report));
-                String state = BruteForceSearch.key(lost.state(AdventurePlay.class).progress());
+                String state =
+                        BruteForceSearch.key(lost.state(AdventurePlay.class).progress());
                 assertThat(truth.states).as(text).contains(state);
                 assertThat(truth.winnable).as(text + report).doesNotContain(state);
                 assertThat(story).as(text).containsOnlyOnce("There is no way back, and the goal can no lon");
@@ -95,7 +98,31 @@ class ActionProofTest {
         AdventurePlay play = TestWorlds.play(TOLL, "east");
 
         assertThat(Hints.give(play).messages().get(0)).startsWith("Something that you carry would be of use here.");
-        assertThat(Hints.give(play).messages()).containsExactly("Try \"pay ferryman with coin\".");
+        assertThat(Hints.give(play).messages()).containsExactly("Use coin on ferryman.");
+    }
+
+    @Test
+    void secondPostIsProvedWithoutAWarning() throws Exception {
+        assertThat(new AdventureGame().check(TestWorlds.secondPostText()))
+                .extracting(Finding::message)
+                .satisfiesExactly(
+                        way -> assertThat(way)
+                                .startsWith("The goal can be reached. A shortest walkthrough has 62 moves")
+                                .contains("give letter to Magnus"),
+                        proof -> assertThat(proof).isEqualTo("No state that can be reached is a dead end."));
+    }
+
+    @Test
+    void hintsAloneWinSecondPostInTheFewestMoves() {
+        Play play = GameKit.find("adventure").play("second-post", 0);
+        List<String> last = List.of();
+        for (int move = 0; move < 62; move++) {
+            play.send("hint");
+            last = play.send(play.send("hint").messages().get(0)).messages();
+        }
+
+        assertThat(play.status()).isEqualTo(Status.WON);
+        assertThat(last).endsWith("Nobody could have done it in fewer.");
     }
 
     private static String report(String text) {
@@ -111,11 +138,19 @@ class ActionProofTest {
             String way = WAYS.get(place);
             String other = Direction.parse(way).orElseThrow().opposite().word();
             int here = place;
-            text.append("  p%d: {exits: {%s: %s, %s: %s}, dark: %s, objects: %s%s}\n".formatted(
-                    place, way, randomExit(dice, (place + 1) % WAYS.size()), other, randomExit(dice, dice.nextInt(4)),
-                    dice.nextInt(8) == 0,
-                    IntStream.range(0, 3).filter(object -> homes[object] == here).mapToObj(OBJECTS::get).toList(),
-                    homes[3] == place ? ", scenery: {sign: {}}" : ""));
+            text.append("  p%d: {exits: {%s: %s, %s: %s}, dark: %s, objects: %s%s}\n"
+                    .formatted(
+                            place,
+                            way,
+                            randomExit(dice, (place + 1) % WAYS.size()),
+                            other,
+                            randomExit(dice, dice.nextInt(4)),
+                            dice.nextInt(8) == 0,
+                            IntStream.range(0, 3)
+                                    .filter(object -> homes[object] == here)
+                                    .mapToObj(OBJECTS::get)
+                                    .toList(),
+                            homes[3] == place ? ", scenery: {sign: {}}" : ""));
         }
         text.append("actions:\n");
         for (int action = 0; action < ACTIONS; action++) {

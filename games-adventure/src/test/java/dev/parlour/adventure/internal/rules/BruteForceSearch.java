@@ -27,7 +27,8 @@ public final class BruteForceSearch {
         while (!open.isEmpty()) {
             Reached from = open.remove();
             String before = key(from.progress());
-            if (from.progress().location().equals(definition.goal()) || from.progress().done().contains(definition.goal())) {
+            if (from.progress().location().equals(definition.goal())
+                    || from.progress().done().contains(definition.goal())) {
                 winnable.add(before);
                 fewest = fewest < 0 ? from.moves() : fewest;
                 continue;
@@ -37,7 +38,7 @@ public final class BruteForceSearch {
                     .location(from.progress().location())
                     .exits()
                     .forEach(exit -> commands.add(exit.direction().word()));
-definition.actions().keySet().forEach(id -> commands.add("do #" + id));
+            definition.actions().keySet().forEach(id -> commands.add("do #" + id));
             for (String command : commands) {
                 Progress after = after(from.progress(), command);
                 String state = key(after);
@@ -64,16 +65,18 @@ definition.actions().keySet().forEach(id -> commands.add("do #" + id));
     private Progress after(Progress before, String move) {
         Progress progress = new Progress(before.location(), 0, List.of(), before.carried());
         progress.restoreSecrets(before.examined(), before.said());
-progress.restoreActions(before.done().stream().map(definition::action).toList());
+        progress.restoreActions(before.done().stream().map(definition::action).toList());
         AdventurePlay adventure = new AdventurePlay(definition, progress);
         if (move.startsWith("say ")) {
             adventure.exitRules().wordsToSay().forEach(progress::say);
         } else if (move.startsWith("do #")) {
-Action action = definition.action(move.substring("do #".length()));
-if (new ActionRules(adventure).canDo(action)) {
-progress.perform(action);
-if (!action.leads().isEmpty()) { progress.moveTo(definition.location(action.leads())); }
-}
+            Action action = definition.action(move.substring("do #".length()));
+            if (new ActionRules(adventure).canDo(action)) {
+                progress.perform(action);
+                if (!action.leads().isEmpty()) {
+                    progress.moveTo(definition.location(action.leads()));
+                }
+            }
         } else if (move.startsWith("examine ")) {
             adventure.thingsInReach().stream()
                     .filter(thing -> move.equals("examine " + thing.id()))
