@@ -13,6 +13,8 @@ dev.parlour.simcity.internal.mayor.TownCommands$Tick
 dev.parlour.simcity.internal.mayor.TownCommands$Why
 dev.parlour.simcity.internal.mayor.TownCommands$Advise
 dev.parlour.simcity.internal.mayor.TownCommands$SetOverlay
+dev.parlour.simcity.internal.mayor.FreePlayCommands$AnswerContract
+dev.parlour.simcity.internal.mayor.FreePlayCommands$KeepBuilding
 dev.parlour.simcity.internal.sandbox.SandboxCommands$Add
 dev.parlour.simcity.internal.sandbox.SandboxCommands$Move
 dev.parlour.simcity.internal.sandbox.SandboxCommands$Remove

@@ -57,6 +57,7 @@ public record GameOver(
         Optional<String> next =
                 open.nextLevel().filter(any -> status == Status.WON).map(WorldText.NextLevel::id);
         List<Choice> choices = new ArrayList<>(next.isPresent() ? List.of(NEXT_LEVEL) : List.of());
+        ending.continuation().ifPresent(choices::add);
         choices.addAll(List.of(PLAY_AGAIN, Choice.of("Leave", "quit")));
         if (play.canUndo()) {
             choices.add(Choice.of("Undo", "undo"));

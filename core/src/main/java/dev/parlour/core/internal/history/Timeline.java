@@ -1,5 +1,6 @@
 package dev.parlour.core.internal.history;
 
+import dev.parlour.core.HasEnding;
 import dev.parlour.core.Input;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Reply;
@@ -190,7 +191,7 @@ public final class Timeline {
         Input input = Input.of(entry.line());
         FoundCommand command =
                 vocabulary.command(input.name()).orElseThrow(() -> diverged(entry, "is no command of this game."));
-        if (Guard.call(before, "status()", before::status) != Status.PLAYING) {
+        if (!takesCommand(before, input)) {
             throw diverged(entry, "comes after the end of the game.");
         }
         Reply reply = command.run(before, input);
@@ -198,6 +199,16 @@ public final class Timeline {
             throw diverged(entry, "is not accepted. " + String.join(" ", reply.messages()));
         }
         return before;
+    }
+
+    /** Returns whether a state can be given a line: any while it is played, and then only its ending's continuation. */
+    public static boolean takesCommand(State state, Input input) {
+        return Guard.call(state, "status()", state::status) == Status.PLAYING
+                || (state instanceof HasEnding game
+                        && Guard.call(game, "ending()", game::ending)
+                                .continuation()
+                                .filter(choice -> Input.of(choice.command()).equals(input))
+                                .isPresent());
     }
 
     private static GameFault diverged(JournalEntry entry, String how) {

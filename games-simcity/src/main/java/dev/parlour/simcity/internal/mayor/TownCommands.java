@@ -206,7 +206,7 @@ public final class TownCommands {
         return LotArea.between(from.left(), from.top(), to.left(), to.top());
     }
 
-    static LotArea lot(TownPlay city, Arguments args, String suffix) throws SyntaxException {
+    public static LotArea lot(TownPlay city, Arguments args, String suffix) throws SyntaxException {
         double x = args.number("X" + suffix);
         double y = args.number("Y" + suffix);
         Grid grid = city.town.land.grid;

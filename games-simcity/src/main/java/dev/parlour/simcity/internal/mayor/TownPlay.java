@@ -68,8 +68,13 @@ public final class TownPlay implements SimCityPlay, HasEnding {
     /** The last day's news gives the reason. Only a win counts its days, since a quick bankruptcy is no record. */
     @Override
     public Ending ending() {
+        if (town.scenario.wonOn() > 0) {
+            return Ending.of("Your time as mayor is over, but your win on day " + town.scenario.wonOn() + " stands.");
+        }
         Ending ending = status() == Status.WON
-                ? Ending.of("You are re-elected!").withScore(Score.lowerIsBetter("Days", town.day() - 1))
+                ? Ending.of("You are re-elected!")
+                        .withScore(Score.lowerIsBetter("Days", town.day() - 1))
+                        .withContinuation(Choice.of("Keep building", "continue"))
                 : Ending.of("Your time as mayor is over.");
         return ending.withScore(Score.higherIsBetter("Population", town.census().population()));
     }
@@ -90,7 +95,8 @@ public final class TownPlay implements SimCityPlay, HasEnding {
                 build(LandUse.PARK, planner.lot(LandUse.PARK)),
                 wait,
                 Choice.of("Advice", "advice"),
-                Choice.of("Overlay", "overlay " + overlay.next()));
+                Choice.of("Overlay", "overlay " + overlay.next()),
+                ContractView.choice(town));
     }
 
     private Choice build(LandUse use, Optional<LotArea> place) {

@@ -64,9 +64,13 @@ final class TownView {
         facts.add(Fact.of("Tax " + treasury.tax() + "%", String.format(Locale.ROOT, "%+d a day", balance))
                 .withTone(balance < 0 ? Tone.WARNING : Tone.PLAIN));
         SIDE_METRICS.stream().filter(scenario.goals()::containsKey).forEach(one -> facts.add(metric(town, one)));
+        if (scenario.goals().containsKey(Metric.FREIGHT)) {
+            facts.add(metric(town, Metric.FREIGHT));
+        }
         if (scenario.goals().isEmpty()) {
             facts.add(rank(town));
         }
+        facts.addAll(ContractView.facts(town));
         if (town.daysHeld() > 0) {
             facts.add(Fact.of("Goals held", town.daysHeld() + " of " + Scenario.DAYS_TO_HOLD + " days")
                     .withTone(Tone.GOOD));

@@ -36,6 +36,7 @@ public final class Airline {
     private final Land land;
     private final Treasury treasury;
     private final Map<Integer, Flight> byAirport = new TreeMap<>();
+    private long flown;
 
     Airline(GameSpace space, Land land, Treasury treasury) {
         this.space = space;
@@ -46,6 +47,11 @@ public final class Airline {
     /** Returns whether a plane is on its way back, and so heads west. */
     public boolean isHomeward(Item plane) {
         return byAirport.values().stream().anyMatch(flight -> flight.planeId == plane.getId() && flight.isHomeward);
+    }
+
+    /** Returns the truckloads that have been flown out and paid for. */
+    long flown() {
+        return flown;
     }
 
     void open(Facility airport) {
@@ -85,6 +91,7 @@ public final class Airline {
             flight.isHomeward = at.x() == edge && at.z() == CRUISE;
         } else if (at.equals(parkingSpot)) {
             treasury.earned(flight.cargo * Treasury.EXPORT);
+            flown += flight.cargo;
             airport.today.shipped += flight.cargo;
             flight.cargo = 0;
             flight.parkedFor = 0;
@@ -111,6 +118,14 @@ public final class Airline {
     private static SolidPosition parkingSpot(Facility airport) {
         return new SolidPosition(
                 airport.column * LotArea.METRES, airport.row * LotArea.METRES + 10, LandUse.AIRPORT.height(1));
+    }
+
+    void writeFlown(DataOutput out) throws IOException {
+        out.writeLong(flown);
+    }
+
+    void readFlown(DataInput in) throws IOException {
+        flown = in.readLong();
     }
 
     void write(DataOutput out) throws IOException {

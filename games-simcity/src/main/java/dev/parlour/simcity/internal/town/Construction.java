@@ -67,6 +67,15 @@ public final class Construction {
         return "Built " + count(lots.length, use.toString()) + " for " + price + ".";
     }
 
+    /** Builds on one lot at no cost to the town, with or without a road beside it. */
+    void donate(LandUse use, LotArea site, int level) {
+        int lot = grid.lot(site.left(), site.top());
+        if (!land.isFree(lot) || !space.fits(item(use, lot, level))) {
+            throw new RefusedException("The site at " + site.corner() + " is no longer free. Clear it first.");
+        }
+        land.add(use, lot, space.add(item(use, lot, level)).getId()).level = level;
+    }
+
     /** Clears a rectangle, and says what was done. The trips on its roads are cancelled first. */
     public String bulldoze(LotArea area) {
         BitSet roads = new BitSet();

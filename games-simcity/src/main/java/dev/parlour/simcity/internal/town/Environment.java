@@ -20,12 +20,14 @@ public final class Environment {
     private static final int VALUE_PER_TAX = 3;
 
     private final Grid grid;
+    private final WaterView waterView;
     private final int[] smoke;
     private final int[] amenity;
     private final int taxBurden;
 
     Environment(Town town) {
         grid = town.land.grid;
+        waterView = town.land.waterView;
         smoke = new int[grid.size()];
         amenity = new int[grid.size()];
         taxBurden = VALUE_PER_TAX * (town.treasury.tax() - Treasury.USUAL_TAX);
@@ -56,7 +58,8 @@ public final class Environment {
     }
 
     public int value(int lot) {
-        return percent(BARE_VALUE + Math.min(MAX_AMENITY, amenity[lot]) - pollution(lot) - taxBurden);
+        return percent(
+                BARE_VALUE + Math.min(MAX_AMENITY, amenity[lot]) + waterView.value(lot) - pollution(lot) - taxBurden);
     }
 
     /** Returns the highest level that a home reaches on a lot. */

@@ -26,6 +26,7 @@ public final class Land {
     public final Grid grid;
     private final BitSet roads = new BitSet();
     private final BitSet water = new BitSet();
+    final WaterView waterView;
     private final RoadLayout layout;
     private final @Nullable Facility[] facilityAt;
     private final NavigableMap<Integer, Facility> facilities = new TreeMap<>();
@@ -35,6 +36,7 @@ public final class Land {
     Land(Grid grid, RoadLayout layout) {
         this.layout = layout;
         this.grid = grid;
+        this.waterView = new WaterView(grid, water);
         this.facilityAt = new Facility[grid.size()];
     }
 

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Metric {
     POPULATION("Population", ""),
     MONEY("Money", ""),
+    /** The truckloads that have left by air since the town began. */
+    FREIGHT("Flown out", ""),
     /** The share of yesterday's cars that arrived within the town's patience. */
     ONTIME("On time", "%"),
     /** Yesterday's pollution where people live. The only one that a goal wants low. */
@@ -23,6 +25,7 @@ public enum Metric {
         return switch (this) {
             case POPULATION -> town.census().population();
             case MONEY -> town.treasury.money();
+            case FREIGHT -> town.airline.flown();
             case ONTIME -> town.stats.onTime();
             case POLLUTION -> town.stats.pollution();
         };

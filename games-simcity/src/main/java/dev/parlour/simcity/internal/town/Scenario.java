@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** What a world file sets for its town: goals, deadline and story. It does not change in play. */
+/** What a world file sets for its town: goals, deadline and story. It holds until the town is won. */
 public final class Scenario {
     /** The evenings in a row on which all goals must be met. */
     public static final int DAYS_TO_HOLD = 3;
@@ -18,6 +18,7 @@ public final class Scenario {
     private int patience = 30;
     private boolean isGuided;
     private String story = "";
+    private int wonOn;
 
     public Map<Metric, Long> goals() {
         return Collections.unmodifiableMap(goals);
@@ -62,6 +63,28 @@ public final class Scenario {
             throw new RefusedException("A story has at most 10,000 characters.");
         }
         story = (story + " " + sentence).strip();
+    }
+
+    /** Returns the day of the win that the player has built on from, or 0. */
+    public int wonOn() {
+        return wonOn;
+    }
+
+    /** Leaves free play after a win. */
+    void retire(int day) {
+        wonOn = day;
+        goals.clear();
+        deadline = 0;
+        isGuided = false;
+        story = "The town was won on day " + day + ", and is yours to build on.";
+    }
+
+    void writeWin(DataOutput out) throws IOException {
+        out.writeInt(wonOn);
+    }
+
+    void readWin(DataInput in) throws IOException {
+        wonOn = in.readInt();
     }
 
     void write(DataOutput out) throws IOException {

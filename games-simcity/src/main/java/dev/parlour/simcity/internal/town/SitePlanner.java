@@ -29,27 +29,49 @@ public final class SitePlanner {
         this.middle = grid.lot(grid.columns() / 2, grid.rows() / 2);
         List<Facility> homes = land.directory().homes();
         this.centre = homes.isEmpty()
-                ? grid.lot(Math.max(0, grid.columns() / 2 - STREET / 3), grid.rows() / 2)
+                ? nearestRoad(grid.lot(Math.max(0, grid.columns() / 2 - STREET / 3), grid.rows() / 2))
                 : grid.lot((int) (homes.stream().mapToLong(home -> home.column).sum() / homes.size()), (int)
                         (homes.stream().mapToLong(home -> home.row).sum() / homes.size()));
         this.around = LotArea.single(grid, centre).grown(REACH).on(grid).toArray();
     }
 
-    /** Returns a first street, or else the nearest side street on free land. */
+    /** Returns a first street, or else the nearest side street on free land, or else the nearest bridge. */
     public Optional<LotArea> road() {
-        if (land.roadLots() == 0) {
-            int row = grid.row(middle);
-            return Optional.of(new LotArea(grid.column(middle) - STREET / 2, row, grid.column(middle) + STREET / 2, row)
-                    .within(grid));
-        }
-        // Streets keep to every fifth row and column, which leaves room for buildings and parks between them.
+        return land.roadLots() == 0 ? firstStreet() : sideStreet(false).or(() -> sideStreet(true));
+    }
+
+    /** Returns the longest dry stretch near the middle, on one of the plan's rows. */
+    private Optional<LotArea> firstStreet() {
+        return IntStream.range(0, grid.rows())
+                .filter(row -> (row - grid.row(middle)) % BLOCK == 0)
+                .mapToObj(row -> new LotArea(0, row, grid.columns() - 1, row))
+                .flatMap(line -> town.construction.stretches(line, land::isFree).stream())
+                .map(dry -> {
+                    int wanted = Math.min(grid.column(middle) - STREET / 2, dry.right() - STREET);
+                    int left = Math.max(dry.left(), wanted);
+                    return new LotArea(left, dry.top(), left + STREET, dry.top()).within(dry);
+                })
+                .min(Comparator.comparingInt((LotArea street) -> -street.count())
+                        .thenComparingInt(street ->
+                                grid.distance(middle, grid.lot((street.left() + street.right()) / 2, street.top()))));
+    }
+
+    /** Streets keep to every fifth row and column, which leaves room for buildings and parks between them. */
+    private Optional<LotArea> sideStreet(boolean mayBridge) {
         return Arrays.stream(around)
                 .filter(lot -> land.isRoad(lot) && isOnPlan(lot))
                 .boxed()
                 .sorted(Comparator.comparingInt(lot -> grid.distance(lot, centre)))
                 .flatMap(lot -> IntStream.range(0, Grid.DIRECTIONS).mapToObj(direction -> street(lot, direction)))
                 .flatMap(Optional::stream)
+                .filter(street -> mayBridge || street.on(grid).noneMatch(land::isWater))
                 .findFirst();
+    }
+
+    private int nearestRoad(int to) {
+        return land.roads().stream()
+                .reduce((one, other) -> grid.distance(other, to) < grid.distance(one, to) ? other : one)
+                .orElse(to);
     }
 
     /** Returns a lot for a home, shop, factory or park. */
@@ -88,12 +110,17 @@ public final class SitePlanner {
                                 land.at(near).filter(one -> one.use == unwanted).isPresent());
     }
 
+    /** Returns the street to the next dry corner of the plan, if nothing is in the way. */
     private Optional<LotArea> street(int from, int direction) {
-        int column = grid.column(from) + (direction % 2 == 0 ? (1 - direction) * BLOCK : 0);
-        int row = grid.row(from) + (direction % 2 == 1 ? (2 - direction) * BLOCK : 0);
+        int column = grid.column(from);
+        int row = grid.row(from);
+        do {
+            column += direction % 2 == 0 ? (1 - direction) * BLOCK : 0;
+            row += direction % 2 == 1 ? (2 - direction) * BLOCK : 0;
+        } while (grid.contains(column, row) && land.isWater(grid.lot(column, row)));
         LotArea street = LotArea.between(grid.column(from), grid.row(from), column, row);
         boolean isClear = grid.contains(column, row)
-                && land.isFree(from + grid.step(direction))
+                && !land.isRoad(from + grid.step(direction))
                 && street.on(grid).allMatch(lot -> land.at(lot).isEmpty());
         return isClear ? Optional.of(street) : Optional.empty();
     }

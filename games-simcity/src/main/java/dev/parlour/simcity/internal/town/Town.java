@@ -7,6 +7,7 @@ import dev.parlour.simcity.internal.traffic.Grid;
 import dev.parlour.simcity.internal.traffic.Traffic;
 import dev.parlour.simcity.space.GameSpace;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A town, and the order in which things happen in it. */
@@ -25,6 +26,7 @@ public final class Town {
     public final Construction construction;
     public final Roadworks roadworks;
     public final Scenario scenario = new Scenario();
+    public final Contracts contracts = new Contracts(this);
     public final DailyStats stats = new DailyStats();
     Dice dice;
     Status status = Status.PLAYING;
@@ -92,6 +94,17 @@ public final class Town {
         }
     }
 
+    /** Turns a won scenario into free play, or throws {@link RefusedException} if it is not won. */
+    public void keepBuilding() {
+        if (status != Status.WON) {
+            throw new RefusedException(
+                    "That goes on with a scenario that has just been won. This town is still in play.");
+        }
+        scenario.retire(day() - 1);
+        status = Status.PLAYING;
+        daysHeld = 0;
+    }
+
     /** Lets a second pass, and returns any news. */
     public Optional<String> tick() {
         dispatcher.step((int) (traffic.now() % DAY));
@@ -104,12 +117,15 @@ public final class Town {
         stats.measure(this);
         new Growth(this).updateAll();
         environment = null;
+        Optional<String> contractNews = contracts.endDay();
         int population = census().population();
         treasury.closeDay(land.upkeep() + Rank.serviceCost(population));
         Rank before = stats.rank();
         stats.addDay(population, treasury.money());
         Optional<Rank> promotion = Optional.of(stats.rank()).filter(rank -> rank.compareTo(before) > 0);
-        return checkEnding().or(() -> promotion.map(Rank::announcement));
+        return Stream.of(checkEnding().or(() -> promotion.map(Rank::announcement)), contractNews)
+                .flatMap(Optional::stream)
+                .reduce((first, second) -> first + " " + second);
     }
 
     /** Ends the game if it is won or lost, or else warns that it soon may be. */

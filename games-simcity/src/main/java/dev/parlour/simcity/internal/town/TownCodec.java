@@ -43,6 +43,9 @@ public final class TownCodec {
                         "water",
                         out -> LotSets.write(land.water(), out),
                         in -> land.water().or(LotSets.read(in, land.grid.size()))),
+                new Section("win", town.scenario::writeWin, town.scenario::readWin),
+                new Section("freight", town.airline::writeFlown, town.airline::readFlown),
+                new Section("contracts", town.contracts::write, town.contracts::read),
                 new Section("layout", town.traffic.layout::write, in -> town.traffic.layout.read(in, land.grid)));
     }
 

@@ -79,6 +79,11 @@ public final class Treasury {
         return price;
     }
 
+    /** Adds a contract's fee, or takes its forfeit if negative. */
+    void settle(long amount) {
+        money += amount;
+    }
+
     void earned(int amount) {
         taxInHundredths += (long) amount * tax;
     }

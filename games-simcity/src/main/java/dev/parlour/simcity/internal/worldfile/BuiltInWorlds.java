@@ -22,12 +22,12 @@ public final class BuiltInWorlds {
         @Override
         public WorldInfo info() {
             return describe(
-                    2, "valley", "The valley", "New woodland every time, a full purse, and no goal but your own.");
+                    2, "valley", "The valley", "A new river and woods every time, a full purse, and contracts to win.");
         }
 
         @Override
         public String text(long seed) {
-            return WorldGenerator.valley(seed);
+            return ValleyGenerator.text(seed);
         }
     }
 

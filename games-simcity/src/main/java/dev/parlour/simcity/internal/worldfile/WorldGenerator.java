@@ -3,11 +3,8 @@ package dev.parlour.simcity.internal.worldfile;
 import dev.parlour.core.Dice;
 import dev.parlour.simcity.internal.town.LotArea;
 
-/** Writes the worlds that are made from a seed. */
+/** Writes the metropolis from a seed. */
 final class WorldGenerator {
-    private static final int VALLEY_COLUMNS = 64;
-    private static final int VALLEY_ROWS = 40;
-    private static final int WOODS = 9;
     private static final int BLOCKS = 199;
     private static final int BLOCK = 5;
 
@@ -19,29 +16,6 @@ final class WorldGenerator {
     private final StringBuilder text = new StringBuilder();
 
     private WorldGenerator() {}
-
-    /** Returns bare land with woods on it, which are worth building beside and cost money to clear. */
-    static String valley(long seed) {
-        WorldGenerator world = new WorldGenerator();
-        world.text.append("space " + VALLEY_COLUMNS * LotArea.METRES + " " + VALLEY_ROWS * LotArea.METRES + " 150\n");
-        world.text.append("town 6000\nstory Homes grow tall beside the woods. The rest is up to you.\n");
-        Dice dice = Dice.of(seed);
-        boolean[][] wooded = new boolean[VALLEY_ROWS][VALLEY_COLUMNS];
-        for (int wood = 0; wood < WOODS; wood++) {
-            int column = dice.nextInt(VALLEY_COLUMNS);
-            int row = dice.nextInt(VALLEY_ROWS);
-            for (int steps = 30 + dice.nextInt(60); steps > 0; steps--) {
-                // The middle row stays clear for a first street.
-                if (!wooded[row][column] && Math.abs(row - VALLEY_ROWS / 2) > 1) {
-                    wooded[row][column] = true;
-                    world.line("park", column, row);
-                }
-                column = Math.max(0, Math.min(VALLEY_COLUMNS - 1, column + dice.nextInt(3) - 1));
-                row = Math.max(0, Math.min(VALLEY_ROWS - 1, row + dice.nextInt(3) - 1));
-            }
-        }
-        return world.text.toString();
-    }
 
     /** Returns a grid of streets with homes, shops and factories mixed through it, and its roads already full. */
     static String metropolis(long seed) {

@@ -36,7 +36,7 @@ class CityCommandTest {
     @ParameterizedTest
     @CsvSource({
         "empty, add move remove info list",
-        "valley, road avenue oneway twoway home shop factory park airport bulldoze tax tick why advice overlay info list"
+        "valley, road avenue oneway twoway home shop factory park airport bulldoze tax tick why advice overlay contract continue info list"
     })
     void aPlayIsOfferedOnlyTheCommandsThatWorkInIt(String world, String names) {
         City play = GameKit.find("simcity").play(world, 1).state(City.class);

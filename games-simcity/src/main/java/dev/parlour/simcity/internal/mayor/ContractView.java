@@ -1,0 +1,36 @@
+package dev.parlour.simcity.internal.mayor;
+
+import dev.parlour.core.Choice;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Tone;
+import dev.parlour.simcity.internal.town.Contract;
+import dev.parlour.simcity.internal.town.Town;
+import java.util.List;
+
+/** The contract on offer or in hand, in the mayor's figures and menu. */
+final class ContractView {
+    private ContractView() {}
+
+    static List<Fact> facts(Town town) {
+        return town.contracts.current().map(one -> facts(town, one)).orElse(List.of());
+    }
+
+    private static List<Fact> facts(Town town, Contract contract) {
+        Fact terms = Fact.of("Pays", contract.fee() + " by day " + contract.due());
+        if (!town.contracts.isAccepted()) {
+            return List.of(Fact.of("Offer", contract.title()).withTone(Tone.ACCENT), terms);
+        }
+        long done = town.contracts.progress();
+        return List.of(
+                Fact.of(contract.kind().label, done + " of " + contract.amount())
+                        .withTone(Tone.ACCENT),
+                terms);
+    }
+
+    /** There is always one, so that no number of the menu comes and goes under a running clock. */
+    static Choice choice(Town town) {
+        return town.contracts.current().isPresent() && !town.contracts.isAccepted()
+                ? Choice.of("Accept offer", "contract accept")
+                : Choice.of("Contract", "contract");
+    }
+}
