@@ -1,5 +1,7 @@
 package dev.parlour.adventure.internal.generate;
 
+import dev.parlour.adventure.internal.generate.HouseTexts.Riddle;
+import dev.parlour.adventure.internal.generate.HouseTexts.Trait;
 import dev.parlour.adventure.internal.map.Square;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.core.Dice;
@@ -12,6 +14,7 @@ import java.util.stream.IntStream;
 /**
  * Writes a lock-and-key world from a seed. The rooms form a tree that grows wing by wing, every passage is two-way, and
  * what opens a wing is put in the wing before it. So it can be won from anywhere, and only by solving every puzzle.
+ * Keys and the light are hidden in the furniture, and the way that needs one says where, in a riddle.
  */
 public final class HouseGenerator {
     private enum Puzzle {
@@ -21,50 +24,30 @@ public final class HouseGenerator {
         HIDDEN
     }
 
-    /** Half of a room's name, and half of its description. */
-    private record Trait(String name, String sentence) {}
+    /** A piece of furniture. No two in a house have both the same colour and the same kind. */
+    private record Piece(Riddle colour, Riddle kind) {
+        String name() {
+            return colour.answer() + " " + kind.answer();
+        }
+
+        String id() {
+            return name().replace(' ', '-');
+        }
+    }
 
     /** One for each wing. */
     private static final List<Puzzle> PUZZLES =
             List.of(Puzzle.KEY, Puzzle.KEY, Puzzle.KEY, Puzzle.DARK, Puzzle.WORD, Puzzle.HIDDEN);
 
     private static final int MOST_ROOMS_BEYOND_A_DOOR = 3;
-    private static final List<String> METALS = List.of("brass", "iron", "silver", "glass", "bone", "copper");
-    private static final List<String> WORDS = List.of("tansy", "halyard", "quince", "vesper", "marl", "osier");
-    private static final List<Trait> KINDS = List.of(
-            new Trait("Gallery", "Portraits hang with their faces to the wall."),
-            new Trait("Library", "Every book has been put back upside down."),
-            new Trait("Cistern", "Black water lies as flat as a table."),
-            new Trait("Pantry", "The jars are labelled in a language of dots."),
-            new Trait("Chapel", "One pew faces the other way."),
-            new Trait("Armoury", "The racks hold nothing but walking sticks."),
-            new Trait("Nursery", "A rocking horse is only just coming to rest."),
-            new Trait("Orangery", "The trees have grown in through the glass."),
-            new Trait("Workshop", "Half a clock lies on the bench, still ticking."),
-            new Trait("Ballroom", "The dust has been waltzed in."),
-            new Trait("Laundry", "Sheets hang in rows, and keep very still."),
-            new Trait("Map Room", "Every chart shows this house, and none agrees."),
-            new Trait("Boot Room", "The boots are all setting off in one direction."),
-            new Trait("Observatory", "The telescope is trained on the keyhole."),
-            new Trait("Scullery", "One tap drips upwards."),
-            new Trait("Music Room", "The piano is holding a note for somebody."),
-            new Trait("Study", "A blotter has been reading the letters."),
-            new Trait("Kitchen", "The kettle has been about to boil for years."),
-            new Trait("Bathroom", "There is a tidemark on the ceiling."),
-            new Trait("Dining Room", "The table is laid for one fewer than you."),
-            new Trait("Linen Room", "Everything is folded, including the chairs."),
-            new Trait("Trophy Room", "The plaques are engraved with next year's dates."),
-            new Trait("Schoolroom", "The sum on the board comes to your age."),
-            new Trait("Billiard Room", "The balls roll slowly to the highest corner."),
-            new Trait("Aviary", "The cages are open, and the perches warm."));
-    private static final List<Trait> MOODS = List.of(
-            new Trait("Cold", "Your breath goes ahead of you."),
-            new Trait("Sunken", "The floor slopes away to one corner."),
-            new Trait("Whispering", "The walls repeat your footsteps a little late."),
-            new Trait("Gilded", "Gold leaf is coming down like autumn."),
-            new Trait("Overgrown", "Ivy has found its way in."),
-            new Trait("Narrow", "You can touch both walls at once."),
-            new Trait("Painted", "The ceiling is a sky, with weather coming."));
+    private static final int PIECES_IN_A_ROOM = 3;
+    private static final List<String> PAPERS = List.of("letter", "postcard", "label");
+    private static final List<String> FURNISHED = List.of(
+            "Here are %s.",
+            "Somebody has left %s.",
+            "Along one wall are %s.",
+            "You have to step round %s.",
+            "In the middle, %s are keeping company.");
 
     private static final class Room {
         final String id;
@@ -72,7 +55,8 @@ public final class HouseGenerator {
         final List<String> exits = new ArrayList<>();
         final List<String> objects = new ArrayList<>();
         final List<String> scenery = new ArrayList<>();
-        boolean isDark;
+        final List<Piece> furniture = new ArrayList<>();
+        String lock = "";
 
         Room(String id, Square square) {
             this.id = id;
@@ -84,9 +68,14 @@ public final class HouseGenerator {
     private final List<Room> rooms = new ArrayList<>();
     private final Set<Square> taken = new HashSet<>();
     private final List<String> objects = new ArrayList<>();
+    private final List<String> actions = new ArrayList<>();
+    private final List<Piece> spareFurniture = new ArrayList<>();
 
     private HouseGenerator(long seed) {
         dice = Dice.of(seed);
+        HouseTexts.COLOURS.forEach(
+                colour -> HouseTexts.FURNITURE.forEach(kind -> spareFurniture.add(new Piece(colour, kind))));
+        dice.shuffle(spareFurniture);
     }
 
     public static String generate(long seed) {
@@ -104,38 +93,64 @@ public final class HouseGenerator {
             for (int more = MOST_ROOMS_BEYOND_A_DOOR - dice.nextInt(2); more > 0; more--) {
                 addAdjacentRoom(wingStart, "", 1);
             }
-            Room hiding = rooms.get(rooms.size() - 1 - dice.nextInt(2));
+            List<Room> hidingPlaces = new ArrayList<>(rooms.subList(wingStart, rooms.size()));
+            dice.shuffle(hidingPlaces);
+            String lock = placeSolution(puzzles.get(wing), wing, hidingPlaces);
+            // Darkness belongs to a room, and every other lock to the exit that leads there.
+            boolean isDark = puzzles.get(wing) == Puzzle.DARK;
             wingStart = rooms.size();
             Room first =
-                    addAdjacentRoom(0, placeSolution(puzzles.get(wing), wing, hiding), 1 + MOST_ROOMS_BEYOND_A_DOOR);
-            first.isDark = puzzles.get(wing) == Puzzle.DARK;
+                    addAdjacentRoom(0, isDark ? "" : ", " + lock.replace("\n", ", "), 1 + MOST_ROOMS_BEYOND_A_DOOR);
+            first.lock = isDark ? lock.indent(4) : "";
         }
     }
 
-    /** Leaves what solves a puzzle in a room, and returns what the exit that it opens must say. */
-    private String placeSolution(Puzzle puzzle, int wing, Room room) {
+    /** Leaves what solves a puzzle in a wing's rooms, and returns the fields of the lock that it opens, one to a line. */
+    private String placeSolution(Puzzle puzzle, int wing, List<Room> places) {
+        Room room = places.get(0);
         return switch (puzzle) {
             case KEY -> {
-                String metal = METALS.get(wing);
-                String description = "Somewhere there is a lock of " + metal + " to match.";
-                placeObject(room, metal + "-key", "name: " + metal + " key, description: " + description);
-                yield ", needs: " + metal + "-key";
+                String metal = HouseTexts.METALS.get(wing);
+                String fields =
+                        "name: " + metal + " key, description: Somewhere there is a lock of " + metal + " to match.";
+                yield "needs: " + metal + "-key\nblocked: \"Words are scratched round the " + metal
+                        + " lock: my key is " + hide(room, metal + "-key", fields) + ".\"";
             }
-            case DARK -> {
-                placeObject(room, "lantern", "description: It burns with a steady flame., light: true");
-                yield "";
-            }
+            case DARK ->
+                "dark: true\nblocked: \"It is pitch dark that way, but you can read a chalked note: the lantern is "
+                        + hide(room, "lantern", "description: It burns with a steady flame., light: true") + ".\"";
             case WORD -> {
-                String word = dice.pick(WORDS);
-                String texts = "description: It is folded small., detail: One word is underlined.";
-                placeObject(room, "letter", texts + ", teaches: " + word);
-                yield ", word: " + word;
+                List<Riddle> words = new ArrayList<>(HouseTexts.WORDS);
+                dice.shuffle(words);
+                for (int i = 0; i < PAPERS.size(); i++) {
+                    String paper = PAPERS.get(i);
+                    placeObject(
+                            places.get(i),
+                            paper,
+                            "description: Something is written on the " + paper + "., detail: The " + paper
+                                    + " has one word underlined., teaches: "
+                                    + words.get(i).answer());
+                }
+                Riddle word = words.get(dice.nextInt(PAPERS.size()));
+                yield "word: " + word.answer() + "\nblocked: \"The door has an ear, and wants the name of "
+                        + word.clue() + ", as it is written in this house.\"";
             }
             case HIDDEN -> {
                 room.scenery.add("plan: {name: floor plan, description: It shows a door where you saw only a wall.}");
-                yield ", hidden: plan";
+                yield "hidden: plan";
             }
         };
+    }
+
+    /** Hides an object in some of a room's furniture, and returns the riddle that says where. */
+    private String hide(Room room, String id, String fields) {
+        Piece piece = dice.pick(room.furniture);
+        objects.add(id + ": {" + fields + "}");
+        actions.add("find-" + id
+                + ": {verbs: [search, look in, look inside, look under, open, lift, move, shake, empty, rummage], target: "
+                + piece.id() + ", gives: [" + id + "], text: Something drops out of the " + piece.name() + ".}");
+        return "in what " + piece.kind().clue() + ", and is the colour of "
+                + piece.colour().clue();
     }
 
     private void placeObject(Room room, String id, String fields) {
@@ -163,36 +178,51 @@ public final class HouseGenerator {
 
     private Room add(Square square) {
         Room room = new Room("room-" + (rooms.size() + 1), square);
+        for (int i = 0; i < PIECES_IN_A_ROOM; i++) {
+            Piece piece = spareFurniture.remove(spareFurniture.size() - 1);
+            room.furniture.add(piece);
+            room.scenery.add(piece.id() + ": {name: " + piece.name() + ", description: The " + piece.name()
+                    + " could be searched.}");
+        }
         rooms.add(room);
         taken.add(square);
         return room;
     }
 
     private String text() {
-        List<Trait> kinds = new ArrayList<>(KINDS);
-        List<Trait> moods = new ArrayList<>(MOODS);
+        List<Trait> kinds = new ArrayList<>(HouseTexts.KINDS);
+        List<Trait> moods = new ArrayList<>(HouseTexts.MOODS);
         dice.shuffle(kinds);
         dice.shuffle(moods);
         Room goal = rooms.get(rooms.size() - 1);
         StringBuilder text = new StringBuilder("""
                 title: The Shifting House
-                intro: The house rebuilds itself for every guest. The door that you came in by is already a wall.
+                intro: The house rebuilds itself for every guest. The door that you came in by is already a wall. Its locked doors drop hints.
                 victory: There is the garden door, standing open on an ordinary morning.
                 start: room-1
                 """);
         text.append("goal: ").append(goal.id).append("\nlocations:\n");
         for (int i = 0; i < rooms.size(); i++) {
             Room room = rooms.get(i);
-            // There are as many kinds as a house can have rooms, so no kind comes twice.
+            // There are as many kinds and moods as a house can have rooms, so none comes twice.
             Trait kind = kinds.get(i);
-            Trait mood = moods.get(i % moods.size());
+            Trait mood = moods.get(i);
             text.append("  " + room.id + ":\n    name: " + mood.name() + " " + kind.name() + "\n");
-            text.append("    description: " + kind.sentence() + " " + mood.sentence() + "\n");
-            text.append(room.isDark ? "    dark: true\n" : "");
+            text.append("    description: " + kind.sentence() + " " + mood.sentence() + " " + furnishing(room) + "\n");
+            text.append(room.lock);
             text.append(room.objects.isEmpty() ? "" : "    objects: " + room.objects + "\n");
             text.append(block("    ", "scenery", room.scenery)).append(block("    ", "exits", room.exits));
         }
-        return text.append(block("", "objects", objects)).toString();
+        return text.append(block("", "objects", objects))
+                .append(block("", "actions", actions))
+                .toString();
+    }
+
+    private String furnishing(Room room) {
+        List<String> names =
+                room.furniture.stream().map(piece -> "a " + piece.name()).toList();
+        int last = names.size() - 1;
+        return dice.pick(FURNISHED).formatted(String.join(", ", names.subList(0, last)) + " and " + names.get(last));
     }
 
     private static String block(String indent, String key, List<String> entries) {
