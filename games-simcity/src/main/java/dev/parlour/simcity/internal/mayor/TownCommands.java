@@ -12,6 +12,7 @@ import dev.parlour.simcity.internal.town.Construction;
 import dev.parlour.simcity.internal.town.LandUse;
 import dev.parlour.simcity.internal.town.LotArea;
 import dev.parlour.simcity.internal.town.LotReport;
+import dev.parlour.simcity.internal.town.Rank;
 import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.internal.town.Treasury;
 import dev.parlour.simcity.internal.traffic.Grid;
@@ -117,7 +118,7 @@ public final class TownCommands {
 
         @Override
         protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
-            long percent = args.wholeNumber("PERCENT");
+            long percent = args.percent("PERCENT");
             args.end();
             city.town.treasury.setTax(percent);
             return Reply.changed("The tax is " + percent + "%.");
@@ -139,6 +140,8 @@ public final class TownCommands {
                 return Reply.refused("N is from 1 to " + Integer.MAX_VALUE + ". A day has " + Town.DAY + " ticks.");
             }
             List<String> news = new ArrayList<>();
+            Rank rank = city.town.stats.rank();
+            boolean isNewsDropped = false;
             for (long left = ticks; left > 0 && city.status() == Status.PLAYING; left--) {
                 if (Thread.currentThread().isInterrupted()) {
                     throw new CancellationException();
@@ -146,7 +149,17 @@ public final class TownCommands {
                 city.town.tick().ifPresent(news::add);
                 if (news.size() > MOST_NEWS) {
                     news.remove(0);
+                    isNewsDropped = true;
                 }
+            }
+            if (isNewsDropped) {
+                // A change of prices must be told, however long ago it was.
+                city.town
+                        .stats
+                        .rank()
+                        .newsSince(rank)
+                        .filter(prices -> news.stream().noneMatch(kept -> kept.contains(prices)))
+                        .ifPresent(prices -> news.add(0, prices));
             }
             if (ticks > 1) {
                 news.add(0, TownView.summary(city.town));

@@ -2,6 +2,7 @@ package dev.parlour.simcity.internal.mayor;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.parlour.core.Status;
 import dev.parlour.core.view.Chart;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
@@ -57,8 +58,11 @@ final class TownView {
         Treasury treasury = town.treasury;
         long balance = treasury.income() - treasury.upkeep();
         List<Fact> facts = new ArrayList<>();
-        facts.add(Fact.of("Day", town.day() + (scenario.deadline() == 0 ? "" : " of " + scenario.deadline()))
-                .withMeter((double) (town.traffic.now() % Town.DAY), Town.DAY));
+        // A game ends on an evening, and the day after it never begins.
+        boolean isOver = town.status() != Status.PLAYING;
+        int day = town.day() - (isOver ? 1 : 0);
+        facts.add(Fact.of("Day", day + (day > scenario.deadline() ? "" : " of " + scenario.deadline()))
+                .withMeter(isOver ? Town.DAY : (double) (town.traffic.now() % Town.DAY), Town.DAY));
         facts.add(metric(town, Metric.POPULATION));
         facts.add(metric(town, Metric.MONEY));
         facts.add(Fact.of("Tax " + treasury.tax() + "%", String.format(Locale.ROOT, "%+d a day", balance))
@@ -102,13 +106,13 @@ final class TownView {
 
     private static Fact metric(Town town, Metric metric) {
         long amount = metric.of(town);
+        String value = metric == Metric.ONTIME && !metric.isMeasured(town) ? "no trips" : digits(amount) + metric.unit;
         Long target = town.scenario.goals().get(metric);
         if (target == null) {
-            return Fact.of(metric.label, digits(amount) + metric.unit).withTone(amount < 0 ? Tone.BAD : Tone.PLAIN);
+            return Fact.of(metric.label, value).withTone(amount < 0 ? Tone.BAD : Tone.PLAIN);
         }
         String goal = (metric == Metric.POPULATION ? " of " : ", goal ") + digits(target) + metric.unit;
-        return Fact.of(metric.label, digits(amount) + metric.unit + goal)
-                .withTone(metric.meets(town, target) ? Tone.GOOD : Tone.WARNING);
+        return Fact.of(metric.label, value + goal).withTone(metric.meets(town, target) ? Tone.GOOD : Tone.WARNING);
     }
 
     private static List<Fact> demand(Census census) {

@@ -77,9 +77,22 @@ public final class Arguments {
 
     /** Reads a whole number. One that a long cannot hold becomes the nearest that it can, which no rule accepts. */
     public long wholeNumber(String name) throws SyntaxException {
-        boolean isNumber = hasNumber();
         String word = take(name);
-        double number = isNumber ? Double.parseDouble(withoutComma(word)) : Double.NaN;
+        return whole(name, word, withoutComma(word));
+    }
+
+    /** Reads a whole number, with or without a percent sign after it. */
+    public long percent(String name) throws SyntaxException {
+        String word = take(name);
+        boolean hasSign = word.endsWith("%");
+        if (!hasSign && hasNext() && words.get(next).equals("%")) {
+            next++;
+        }
+        return whole(name, word, hasSign ? word.substring(0, word.length() - 1) : withoutComma(word));
+    }
+
+    private long whole(String name, String word, String digits) throws SyntaxException {
+        double number = NUMBER.matcher(digits).matches() ? Double.parseDouble(digits) : Double.NaN;
         if (number != Math.rint(number)) {
             throw syntaxError(name + " must be a whole number, not " + quote(word) + ".");
         }

@@ -1,5 +1,8 @@
 package dev.parlour.simcity.internal.town;
 
+import java.util.List;
+import java.util.function.ToIntFunction;
+
 /** What a town's buildings could do in a day if all went well, in trips, and the demand that follows. */
 public record Census(int commutes, int visits, int jobs, int customerCapacity, int factoryJobs) {
 
@@ -11,6 +14,22 @@ public record Census(int commutes, int visits, int jobs, int customerCapacity, i
                 directory.employers().stream().mapToInt(Facility::jobs).sum(),
                 directory.shops().stream().mapToInt(Facility::customerCapacity).sum(),
                 directory.factories().stream().mapToInt(Facility::jobs).sum());
+    }
+
+    /** Counts each building by the share of the day that it stands for. */
+    static Census overDay(List<Facility> all) {
+        return new Census(
+                sum(all, Facility::commutes),
+                sum(all, Facility::visits),
+                sum(all, Facility::jobs),
+                sum(all, Facility::customerCapacity),
+                sum(all, one -> one.use == LandUse.FACTORY ? one.jobs() : 0));
+    }
+
+    private static int sum(List<Facility> all, ToIntFunction<Facility> amount) {
+        return (int) Math.round(all.stream()
+                .mapToDouble(one -> amount.applyAsInt(one) * one.share())
+                .sum());
     }
 
     public int population() {

@@ -59,6 +59,7 @@ public final class Construction {
             Facility built =
                     land.add(use, lot, space.add(item(use, lot, startLevel)).getId());
             built.level = startLevel;
+            town.dayLog.built(built);
             built.stock = use == LandUse.SHOP ? OPENING_STOCK * level : 0;
             if (use == LandUse.AIRPORT) {
                 town.airline.open(built);
@@ -93,8 +94,7 @@ public final class Construction {
         if (over.stream().anyMatch(RoadVehicle.class::isInstance)) {
             throw new RefusedException("A vehicle is parked there. Remove it first.");
         }
-        // Clearing is how a town in debt cuts its upkeep, so it may be paid for on credit.
-        long price = town.treasury.payOnCredit((long) things * BULLDOZER_PRICE);
+        long price = town.treasury.pay((long) things * BULLDOZER_PRICE);
         long before = town.traffic.tripCounts().bulldozed();
         town.traffic.removeRoads(roads);
         roads.stream().forEach(lot -> land.setRoad(lot, false));
@@ -154,6 +154,7 @@ public final class Construction {
         if (item != null) {
             space.remove(item);
         }
+        town.dayLog.demolished(one);
         land.remove(one);
     }
 

@@ -66,11 +66,11 @@ public record Contract(Kind kind, int amount, int due, long fee, LotArea site) {
     long level(Town town) {
         return switch (kind) {
             case FREIGHT -> town.airline.flown();
-            case NEWCOMERS -> town.census().population();
+            case NEWCOMERS -> town.dayLog.census().population();
             case WATERFRONT ->
                 town.land.directory().homes().stream()
                         .filter(home -> town.land.waterView.value(home.lot) > 0)
-                        .mapToLong(home -> (long) home.level * Facility.PEOPLE_PER_LEVEL)
+                        .mapToLong(home -> home.forToday(home.level * Facility.PEOPLE_PER_LEVEL))
                         .sum();
             case MILL, PUNCTUALITY -> 0;
         };

@@ -9,13 +9,15 @@ import java.util.List;
 
 /** The figures that are taken each evening. */
 public final class DailyStats {
+    static final int NO_TRIPS = -1;
+
     private static final int DAYS_KEPT = 120;
 
     private final List<Long> population = new ArrayList<>();
     private final List<Long> money = new ArrayList<>();
     private int trips;
     private int punctualTrips;
-    private int onTime = 100;
+    private int onTime = NO_TRIPS;
     private int pollution;
     private Rank rank = Rank.HAMLET;
 
@@ -33,6 +35,11 @@ public final class DailyStats {
         return rank;
     }
 
+    long latestPopulation() {
+        return population.isEmpty() ? 0 : population.get(population.size() - 1);
+    }
+
+    /** Returns a percentage, or {@link #NO_TRIPS}. */
     int onTime() {
         return onTime;
     }
@@ -47,17 +54,22 @@ public final class DailyStats {
         punctualTrips += steps >= 0 && steps <= patience ? 1 : 0;
     }
 
+    /** Counts as late the trips that a home's people could not start today. */
+    void tripsMissed(Facility home) {
+        trips += home.commutesDue + home.visitsDue + home.today.noJob + home.today.noShop;
+    }
+
     /** Takes the day's figures, before the buildings are judged and forget their day. */
     void measure(Town town) {
         Environment environment = town.environment();
-        long breathed = 0;
-        long people = 0;
-        for (Facility home : town.land.directory().homes()) {
-            trips += home.commutesDue + home.visitsDue;
-            breathed += (long) home.level * environment.pollution(home.lot);
-            people += home.level;
+        town.land.directory().homes().forEach(this::tripsMissed);
+        double breathed = 0;
+        double people = 0;
+        for (Facility one : town.dayLog.facilities()) {
+            breathed += one.share() * one.commutes() * environment.pollution(one.lot);
+            people += one.share() * one.commutes();
         }
-        onTime = trips == 0 ? 100 : (int) (100L * punctualTrips / trips);
+        onTime = trips == 0 ? NO_TRIPS : (int) (100L * punctualTrips / trips);
         pollution = people == 0 ? 0 : (int) (breathed / people);
         trips = 0;
         punctualTrips = 0;

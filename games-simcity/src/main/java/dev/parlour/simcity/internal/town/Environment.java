@@ -3,7 +3,7 @@ package dev.parlour.simcity.internal.town;
 import dev.parlour.simcity.internal.traffic.Grid;
 import java.util.BitSet;
 
-/** The pollution and the land value of every lot, each from 0 to 100, as they follow from a town at one moment. */
+/** The pollution and the land value of every lot, each from 0 to 100, as means over the day that is going on. */
 public final class Environment {
     private static final int SMOKE = 8;
     private static final int SMOKE_PER_LEVEL = 5;
@@ -30,17 +30,22 @@ public final class Environment {
         waterView = town.land.waterView;
         smoke = new int[grid.size()];
         amenity = new int[grid.size()];
-        taxBurden = VALUE_PER_TAX * (town.treasury.tax() - Treasury.USUAL_TAX);
-        for (Facility one : town.land.all()) {
+        taxBurden = (int) Math.ceil(VALUE_PER_TAX * (town.dayLog.recentTax() - Treasury.USUAL_TAX));
+        for (Facility one : town.dayLog.facilities()) {
             if (one.use == LandUse.FACTORY && one.level > 0) {
-                spread(smoke, one.column, one.row, SMOKE + SMOKE_PER_LEVEL * one.level, SMOKE_REACH);
+                spread(smoke, one.column, one.row, one.forToday(SMOKE + SMOKE_PER_LEVEL * one.level), SMOKE_REACH);
             } else if (one.use == LandUse.AIRPORT) {
-                spread(smoke, one.column + one.use.columns() / 2, one.row + 1, AIRPORT_SMOKE, SMOKE_REACH);
+                spread(
+                        smoke,
+                        one.column + one.use.columns() / 2,
+                        one.row + 1,
+                        one.forToday(AIRPORT_SMOKE),
+                        SMOKE_REACH);
             } else if (one.use == LandUse.PARK) {
-                spread(smoke, one.column, one.row, -PARK_CLEANS, PARK_REACH);
-                spread(amenity, one.column, one.row, PARK_AMENITY, PARK_REACH);
+                spread(smoke, one.column, one.row, -one.forToday(PARK_CLEANS), PARK_REACH);
+                spread(amenity, one.column, one.row, one.forToday(PARK_AMENITY), PARK_REACH);
             } else if (one.use == LandUse.SHOP && one.level > 0) {
-                spread(amenity, one.column, one.row, SHOP_AMENITY, SHOP_REACH);
+                spread(amenity, one.column, one.row, one.forToday(SHOP_AMENITY), SHOP_REACH);
             }
         }
         BitSet roads = town.land.roads();

@@ -71,6 +71,10 @@ public final class Facility {
     /** Trucks on their way here. */
     int expected;
 
+    /** The seconds of today between which it stands. */
+    int standsFrom;
+
+    int standsUntil = Town.DAY;
     int commutesDue;
     int visitsDue;
     Need need = Need.NEW;
@@ -91,6 +95,16 @@ public final class Facility {
 
     LotArea area() {
         return LotArea.of(use, column, row);
+    }
+
+    /** Returns the part of today that it stands for, from 0 to 1. */
+    double share() {
+        return (double) (standsUntil - standsFrom) / Town.DAY;
+    }
+
+    /** Returns a whole day's effect, cut down to its share of today. */
+    int forToday(int effect) {
+        return (int) Math.round(effect * share());
     }
 
     int jobs() {

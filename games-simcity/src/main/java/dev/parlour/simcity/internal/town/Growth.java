@@ -12,7 +12,7 @@ import java.util.Map;
 /** One evening's judgement of every building. Two good days in a row add a level, and three bad ones take one. */
 final class Growth {
     private static final int GOOD_DAYS = 2;
-    private static final int BAD_DAYS = 3;
+    static final int BAD_DAYS = 3;
     private static final int BAD_AIR = 25;
     private static final int UNBEARABLE_AIR = 60;
 
@@ -33,7 +33,7 @@ final class Growth {
     Growth(Town town) {
         this.town = town;
         this.environment = town.environment();
-        Census census = town.census();
+        Census census = town.dayLog.census();
         for (LandUse use : LandUse.values()) {
             levelsAllowed.put(use, census.wanted(use));
         }
@@ -48,7 +48,7 @@ final class Growth {
             one.today.lost += one.commutesDue + one.visitsDue;
             one.commutesDue = 0;
             one.visitsDue = 0;
-            if (one.use.grows()) {
+            if (one.use.grows() && one.standsFrom == 0) {
                 apply(one, judge(one));
             }
             one.yesterday = one.today;
@@ -57,7 +57,7 @@ final class Growth {
     }
 
     private Verdict judge(Facility one) {
-        if (one.accessRoad < 0) {
+        if (one.accessRoad < 0 && one.today.trips + one.today.workers == 0) {
             return Verdict.lacks(Need.ROAD, true);
         }
         Verdict verdict = one.use == LandUse.HOME ? home(one) : one.level == 0 ? reopening(one) : business(one);

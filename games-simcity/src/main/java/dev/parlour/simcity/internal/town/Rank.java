@@ -51,11 +51,17 @@ public enum Rank {
         return Stream.of(values()).filter(rank -> rank.people > people).findFirst();
     }
 
-    /** Returns the news of reaching it. */
-    String announcement() {
-        String cost = " Building costs " + priceFactor + " times what it first did, and services " + rate
-                + " a day for every " + BILLED_TOGETHER + " newcomers.";
-        return "With " + people + " people, this is a " + this + " now!" + (rate == 0 ? "" : cost);
+    /** Returns the news of having this rank after another, if they differ. */
+    public Optional<String> newsSince(Rank before) {
+        String prices = " Building costs " + (priceFactor == 1 ? "" : priceFactor + " times ") + "what it first did";
+        if (compareTo(before) < 0) {
+            return Optional.of("This has long been only a " + this + ", and is ranked as one again." + prices + ".");
+        }
+        boolean unlocksAvenues = before.compareTo(Roadworks.AVENUE_RANK) < 0 && compareTo(Roadworks.AVENUE_RANK) >= 0;
+        String cost = prices + ", and services " + rate + " a day for every " + BILLED_TOGETHER + " newcomers.";
+        return Optional.of("With " + people + " people, this is a " + this + " now!"
+                        + (unlocksAvenues ? " You may lay avenues." : "") + (rate == 0 ? "" : cost))
+                .filter(any -> this != before);
     }
 
     @Override

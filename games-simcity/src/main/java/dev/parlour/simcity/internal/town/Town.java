@@ -28,6 +28,7 @@ public final class Town {
     public final Scenario scenario = new Scenario();
     public final Contracts contracts = new Contracts(this);
     public final DailyStats stats = new DailyStats();
+    final DayLog dayLog = new DayLog(this);
     Dice dice;
     Status status = Status.PLAYING;
     int daysHeld;
@@ -107,6 +108,7 @@ public final class Town {
 
     /** Lets a second pass, and returns any news. */
     public Optional<String> tick() {
+        dayLog.step();
         dispatcher.step((int) (traffic.now() % DAY));
         traffic.step();
         airline.step();
@@ -116,14 +118,14 @@ public final class Town {
     private Optional<String> endDay() {
         stats.measure(this);
         new Growth(this).updateAll();
-        environment = null;
         Optional<String> contractNews = contracts.endDay();
-        int population = census().population();
-        treasury.closeDay(land.upkeep() + Rank.serviceCost(population));
+        int population = dayLog.census().population();
+        treasury.closeDay(dayLog.tax(), dayLog.upkeep() + Rank.serviceCost(population));
+        dayLog.startDay();
+        environment = null;
         Rank before = stats.rank();
         stats.addDay(population, treasury.money());
-        Optional<Rank> promotion = Optional.of(stats.rank()).filter(rank -> rank.compareTo(before) > 0);
-        return Stream.of(checkEnding().or(() -> promotion.map(Rank::announcement)), contractNews)
+        return Stream.of(stats.rank().newsSince(before), checkEnding(), contractNews)
                 .flatMap(Optional::stream)
                 .reduce((first, second) -> first + " " + second);
     }
@@ -132,7 +134,7 @@ public final class Town {
     private Optional<String> checkEnding() {
         boolean goalsMet = !scenario.goals().isEmpty()
                 && scenario.goals().entrySet().stream()
-                        .allMatch(goal -> goal.getKey().meets(this, goal.getValue()));
+                        .allMatch(goal -> goal.getKey().heldYesterday(this, goal.getValue()));
         daysHeld = goalsMet ? daysHeld + 1 : 0;
         int today = day() - 1;
         if (daysHeld == Scenario.DAYS_TO_HOLD) {
@@ -146,7 +148,7 @@ public final class Town {
         }
         if (treasury.daysInDebt() == 1) {
             return Optional.of("The town is in debt, and is bankrupt if it still is in " + Treasury.DAYS_OF_CREDIT
-                    + " days. Raise the tax, or bulldoze what earns nothing.");
+                    + " days. Raise the tax.");
         }
         return Optional.of("Every goal is met. Keep it so for two more days.").filter(any -> daysHeld == 1);
     }

@@ -39,6 +39,8 @@ public final class TownCodec {
     private static List<Section> sections(Town town) {
         Land land = town.land;
         return List.of(
+                new Section("day", town.dayLog::write, town.dayLog::read),
+                new Section("earnings", town.treasury::writeEarnings, town.treasury::readEarnings),
                 new Section(
                         "water",
                         out -> LotSets.write(land.water(), out),

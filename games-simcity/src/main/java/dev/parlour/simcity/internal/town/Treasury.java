@@ -5,7 +5,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** The town's money. Tax is a share of what work, shopping and trade earn, as they happen. */
+/** The town's money. Each evening it takes the day's mean tax of what work, shopping and trade have earned. */
 public final class Treasury {
     static final int USUAL_TAX = 10;
     public static final int HIGHEST_TAX = 20;
@@ -17,7 +17,11 @@ public final class Treasury {
 
     private long money;
     private int tax = USUAL_TAX;
+    private long earnings;
+
+    /** The tax that a town stored under the first rules had already taken that day. */
     private long taxInHundredths;
+
     private long income;
     private long upkeep;
     private int daysInDebt;
@@ -68,13 +72,9 @@ public final class Treasury {
     /** Pays, and returns what was paid, or refuses with {@link RefusedException}. */
     long pay(long price) {
         if (isCharging && price > money) {
-            throw new RefusedException(
-                    "That costs " + price + ", and the town has " + money + ". Build less, or let time pass.");
+            throw new RefusedException("That costs " + price + ", and the town has " + money
+                    + (money > 0 ? ". Do less at once, or let time pass." : ". Raise the tax, or let time pass."));
         }
-        return payOnCredit(price);
-    }
-
-    long payOnCredit(long price) {
         money -= isCharging ? price : 0;
         return price;
     }
@@ -85,15 +85,24 @@ public final class Treasury {
     }
 
     void earned(int amount) {
-        taxInHundredths += (long) amount * tax;
+        earnings += amount;
     }
 
-    void closeDay(long costs) {
-        income = taxInHundredths / 100;
+    void closeDay(double meanTax, long costs) {
+        income = (taxInHundredths + Math.round(earnings * meanTax)) / 100;
+        earnings = 0;
         upkeep = costs;
         taxInHundredths = 0;
         money += income - upkeep;
         daysInDebt = money < 0 ? daysInDebt + 1 : 0;
+    }
+
+    void writeEarnings(DataOutput out) throws IOException {
+        out.writeLong(earnings);
+    }
+
+    void readEarnings(DataInput in) throws IOException {
+        earnings = in.readLong();
     }
 
     void write(DataOutput out) throws IOException {

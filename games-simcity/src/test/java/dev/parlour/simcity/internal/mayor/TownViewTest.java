@@ -47,6 +47,19 @@ class TownViewTest {
     }
 
     @Test
+    void aLostGameStaysOnItsLastDay() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines("goal population 8", "deadline 20");
+
+        assertThat(mayor.passDays(30)).startsWith("Day: 20 of 20.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tax 5", "tax 5%", "tax 5 %"})
+    void theTaxMayHaveAPercentSign(String line) throws Exception {
+        assertThat(TownPlayer.afterLines().send(line)).isEqualTo("The tax is 5%.");
+    }
+
+    @Test
     void overlayAloneTakesTheNext() throws Exception {
         TownPlayer mayor = TownPlayer.afterLines();
 

@@ -120,7 +120,8 @@ class ConstructionTest {
 
         assertThat(mayor.passDays(2)).contains("The town is in debt");
         assertThat(mayor.send("advice")).contains("The money is running out.");
-        assertThat(mayor.send("bulldoze 0 0")).isEqualTo("Bulldozed 1 lot for 5.");
+        assertThat(TestPlays.type(mayor.city, "bulldoze 0 0").messages())
+                .containsExactly("That costs 5, and the town has -20. Raise the tax, or let time pass.");
         mayor.passDays(2);
         assertThat(mayor.city.status()).isEqualTo(Status.PLAYING);
         assertThat(mayor.passDays(1)).endsWith("The town is bankrupt.");

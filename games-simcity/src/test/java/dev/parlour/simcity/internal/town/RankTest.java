@@ -55,6 +55,16 @@ class RankTest {
     }
 
     @Test
+    void newPricesAreAnnouncedOnAnEveningThatHasOtherNews() throws Exception {
+        TownPlayer mayor = withHomes(24);
+        mayor.town.scenario.addGoal(Metric.POPULATION, 1000);
+
+        mayor.send("home 0 20 40 20");
+
+        assertThat(mayor.passDays(1)).contains("Building costs 2 times", "Every goal is met.");
+    }
+
+    @Test
     void aTownThatPaysForServicesIsToldOfTheAirport() throws Exception {
         TownPlayer mayor = withHomes(30);
         mayor.passDays(1);

@@ -68,7 +68,7 @@ class TownTrafficTest {
         CRC32 digest = new CRC32();
         digest.update(bytes.toByteArray());
 
-        assertThat(digest.getValue()).isEqualTo(1_811_669_331L);
+        assertThat(digest.getValue()).isEqualTo(87235585L);
     }
 
     @Test
