@@ -98,6 +98,16 @@ class InputBrowserIT {
                 .isEqualTo(tab.field("Line to share").inputValue());
     }
 
+    @Test
+    void theMenuFitsTheWidthOfAPhone() {
+        page.setViewportSize(360, 720);
+        BoundingBox today = tab.button("Today's").boundingBox();
+
+        Assertions.assertThat(today.x + today.width).isLessThan(360);
+        Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .isEqualTo(360);
+    }
+
     private void secondClick() {
         page.mouse().down(new Mouse.DownOptions().setClickCount(2));
         page.mouse().up(new Mouse.UpOptions().setClickCount(2));
