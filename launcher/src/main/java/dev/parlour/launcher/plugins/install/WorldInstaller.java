@@ -1,5 +1,6 @@
 package dev.parlour.launcher.plugins.install;
 
+import dev.parlour.core.Finding;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.WorldInfo;
 import dev.parlour.core.internal.GameFault;
@@ -65,9 +66,10 @@ final class WorldInstaller {
                             .collect(Collectors.joining(", ")));
         }
         GameEntry game = starting.keySet().iterator().next();
-        List<String> lines = new ArrayList<>(starting.values().iterator().next());
-        lines.add(place(game, name, content));
-        return String.join("\n", lines);
+        List<String> findings = starting.values().iterator().next();
+        // The outcome comes first, because a menu has room for only a few lines.
+        return place(game, name, content)
+                + (findings.isEmpty() ? "" : "\nIt can be played, but note:\n" + String.join("\n", findings));
     }
 
     private List<GameEntry> candidates(String name, String gameName) throws Failure {
@@ -90,7 +92,10 @@ final class WorldInstaller {
         return claiming;
     }
 
-    /** Starts the world, or each level of a pack, and returns what the game's check finds in a single world. */
+    /**
+     * Starts the world, or each level of a pack, and returns what the game's check finds wrong in a single world. Its
+     * notes are left out, since they may give the solution away.
+     */
     private static List<String> start(GameEntry game, String name, String text) throws Failure {
         WorldText world = WorldFinder.uploaded(game, name, text, 0);
         boolean isPack = world.next().isPresent();
@@ -105,7 +110,10 @@ final class WorldInstaller {
         }
         return isPack
                 ? List.of()
-                : Stream.concat(world.findings().stream(), world.check(game).stream())
+                : Stream.concat(
+                                world.findings().stream(),
+                                world.check(game).stream()
+                                        .filter(finding -> finding.severity() != Finding.Severity.NOTE))
                         .map(world::describe)
                         .toList();
     }
