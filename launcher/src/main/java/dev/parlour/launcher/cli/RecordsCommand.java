@@ -74,10 +74,12 @@ final class RecordsCommand implements Subcommand {
 
     private void print(WorldRecord world) {
         RecordKey key = world.key();
+        String title =
+                world.title().isEmpty() || world.title().equalsIgnoreCase(key.world()) ? "" : "(" + world.title() + ")";
         streams.println(Stream.of(
                         Stream.of(key.game(), key.world()),
                         key.options().entrySet().stream().map(option -> option.getKey() + "=" + option.getValue()),
-                        Stream.of(String.join(",", key.players())))
+                        Stream.of(String.join(",", key.players()), title))
                 .flatMap(words -> words)
                 .filter(word -> !word.isEmpty())
                 .collect(joining(" ")));
@@ -97,6 +99,7 @@ final class RecordsCommand implements Subcommand {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("game", world.key().game());
         fields.put("world", world.key().world());
+        fields.put("title", world.title());
         fields.put("options", world.key().options());
         fields.put("players", world.key().players());
         fields.put("played", world.played());

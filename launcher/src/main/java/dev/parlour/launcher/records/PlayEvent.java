@@ -16,9 +16,10 @@ import java.util.Optional;
 /**
  * One line of the log: a play has had its first move, or has reached an ending. docs/records.md has the format.
  *
+ * @param title the world's title; empty in a game without worlds
  * @param result empty for a first move
  */
-public record PlayEvent(String playId, Instant time, RecordKey key, Optional<Result> result) {
+public record PlayEvent(String playId, Instant time, RecordKey key, String title, Optional<Result> result) {
     private static final int FORMAT = 1;
 
     /** How a play ended for the humans in it. */
@@ -38,6 +39,7 @@ public record PlayEvent(String playId, Instant time, RecordKey key, Optional<Res
         fields.put("time", time.toString());
         fields.put("game", key.game());
         fields.put("world", key.world());
+        fields.put("title", title);
         fields.put("options", key.options());
         fields.put("players", key.players());
         result.ifPresent(end -> {
@@ -78,6 +80,7 @@ public record PlayEvent(String playId, Instant time, RecordKey key, Optional<Res
                             field(fields, "world", String.class),
                             options,
                             List.copyOf(players.stream().map(String.class::cast).toList())),
+                    fields.get("title") instanceof String title ? title : "",
                     fields.containsKey("result") ? Optional.of(result(fields)) : Optional.empty()));
         } catch (IOException | RuntimeException damaged) {
             return Optional.empty();

@@ -12,10 +12,6 @@ import java.util.Map;
 public record RecordKey(String game, String world, Map<String, String> options, List<String> players) {
 
     public static RecordKey of(PlayIdentity play) {
-        return new RecordKey(
-                play.gameId(),
-                play.worldId().isEmpty() ? play.worldTitle() : play.worldId(),
-                play.options(),
-                play.players());
+        return new RecordKey(play.gameId(), play.worldName(), play.options(), play.players());
     }
 }

@@ -18,6 +18,7 @@ public final class WorldRecord {
     private final Set<String> wonWithUndo = new HashSet<>();
     private final Map<String, Figure> bestScores = new LinkedHashMap<>();
     private Optional<Figure> bestTime = Optional.empty();
+    private String title = "";
     private int streak;
     private int bestStreak;
 
@@ -29,6 +30,7 @@ public final class WorldRecord {
     List<String> add(PlayEvent event) {
         String play = event.playId();
         played.add(play);
+        title = event.title();
         if (event.result().isEmpty()) {
             return List.of();
         }
@@ -66,6 +68,11 @@ public final class WorldRecord {
 
     public RecordKey key() {
         return key;
+    }
+
+    /** Returns the world's title in its latest play, which may be empty. */
+    public String title() {
+        return title;
     }
 
     /** Returns the number of plays that have had a move. */

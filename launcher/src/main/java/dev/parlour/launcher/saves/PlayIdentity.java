@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
  * @param playId tells this play from any other of the same game
  * @param worldId empty for a world that came from a file, and in a game without worlds
  * @param worldTitle empty in a game without worlds
+ * @param fileName the name of the file that a world without an id came from; else empty
  * @param options the value of each of the world's options
  * @param isFixed whether every seed gives the same game
  * @param players who sits in each seat, as {@code --players} names them; empty in a game for one
@@ -25,6 +26,7 @@ public record PlayIdentity(
         String gameTitle,
         String worldId,
         String worldTitle,
+        String fileName,
         Map<String, String> options,
         List<String> players,
         long seed,
@@ -35,6 +37,15 @@ public record PlayIdentity(
         return worldTitle.isEmpty() ? gameTitle : gameTitle + ": " + worldTitle;
     }
 
+    /** Returns what the command line calls the world: its id, or else its file's name. */
+    public String worldName() {
+        return worldId.isEmpty() ? fileName : worldId;
+    }
+
+    public PlayIdentity withWorldTitle(String title) {
+        return new PlayIdentity(playId, gameId, gameTitle, worldId, title, fileName, options, players, seed, isFixed);
+    }
+
     /** Returns the lines that begin a save. */
     List<SaveLine> lines() {
         return List.of(
@@ -42,6 +53,7 @@ public record PlayIdentity(
                 new SaveLine("title", gameTitle),
                 new SaveLine("world-id", worldId),
                 new SaveLine("world-title", worldTitle),
+                new SaveLine("world-file", fileName),
                 new SaveLine("play", playId),
                 new SaveLine("seed", Long.toString(seed)),
                 new SaveLine("fixed", isFixed ? "yes" : "no"),
@@ -69,6 +81,7 @@ public record PlayIdentity(
                 title,
                 head.getOrDefault("world-id", ""),
                 head.getOrDefault("world-title", ""),
+                head.getOrDefault("world-file", ""),
                 Splitter.on('\n')
                         .omitEmptyStrings()
                         .withKeyValueSeparator(Splitter.on('=').limit(2))
@@ -90,6 +103,16 @@ public record PlayIdentity(
                 .map(WorldInfo::id)
                 .findFirst()
                 .orElse("");
-        return new PlayIdentity(playId, gameId, game.info().title(), id, world, options, players, seed, isFixed);
+        return new PlayIdentity(
+                playId,
+                gameId,
+                game.info().title(),
+                id,
+                world,
+                id.isEmpty() ? world : "",
+                options,
+                players,
+                seed,
+                isFixed);
     }
 }

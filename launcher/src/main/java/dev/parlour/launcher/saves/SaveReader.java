@@ -130,6 +130,7 @@ public final class SaveReader {
                     "title",
                     "world-id",
                     "world-title",
+                    "world-file",
                     "play",
                     "seed",
                     "players",

@@ -5,7 +5,6 @@ import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.plugins.PluginLease;
-import dev.parlour.launcher.plugins.WorldTitles;
 import dev.parlour.launcher.saves.Autosave;
 import dev.parlour.launcher.saves.PlayIdentity;
 import dev.parlour.launcher.system.Failure;
@@ -38,15 +37,8 @@ record OpenPlay(
     Title title() {
         return new Title(
                 game().info().title(),
-                worldTitle(),
+                identity.worldTitle(),
                 seating.hidesSeed() || identity.isFixed() ? OptionalLong.empty() : OptionalLong.of(identity.seed()));
-    }
-
-    /** The identity keeps a played file's name, which its records and its line to share need. */
-    private String worldTitle() {
-        return identity.worldId().isEmpty()
-                ? WorldTitles.inText(game(), playthrough.setup().worldText()).orElse(identity.worldTitle())
-                : identity.worldTitle();
     }
 
     /** Reads what the player at the screen may see. Panels call back into the game, so the result must not keep them. */

@@ -15,6 +15,7 @@ import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.plugins.PluginLeases;
 import dev.parlour.launcher.plugins.WorldFile;
+import dev.parlour.launcher.plugins.WorldTitles;
 import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.saves.Autosave;
 import dev.parlour.launcher.saves.PlayIdentity;
@@ -150,9 +151,9 @@ public final class PlayOpener {
     OpenPlay again(OpenPlay play) throws Failure {
         PlayIdentity was = play.identity();
         String text = play.playthrough().setup().worldText();
+        String name = was.worldId().isEmpty() ? was.fileName() : was.worldTitle();
         WorldSource world = was.worldId().isEmpty() || was.worldId().contains("#")
-                ? (game, seed) -> WorldText.plain(was.worldTitle(), was.worldTitle(), text)
-                        .withId(was.worldId(), play.nextLevel())
+                ? (game, seed) -> WorldText.plain(name, name, text).withId(was.worldId(), play.nextLevel())
                 : (game, seed) -> WorldFinder.of(
                         game,
                         game.world(was.worldId())
@@ -194,11 +195,20 @@ public final class PlayOpener {
                     game.info().title(),
                     world.id(),
                     world.title(),
+                    world.id().isEmpty() ? world.title() : "",
                     world.options(),
                     seating.players(),
                     seed,
                     isFixed);
-            return begin(seating, identity, PlayNotes.NONE, world.next(), notices, Optional.empty(), isLatest, lease);
+            return begin(
+                    seating,
+                    withOwnTitle(identity, game, world.text()),
+                    PlayNotes.NONE,
+                    world.next(),
+                    notices,
+                    Optional.empty(),
+                    isLatest,
+                    lease);
         });
     }
 
@@ -211,7 +221,8 @@ public final class PlayOpener {
                 .orElseThrow(() -> closed(
                         info, "Its game, " + Suggestions.quote(gameId) + ", is not installed. Put its jar back."));
         return holding(game, lease -> {
-            PlayIdentity identity = save.identityIn(game);
+            PlayIdentity identity =
+                    withOwnTitle(save.identityIn(game), game, save.recording().worldText());
             ResumedPlay resumption = replay(game, save, info);
             List<String> notices = new ArrayList<>(resumption.warnings());
             boolean isSure = notices.isEmpty();
@@ -241,6 +252,15 @@ public final class PlayOpener {
                     true,
                     lease);
         });
+    }
+
+    /** Titles a played file as it titles itself. A listed world has its title already. */
+    private static PlayIdentity withOwnTitle(PlayIdentity identity, GameEntry game, String worldText) {
+        return identity.worldId().isEmpty()
+                ? WorldTitles.inText(game, worldText)
+                        .map(identity::withWorldTitle)
+                        .orElse(identity)
+                : identity;
     }
 
     /** A save opens even if one of its bots has been uninstalled, since the journal holds that bot's moves. */

@@ -60,6 +60,7 @@ final class Scorekeeper {
                     identity.playId(),
                     clock.instant(),
                     RecordKey.of(identity),
+                    identity.worldTitle(),
                     hasEnded ? Optional.of(result(tracker.notes())) : Optional.empty()));
             return Optional.empty();
         } catch (IOException e) {

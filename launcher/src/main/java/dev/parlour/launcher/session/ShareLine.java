@@ -2,7 +2,6 @@ package dev.parlour.launcher.session;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.parlour.launcher.records.RecordKey;
 import dev.parlour.launcher.saves.PlayIdentity;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,8 +13,7 @@ public final class ShareLine {
     private ShareLine() {}
 
     static String of(PlayIdentity play, List<String> result) {
-        List<String> words =
-                new ArrayList<>(List.of(play.gameId(), RecordKey.of(play).world()));
+        List<String> words = new ArrayList<>(List.of(play.gameId(), play.worldName()));
         if (!play.isFixed()) {
             words.addAll(List.of("--seed", Long.toString(play.seed())));
         }

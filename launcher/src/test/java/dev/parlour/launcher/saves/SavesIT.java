@@ -93,6 +93,18 @@ class SavesIT {
     }
 
     @Test
+    void aPlayedFileKeepsItsOwnTitleAndIsSharedByItsName() throws Exception {
+        Path file = Files.writeString(home.resolve("lane.txt"), "Short Lane\n1 3\ns . b\n1\n1\n0 2\n");
+        parlour.run("d", "play", "city", file.toString());
+        Files.delete(file);
+
+        assertThat(parlour.run("", "saves").out()).contains("Big City: Short Lane, unfinished");
+        assertThat(parlour.run("d", "resume").out())
+                .contains("Big City: Short Lane - won", "Play it: parlour play city lane.txt");
+        assertThat(parlour.run("", "records").out()).contains("city lane.txt (Short Lane)", "Played 1, won 1");
+    }
+
+    @Test
     void aLauncherKilledAtAnyPointLosesNothingThatItShowed() throws Exception {
         Dice dice = Dice.of(4);
         int atLeast = 0;

@@ -75,7 +75,7 @@ class DoubtfulSavesTest {
         String text = Files.readString(kept);
 
         Files.writeString(kept, text.replaceFirst(".* move up 1\n", ""));
-        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 13.");
+        assertThatThrownBy(() -> counter.resume("kept")).hasMessageContaining("is damaged at line 14.");
     }
 
     @ParameterizedTest
