@@ -6,24 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One entry of a game's menu, which a player picks by its number, its label or a click. Immutable. */
 public final class Choice {
-    /**
-     * A key of a pad of three by three, such as a compass rose. North is the step -1, 0 and the middle is 0, 0.
-     *
-     * @param caption a few letters that stand for the label, such as {@code NE}
-     * @param note what is shown with the caption, as far as there is room; may be empty
-     * @since API 2
-     */
-    public record PadKey(int rowStep, int columnStep, String caption, String note) {
-        /** Makes a key, and throws {@link IllegalArgumentException} unless each step is -1, 0 or 1. */
-        public PadKey {
-            Objects.requireNonNull(caption, "caption");
-            Objects.requireNonNull(note, "note");
-            if (rowStep < -1 || rowStep > 1 || columnStep < -1 || columnStep > 1) {
-                throw new IllegalArgumentException("A pad's steps are -1, 0 or 1, not " + rowStep + ", " + columnStep);
-            }
-        }
-    }
-
     private final String label;
     private final String command;
     private final boolean available;

@@ -2,6 +2,7 @@ package dev.parlour.launcher.menu;
 
 import com.google.inject.AbstractModule;
 import com.google.inject.Scopes;
+import dev.parlour.launcher.plugins.install.Installer;
 
 /** Binds what the menus share. */
 public final class MenuModule extends AbstractModule {
@@ -10,6 +11,7 @@ public final class MenuModule extends AbstractModule {
     protected void configure() {
         bind(MenuModel.class);
         bind(SetupForms.class);
+        bind(Installer.class);
         bind(SetupMemory.class).in(Scopes.SINGLETON);
     }
 }

@@ -4,7 +4,6 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.inject.AbstractModule;
 import com.google.inject.Scopes;
 import dev.parlour.core.internal.catalog.Catalog;
-import dev.parlour.launcher.plugins.install.Installer;
 import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.plugins.loading.LoadedPlugins;
 import dev.parlour.launcher.plugins.loading.Watchdog;
@@ -37,6 +36,5 @@ public final class PluginsModule extends AbstractModule {
         bind(Catalog.class).toProvider(InstalledPlugins.class);
         bind(PluginLeases.class);
         bind(JarInspector.class);
-        bind(Installer.class);
     }
 }

@@ -10,6 +10,7 @@ import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
 import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.launcher.plugins.install.Installer;
 import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.plugins.loading.Watchdog;
 import dev.parlour.launcher.system.Folders;
@@ -37,6 +38,7 @@ final class TestInstallation {
         injector = Guice.createInjector(Modules.override(new PluginsModule(List.of(pluginPaths), false))
                 .with(binder -> {
                     binder.requireExplicitBindings();
+                    binder.bind(Installer.class);
                     binder.bind(Folders.class).toInstance(new Folders(root, root, root));
                     binder.bind(JarCopies.TempFolder.class).toInstance(new JarCopies.TempFolder(temp()));
                     binder.bind(Watchdog.Timer.class).toInstance(this::awaitUnlessHanging);

@@ -7,6 +7,7 @@ import dev.parlour.adventure.internal.world.Nouns;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Choice;
+import dev.parlour.core.PadKey;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.View;
@@ -37,7 +38,7 @@ final class AdventureView {
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
         Direction.compassPoints().forEach(way -> choices.add(choice(way).onPad(padKey(way))));
-        choices.add(Choice.of("Look", "look").onPad(new Choice.PadKey(0, 0, "Look", "")));
+        choices.add(Choice.of("Look", "look").onPad(PadKey.of(0, 0, "Look", "")));
         choices.add(Choice.of("Inventory", "inventory"));
         choices.add(Choice.of("Quit", "quit"));
         Submenus submenus = new Submenus(play);
@@ -84,13 +85,13 @@ final class AdventureView {
     }
 
     /** The note is short, and marks an unexplored way as the map does. */
-    private Choice.PadKey padKey(Direction direction) {
+    private PadKey padKey(Direction direction) {
         String note = exitRules
                 .exit(direction)
                 .map(exit ->
                         exitRules.isLocked(exit) ? "locked" : destination(exit).orElse("?"))
                 .orElse("");
-        return new Choice.PadKey(
+        return PadKey.of(
                 direction.rowStep(),
                 direction.columnStep(),
                 direction.abbreviation().toUpperCase(Locale.ROOT),

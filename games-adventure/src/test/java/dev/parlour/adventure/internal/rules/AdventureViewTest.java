@@ -5,6 +5,7 @@ import static dev.parlour.adventure.internal.TestWorlds.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.core.Choice;
+import dev.parlour.core.PadKey;
 import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.List;
@@ -53,10 +54,10 @@ class AdventureViewTest {
         assertThat(play(LIGHTHOUSE, "north").choices().stream().flatMap(choice -> choice.padKey().stream()))
                 .hasSize(9)
                 .contains(
-                        new Choice.PadKey(1, 0, "S", "Jetty"),
-                        new Choice.PadKey(-1, 1, "NE", "locked"),
-                        new Choice.PadKey(1, 1, "SE", "?"),
-                        new Choice.PadKey(0, 0, "Look", ""));
+                        PadKey.of(1, 0, "S", "Jetty"),
+                        PadKey.of(-1, 1, "NE", "locked"),
+                        PadKey.of(1, 1, "SE", "?"),
+                        PadKey.of(0, 0, "Look", ""));
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.ui.web;
 
-import dev.parlour.core.Choice;
+import dev.parlour.core.PadKey;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.play.Message;
 import dev.parlour.launcher.records.Figure;
@@ -62,7 +62,17 @@ record FrameJson(
         }
     }
 
-    record ChoiceJson(String label, String command, boolean available, Choice.@Nullable PadKey pad) {}
+    record ChoiceJson(
+            String label,
+            String command,
+            boolean available,
+            @Nullable PadKeyJson pad) {}
+
+    record PadKeyJson(int rowStep, int columnStep, String caption, String note) {
+        static PadKeyJson of(PadKey key) {
+            return new PadKeyJson(key.rowStep(), key.columnStep(), key.caption(), key.note());
+        }
+    }
 
     record ClockJson(boolean running, int speed, int nextSpeed, List<Integer> speeds, long beatMillis) {}
 
@@ -111,7 +121,7 @@ record FrameJson(
                                 one.label(),
                                 one.command(),
                                 one.isAvailable(),
-                                one.padKey().orElse(null)))
+                                one.padKey().map(PadKeyJson::of).orElse(null)))
                         .toList(),
                 frame.keys(),
                 frame.keys().help(),
