@@ -3,10 +3,10 @@ package dev.parlour.adventure.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.adventure.AdventureState;
-import dev.parlour.adventure.internal.parser.NounResolver;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.rules.Progress;
 import dev.parlour.adventure.internal.world.Location;
+import dev.parlour.adventure.internal.world.Nouns;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Ending;
 import dev.parlour.core.Finding;
@@ -61,7 +61,7 @@ class BuiltInWorldsTest {
                             List.of(place.id()),
                             definition.objects().keySet()));
             place.scenery()
-                    .forEach(thing -> assertThat(new NounResolver(adventure).thingsCalled(thing.name()))
+                    .forEach(thing -> assertThat(Nouns.matching(thing.name(), adventure.thingsInReach()))
                             .containsExactly(thing));
         }
     }

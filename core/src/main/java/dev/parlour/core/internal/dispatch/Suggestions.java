@@ -1,10 +1,18 @@
 package dev.parlour.core.internal.dispatch;
 
 import dev.parlour.core.Spelling;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 
 /** How every menu, the launcher's or a game's, answers what it does not understand. */
 public final class Suggestions {
     private static final int LONGEST_QUOTE = 60;
+    private static final String KEYS = "qwertyuiop asdfghjkl  zxcvbnm";
+    private static final int KEYS_IN_ROW = 11;
+    private static final String VOWELS = "aeiouy";
 
     private Suggestions() {}
 
@@ -15,9 +23,35 @@ public final class Suggestions {
 
     /** Returns {@code " Did you mean ...?"}, or nothing if no known word is close. */
     public static String suggestion(String typed, Iterable<String> known) {
-        return Spelling.nearest(typed, known)
+        List<String> plausible = StreamSupport.stream(known.spliterator(), false)
+                .filter(word -> isPlausible(typed.toLowerCase(Locale.ROOT), word.toLowerCase(Locale.ROOT)))
+                .toList();
+        return Spelling.nearest(typed, plausible)
                 .map(word -> " Did you mean " + quote(word) + "?")
                 .orElse("");
+    }
+
+    /** One wrong letter mostly makes another word, unless it is a vowel for a vowel or the key next to the right one. */
+    private static boolean isPlausible(String typed, String word) {
+        if (typed.length() <= 2) {
+            return word.startsWith(typed);
+        }
+        if (typed.length() != word.length()) {
+            return true;
+        }
+        int[] wrong = IntStream.range(0, word.length())
+                .filter(i -> typed.charAt(i) != word.charAt(i))
+                .toArray();
+        return wrong.length != 1 || isEasilyConfused(typed.charAt(wrong[0]), word.charAt(wrong[0]));
+    }
+
+    private static boolean isEasilyConfused(char one, char other) {
+        int first = KEYS.indexOf(one);
+        int second = KEYS.indexOf(other);
+        return first < 0
+                || second < 0
+                || Set.of(1, KEYS_IN_ROW - 1, KEYS_IN_ROW).contains(Math.abs(first - second))
+                || (VOWELS.indexOf(one) >= 0 && VOWELS.indexOf(other) >= 0);
     }
 
     /** Returns whether the text is meant as a menu number, in range or not. */

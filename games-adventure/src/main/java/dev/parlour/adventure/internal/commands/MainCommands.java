@@ -1,18 +1,14 @@
 package dev.parlour.adventure.internal.commands;
 
-import dev.parlour.adventure.internal.parser.ActionParser;
+import dev.parlour.adventure.internal.parser.Interpreter;
 import dev.parlour.adventure.internal.parser.LookParser;
-import dev.parlour.adventure.internal.parser.MovementParser;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
-import dev.parlour.adventure.internal.rules.ExamineAndSay;
 import dev.parlour.adventure.internal.rules.Hints;
 import dev.parlour.adventure.internal.rules.Narration;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** The commands that do something: their words, their help, and where each is carried out. */
@@ -22,7 +18,16 @@ final class MainCommands {
     /** Directions typed on their own. They come in groups so that help has a few short lines. */
     private abstract static class Walk extends AdventureCommand {
         Walk(String help, Direction... directions) {
-            super(Usage.of(directions[0].word(), help).withAliases(spellings(directions)), MovementParser::walk);
+            super(Usage.of(directions[0].word(), help).withAliases(spellings(directions)), Walk::execute);
+        }
+
+        /** "North east" is one direction, and never a step north. "Out" may mean the only exit. */
+        private static Reply execute(AdventurePlay play, Input input) {
+            return Direction.parse(input.toString())
+                            .filter(way -> way != Direction.OUT)
+                            .isPresent()
+                    ? play.go(input.toString())
+                    : Interpreter.answer(play, input);
         }
 
         private static String[] spellings(Direction... ways) {
@@ -56,19 +61,15 @@ final class MainCommands {
 
     public static final class Go extends AdventureCommand {
         public Go() {
-            super(
-                    Usage.of("go", "Walk: go north, go n, e, up, or go to the hall.")
-                            .withAliases("walk", "run", "head", "goto", "climb", "enter", "leave", "exit", "cross")
-                            .withArguments("WHERE"),
-                    MovementParser::go);
+            super(Usage.of("go", "Walk: go north, go n, e, up, or go to the hall.")
+                    .withAliases("walk", "run", "head", "goto", "climb", "enter", "leave", "exit", "cross")
+                    .withArguments("WHERE"));
         }
     }
 
     public static final class Back extends AdventureCommand {
         public Back() {
-            super(
-                    Usage.of("back", "Return to where you just were.").withAliases("return"),
-                    (play, input) -> MovementParser.go(play, Input.of("go back " + input.rest())));
+            super(Usage.of("back", "Return to where you just were.").withAliases("return"));
         }
     }
 
@@ -83,36 +84,30 @@ final class MainCommands {
 
     public static final class Look extends AdventureCommand {
         public Look() {
-            super(Usage.of("look", "Describe this place again.").withAliases("l"), LookParser::look);
+            super(Usage.of("look", "Describe this place again.").withAliases("l"));
         }
     }
 
     public static final class Examine extends AdventureCommand {
         public Examine() {
-            super(
-                    Usage.of("examine", "Look closely at something. So does: look at.")
-                            .withAliases("x", "read", "search", "inspect")
-                            .withArguments("THING"),
-                    LookParser::examine);
+            super(Usage.of("examine", "Look closely at something. So does: look at.")
+                    .withAliases("x", "read", "search", "inspect")
+                    .withArguments("THING"));
         }
     }
 
     public static final class Say extends AdventureCommand {
         public Say() {
-            super(
-                    Usage.of("say", "Say a word that you have learnt.")
-                            .withAliases("answer", "whisper", "shout", "yell")
-                            .withArguments("WORD"),
-                    (play, input) -> ExamineAndSay.say(play, input.rest()));
+            super(Usage.of("say", "Say a word that you have learnt.")
+                    .withAliases("answer", "whisper", "shout", "yell")
+                    .withArguments("WORD"));
         }
     }
 
     public static final class Do extends AdventureCommand {
         public Do() {
-            super(
-                    Usage.of("do", "Do something that this world has a verb for.")
-                            .withArguments("TEXT"),
-                    (play, input) -> ActionParser.perform(play, Input.of(input.rest())));
+            super(Usage.of("do", "Try any verb, as in: do ring the bell. The word do is optional.")
+                    .withArguments("TEXT"));
         }
     }
 
@@ -150,18 +145,7 @@ final class MainCommands {
         public Inventory() {
             super(
                     Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"),
-                    Inventory::execute);
-        }
-
-        private static Reply execute(AdventurePlay play, Input input) {
-            if (!input.arguments().isEmpty()) {
-                return refuseArguments(input);
-            }
-            List<String> carried = play.inventory();
-            List<String> lines = new ArrayList<>();
-            lines.add(carried.isEmpty() ? "You are carrying nothing." : "You are carrying:");
-            carried.forEach(id -> lines.add(Narration.described(play.nameOf(id), play.descriptionOf(id))));
-            return Reply.of(Reply.Kind.TOLD, lines);
+                    LookParser::inventory);
         }
     }
 

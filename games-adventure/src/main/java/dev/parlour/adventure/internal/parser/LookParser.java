@@ -12,43 +12,68 @@ import dev.parlour.core.Reply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Answers a look at a thing, or at whatever else players look at: a direction, a door, the place, themselves. */
 public final class LookParser {
     private static final String DOORS = "door doorway gate lock exit way";
-    private static final Pattern AND = Pattern.compile("(?i),? and |,");
 
     private LookParser() {}
 
-    public static Reply look(AdventurePlay play, Input input) {
-        return input.rest().matches("(?i)|a?round|about|here")
-                ? Reply.of(Reply.Kind.TOLD, play.look())
-                : examine(play, input);
+    public static Reply inventory(AdventurePlay play, Input input) {
+        if (!input.arguments().isEmpty()) {
+            return Reply.refused("Type \"" + input.name() + "\" on its own, without \"" + input.rest() + "\".");
+        }
+        List<String> carried = play.inventory();
+        List<String> lines = new ArrayList<>();
+        lines.add(carried.isEmpty() ? "You are carrying nothing." : "You are carrying:");
+        carried.forEach(id -> lines.add(Narration.described(play.nameOf(id), play.descriptionOf(id))));
+        return Reply.of(Reply.Kind.TOLD, lines);
     }
 
-    public static Reply examine(AdventurePlay play, Input input) {
-        NounResolver nouns = new NounResolver(play);
-        String noun = Nouns.withoutPreposition(input.rest());
-        if (nouns.thingsCalled(noun).isEmpty()) {
-            Optional<Reply> other = lookAtNonThing(play, input.rest()).or(() -> examineEach(play, input.rest()));
-            if (other.isPresent()) {
-                return other.get();
-            }
-            if (noun.matches("(?i)all|everything|the|an?")) {
-                noun = "";
-            }
-            Optional<Thing> owner = ownerOfDetail(play, noun);
-            if (owner.isPresent()) {
-                play.memory().mention(owner.get());
-                return ExamineAndSay.examine(play, owner.get());
-            }
+    static Reply look(AdventurePlay play, Sentence sentence) {
+        return sentence.rest().matches("(?i)|a?round|about|here")
+                ? Reply.of(Reply.Kind.TOLD, play.look())
+                : examine(play, sentence);
+    }
+
+    /** Examines each thing of "the key, the rug and the lamp", but only the rug of "the rug with the lamp". */
+    static Reply examine(AdventurePlay play, Sentence sentence) {
+        Questions questions = new Questions(play);
+        List<Phrase> direct = sentence.direct();
+        Optional<Direction> direction = MovementParser.direction(sentence.rest())
+                .or(() -> sentence.line().matches("(?i)look in(side)?") ? Optional.of(Direction.IN) : Optional.empty());
+        if (direction.isPresent() && sentence.things().isEmpty()) {
+            return lookTowards(play, direction.get());
         }
-        return nouns.withThing("examine", noun, thing -> ExamineAndSay.examine(play, thing));
+        if (direct.isEmpty() || direct.get(0).isAll()) {
+            return questions.what("examine");
+        }
+        if (direct.size() == 1 && !direct.get(0).isThing()) {
+            return lookAtNonThing(play, direct.get(0))
+                    .or(() -> sentence.phrases().stream()
+                            // "Look up Isbet in the register" is a look at the register.
+                            .filter(book -> sentence.line().matches("(?i)(look up|read about) .*")
+                                    && book.isThing()
+                                    && !book.isAmbiguous())
+                            .findFirst()
+                            .map(book -> examine(play, book.thing())))
+                    .orElseGet(() -> questions.notFound(sentence, direct.get(0)));
+        }
+        return questions.aboutUnclear(sentence, direct).orElseGet(() -> {
+            List<String> story = new ArrayList<>();
+            long before = play.moves();
+            direct.forEach(phrase -> story.addAll(examine(play, phrase.thing()).messages()));
+            return Reply.of(play.moves() > before ? Reply.Kind.CHANGED : Reply.Kind.NOTED, story);
+        });
+    }
+
+    static Reply examine(AdventurePlay play, Thing thing) {
+        play.memory().mention(thing);
+        return ExamineAndSay.examine(play, thing);
     }
 
     /** Tells how each lock here stands. */
-    public static List<String> describeLocks(AdventurePlay play) {
+    static List<String> describeLocks(AdventurePlay play) {
         return play.visibleExits().stream()
                 .filter(play.exitRules()::hasLock)
                 .map(exit -> play.exitRules()
@@ -57,46 +82,39 @@ public final class LookParser {
                 .toList();
     }
 
-    /** Examines each of "the key, the rug and the lamp", if each is one thing. */
-    private static Optional<Reply> examineEach(AdventurePlay play, String typed) {
-        NounResolver nouns = new NounResolver(play);
-        List<List<Thing>> meant = AND.splitAsStream(Nouns.withoutPreposition(typed))
-                .map(nouns::thingsCalled)
-                .toList();
-        if (meant.size() < 2 || meant.stream().anyMatch(things -> things.size() != 1)) {
-            return Optional.empty();
-        }
-        List<String> story = new ArrayList<>();
-        long before = play.moves();
-        for (List<Thing> one : meant) {
-            play.memory().mention(one.get(0));
-            story.addAll(ExamineAndSay.examine(play, one.get(0)).messages());
-        }
-        return Optional.of(Reply.of(play.moves() > before ? Reply.Kind.CHANGED : Reply.Kind.NOTED, story));
+    static boolean isDoor(String noun) {
+        return Nouns.occursIn(noun, DOORS);
     }
 
-    private static Optional<Reply> lookAtNonThing(AdventurePlay play, String typed) {
-        String noun = Nouns.firstNoun(Nouns.withoutPreposition(typed));
-        Optional<Direction> direction = MovementParser.direction(typed);
-        if (direction.isPresent()) {
-            return Optional.of(Reply.told(play.exitRules()
-                    .exit(direction.get())
-                    .map(exit -> lookThrough(play, exit))
-                    .orElse(Narration.noExit(direction.get(), play.exits()))));
+    static boolean isPlayer(String noun) {
+        return noun.matches("(?i)me|myself|self");
+    }
+
+    private static Optional<Reply> lookAtNonThing(AdventurePlay play, Phrase phrase) {
+        String noun = phrase.text();
+        if (phrase.direction().isPresent()) {
+            return phrase.direction().map(way -> lookTowards(play, way));
         }
-        if (noun.matches("(?i)me|myself|self")) {
+        if (isPlayer(noun)) {
             return Optional.of(
                     Reply.told("You are much as you were when you set out. Type inventory for what you carry."));
         }
         if (Nouns.occursIn(noun, play.here().name() + " room place here around")) {
             return Optional.of(Reply.of(Reply.Kind.TOLD, play.look()));
         }
-        if (Nouns.occursIn(noun, DOORS)) {
+        if (isDoor(noun)) {
             List<String> locks = describeLocks(play);
             return Optional.of(
                     Reply.told(locks.isEmpty() ? Narration.describeExits(play.exits()) : String.join(" ", locks)));
         }
-        return Optional.empty();
+        return new NounResolver(play).ownerOfDetail(noun).map(owner -> examine(play, owner));
+    }
+
+    private static Reply lookTowards(AdventurePlay play, Direction direction) {
+        return Reply.told(play.exitRules()
+                .exit(direction)
+                .map(exit -> lookThrough(play, exit))
+                .orElse(Narration.noExit(direction, play.exits())));
     }
 
     private static String lookThrough(AdventurePlay play, Exit exit) {
@@ -104,17 +122,5 @@ public final class LookParser {
                 ? "That way leads to " + play.world().location(exit.to()).name() + "."
                 : "The way " + exit.direction().word() + " is open, and you have not been there.";
         return play.exitRules().blockedMessage(exit).orElse(beyond);
-    }
-
-    /** A player who is told of "the small print" may ask for that, and means the form whose detail it is. */
-    private static Optional<Thing> ownerOfDetail(AdventurePlay play, String noun) {
-        if (!new NounResolver(play).mentions(noun)
-                || Nouns.occursIn(noun, play.here().description())) {
-            return Optional.empty();
-        }
-        List<Thing> owners = play.thingsInReach().stream()
-                .filter(thing -> Nouns.occursIn(noun, thing.detail()))
-                .toList();
-        return owners.size() == 1 ? Optional.of(owners.get(0)) : Optional.empty();
     }
 }

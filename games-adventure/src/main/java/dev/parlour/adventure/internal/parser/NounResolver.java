@@ -1,141 +1,111 @@
 package dev.parlour.adventure.internal.parser;
 
 import dev.parlour.adventure.internal.rules.AdventurePlay;
-import dev.parlour.adventure.internal.rules.Narration;
-import dev.parlour.adventure.internal.rules.ParserMemory;
-import dev.parlour.adventure.internal.rules.ParserMemory.Question;
 import dev.parlour.adventure.internal.world.Location;
-import dev.parlour.adventure.internal.world.Named;
+import dev.parlour.adventure.internal.world.Lock;
 import dev.parlour.adventure.internal.world.Nouns;
 import dev.parlour.adventure.internal.world.Thing;
-import dev.parlour.core.Reply;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a player can refer to just now, and which of it a noun means. Where that is unclear, it asks. */
-public final class NounResolver {
-    private static final String GO_TO = "go to";
+/** What a player can refer to just now, and which of it a noun means. */
+record NounResolver(AdventurePlay play) {
+    private static final Pattern HE = Pattern.compile("(?i)\\b(man|boy|mr|sir|king|father|brother)\\b");
+    private static final Pattern SHE = Pattern.compile("(?i)\\b(woman|girl|lady|mrs|miss|queen|mother|sister)\\b");
 
-    private final AdventurePlay play;
-    private final ParserMemory memory;
-
-    public NounResolver(AdventurePlay play) {
-        this.play = play;
-        this.memory = play.memory();
-    }
-
-    /** Returns what all the words name, or else the first of two nouns: "rope with knife" means the rope. */
-    public List<Thing> thingsCalled(String noun) {
+    List<Thing> thingsCalled(String noun) {
         if (Nouns.isPronoun(noun)) {
-            return play.thingsInReach().stream()
-                    .filter(thing -> thing.id().equals(memory.lastThing()))
+            boolean isPerson = noun.matches("(?i)him|her");
+            List<Thing> fitting = isPerson ? people(noun.equalsIgnoreCase("her")) : play.thingsInReach();
+            List<Thing> last = fitting.stream()
+                    .filter(thing -> thing.id().equals(play.memory().lastThing()))
                     .toList();
+            return isPerson && last.isEmpty() ? fitting : last;
         }
         List<Thing> meant = Nouns.matching(noun, play.thingsInReach());
-        String first = Nouns.firstNoun(noun);
-        return meant.isEmpty() && !first.equals(noun) ? thingsCalled(first) : meant;
+        if (MovementParser.direction(noun).isPresent() && !isName(noun)) {
+            return List.of();
+        }
+        return meant.isEmpty()
+                ? Nouns.matching(noun.replaceFirst("(?i)^(his|her|its|their|your) ", ""), play.thingsInReach())
+                : meant;
     }
 
-    public List<Location> placesCalled(String noun) {
+    /** Returns whether the words are the whole name or the id of something in reach. */
+    boolean isName(String noun) {
+        List<String> words = Nouns.words(noun);
+        return play.thingsInReach().stream()
+                .anyMatch(thing -> noun.equals(Nouns.ID_PREFIX + thing.id())
+                        || Nouns.words(thing.name()).equals(words));
+    }
+
+    /** A world does not say who is a person, so this goes by topics, by names and by quoted speech. */
+    private List<Thing> people(boolean isHer) {
+        return play.here().scenery().stream()
+                .filter(thing -> {
+                    String names = thing.name() + " " + thing.id();
+                    return (isHer ? SHE : HE).matcher(names).find()
+                            || play.describe(thing).contains(isHer ? "\" she " : "\" he ")
+                            || (!thing.topics().isEmpty()
+                                    && !(isHer ? HE : SHE).matcher(names).find());
+                })
+                .toList();
+    }
+
+    List<Location> places() {
+        return play.progress().visited().stream().map(play.world()::location).toList();
+    }
+
+    List<Location> placesCalled(String noun) {
         return Nouns.matching(noun, places());
     }
 
     /** Returns whether anything that the player can have read here uses these words. */
     boolean mentions(String noun) {
-        Stream<String> things = play.thingsInReach().stream()
-                .map(thing -> thing.description()
-                        + (play.progress().examined().contains(thing.id()) ? " " + thing.detail() : ""));
-        return Stream.of(Stream.of(play.here().description()), things, play.exitRules().blockedMessages().stream())
+        return Stream.of(
+                        Stream.of(play.describe(play.here())),
+                        play.thingsInReach().stream().map(this::textRead),
+                        play.exitRules().blockedMessages().stream(),
+                        play.visibleExits().stream()
+                                .flatMap(exit -> play.world().locksOn(exit).stream())
+                                .map(Lock::blocked))
                 .flatMap(texts -> texts)
                 .anyMatch(text -> Nouns.occursIn(noun, text));
     }
 
-    /** Does something with the thing that a noun names, or asks which, or says that there is none. */
-    public Reply withThing(String verb, String noun, Function<Thing, Reply> action) {
-        if (noun.isEmpty()) {
-            List<String> known = names(play.thingsInReach());
-            if (known.isEmpty()) {
-                return Reply.refused("There is nothing here to " + verb + ".");
-            }
-            String there = Narration.joinWith(known, "and");
-            return ask(new Question(verb, ""), "What do you want to " + verb + "? There is " + there + ".");
-        }
-        List<Thing> meant = thingsCalled(noun);
-        if (meant.isEmpty()) {
-            return Reply.refused(notFoundMessage(Nouns.firstNoun(noun)));
-        }
-        if (names(meant).size() > 1) {
-            return askWhich(verb, noun, meant);
-        }
-        memory.mention(meant.get(0));
-        return action.apply(meant.get(0));
+    /** A player who is told of "the small print" may ask for that, and means the form whose detail it is. */
+    Optional<Thing> ownerOfDetail(String noun) {
+        return owner(noun, Thing::detail);
     }
 
-    /** Does something with the ids of the visited places that a noun names, all of which have one name. */
-    Reply withPlace(String noun, Function<List<String>, Reply> action) {
-        if (noun.isEmpty()) {
-            return ask(new Question(GO_TO, ""), "Where do you want to go? Name a place that you have seen.");
-        }
-        List<Location> meant = placesCalled(noun);
-        if (meant.isEmpty()) {
-            return Reply.refused("You have not been to \"" + noun + "\"." + suggestion(noun, places()));
-        }
-        return names(meant).size() > 1
-                ? askWhich(GO_TO, noun, meant)
-                : action.apply(meant.stream().map(Location::id).toList());
+    /** Returns the one thing whose description has a part, such as the wax on a tin. */
+    Optional<Thing> ownerOfPart(String noun) {
+        return owner(noun, this::textRead);
     }
 
-    /** Returns the command that the open question was about, if these words settle it. */
-    Optional<String> completeQuestion(String typed) {
-        Question question = memory.question().orElse(null);
-        if (question == null) {
+    /** Returns the one carried thing whose description has a part or contents. */
+    Optional<Thing> carriedOwnerOf(String noun) {
+        List<Thing> owners = play.thingsInReach().stream()
+                .filter(thing ->
+                        play.progress().carried().contains(thing.id()) && Nouns.occursIn(noun, textRead(thing)))
+                .toList();
+        return owners.size() == 1 && !Nouns.isPronoun(noun) ? Optional.of(owners.get(0)) : Optional.empty();
+    }
+
+    private Optional<Thing> owner(String noun, Function<Thing, String> text) {
+        if (!mentions(noun) || Nouns.occursIn(noun, play.describe(play.here()))) {
             return Optional.empty();
         }
-        boolean isAboutPlaces = question.verb().equals(GO_TO);
-        List<? extends Named> known = isAboutPlaces ? places() : play.thingsInReach();
-        String noun = question.noun();
-        List<? extends Named> fitting = isAboutPlaces ? placesCalled(noun) : thingsCalled(noun);
-        List<? extends Named> offered = noun.isEmpty() ? known : fitting;
-        List<? extends Named> meant = Nouns.matching(typed, offered);
-        return names(meant).size() == 1
-                ? Optional.of(question.verb() + " " + Nouns.unambiguousName(meant.get(0), known))
-                : Optional.empty();
-    }
-
-    private List<Location> places() {
-        return play.progress().visited().stream().map(play.world()::location).toList();
-    }
-
-    private String notFoundMessage(String noun) {
-        if (Nouns.isPronoun(noun)) {
-            return "It is not clear what \"" + noun + "\" is. Name it.";
-        }
-        return mentions(noun)
-                ? "There is no more to learn about that here."
-                : "You see no \"" + noun + "\" here." + suggestion(noun, play.thingsInReach());
-    }
-
-    private Reply askWhich(String verb, String noun, List<? extends Named> meant) {
-        return ask(new Question(verb, noun), "Which do you mean, " + Narration.joinWith(names(meant), "or") + "?");
-    }
-
-    private Reply ask(Question question, String wording) {
-        memory.ask(question);
-        return Reply.noted(wording);
-    }
-
-    private static String suggestion(String noun, List<? extends Named> known) {
-        return Nouns.nearest(noun, known)
-                .map(one -> " Did you mean \"" + one.name() + "\"?")
-                .orElse("");
-    }
-
-    private static List<String> names(List<? extends Named> some) {
-        return some.stream()
-                .map(one -> Narration.withArticle(one.name()))
-                .distinct()
+        List<Thing> owners = play.thingsInReach().stream()
+                .filter(thing -> Nouns.occursIn(noun, text.apply(thing)))
                 .toList();
+        return owners.size() == 1 ? Optional.of(owners.get(0)) : Optional.empty();
+    }
+
+    private String textRead(Thing thing) {
+        return play.describe(thing) + (play.progress().examined().contains(thing.id()) ? " " + thing.detail() : "");
     }
 }

@@ -21,7 +21,7 @@ public record ActionRules(AdventurePlay play) {
     }
 
     /** Returns the verbs of the actions that name no thing, such as magic words. */
-    List<String> bareVerbs() {
+    public List<String> bareVerbs() {
         return play.world().actions().values().stream()
                 .filter(Action::isBareVerb)
                 .flatMap(action -> action.verbs().stream())
@@ -88,7 +88,7 @@ public record ActionRules(AdventurePlay play) {
         return action.word().isEmpty() || play.exitRules().wordsLearnt().contains(action.word());
     }
 
-    private boolean isUsedUp(Action action) {
+    public boolean isUsedUp(Action action) {
         return !action.repeat() && play.progress().done().contains(action.id());
     }
 
@@ -99,7 +99,8 @@ public record ActionRules(AdventurePlay play) {
         return tools.isEmpty() || things.stream().map(Thing::id).anyMatch(tools::contains);
     }
 
-    private String whyNot(List<Action> meant, List<Thing> things) {
+    /** Tells why none of the actions meant can be done. */
+    public String whyNot(List<Action> meant, List<Thing> things) {
         Optional<Action> open =
                 meant.stream().filter(action -> !isUsedUp(action)).findFirst();
         if (open.isPresent()) {
@@ -110,6 +111,11 @@ public record ActionRules(AdventurePlay play) {
         if (!meant.isEmpty()) {
             return "You have done that already.";
         }
+        return nothingComesOf(things);
+    }
+
+    /** Tells of a try with things that no action has a use for. */
+    public String nothingComesOf(List<Thing> things) {
         List<String> names = things.stream()
                 .map(thing -> Narration.withArticle(thing.name()))
                 .toList();

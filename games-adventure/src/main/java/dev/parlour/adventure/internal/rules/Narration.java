@@ -15,7 +15,8 @@ public final class Narration {
     /** A name that "the" would spoil: "a coin", "some rope", "Ada's hat". */
     private static final Pattern HAS_DETERMINER = Pattern.compile("(?i:the|an?|some|your) |\\p{Lu}\\S*['\u2019]s ");
 
-    static final String STRANDED = "There is no way back, and the goal can no longer be reached from here. Type undo.";
+    public static final String STRANDED =
+            "There is no way back, and the goal can no longer be reached from here. Type undo.";
 
     private Narration() {}
 

@@ -24,6 +24,9 @@ public final class ParserMemory {
     /** Which of the {@link Submenus} is open, in their own words. Any other command closes it. */
     String submenu = "";
 
+    /** The line just refused, for {@code oops}. It is no part of the state: the journal holds the corrected line. */
+    private String mistake = "";
+
     /** Whether a hint has nudged since the last move. */
     boolean nudged;
 
@@ -41,6 +44,19 @@ public final class ParserMemory {
         return Optional.ofNullable(question);
     }
 
+    /** Returns whether a question or a list waits for the next line. */
+    public boolean awaitsAnswer() {
+        return question != null || !submenu.isEmpty();
+    }
+
+    public String mistake() {
+        return mistake;
+    }
+
+    public void noteMistake(String line) {
+        mistake = line;
+    }
+
     public void mention(Thing thing) {
         lastThing = thing.id();
     }
@@ -56,6 +72,7 @@ public final class ParserMemory {
     public Reply runAndRemember(Input input, Supplier<Reply> command) {
         Question open = question;
         String openSubmenu = submenu;
+        mistake = "";
         question = null;
         submenu = "";
         Reply reply = command.get();

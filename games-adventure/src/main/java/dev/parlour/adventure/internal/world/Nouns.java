@@ -15,8 +15,6 @@ public final class Nouns {
     private static final Pattern PREPOSITION =
             Pattern.compile("(?i)^((back )?to|towards?|at|in|into|inside|out of|under|underneath|beneath|behind|through"
                     + "|over|across|along|up|down|on|onto|off|from|with)( |$)");
-    private static final Pattern SECOND_NOUN =
-            Pattern.compile("(?i) (with|using|to|at|in|into|on|onto|under|from|for) .*");
     private static final Set<String> FILLERS = Set.of("the", "a", "an", "some", "my", "this", "that", "one");
 
     /** Before an id, it means exactly that one, whatever the others are called. Menus and answers use it. */
@@ -27,11 +25,6 @@ public final class Nouns {
     /** Returns the words after a verb, less any preposition. */
     public static String withoutPreposition(String typed) {
         return PREPOSITION.matcher(typed).replaceFirst("");
-    }
-
-    /** Returns "the rope" of "the rope with the knife". */
-    public static String firstNoun(String typed) {
-        return SECOND_NOUN.matcher(typed).replaceFirst("");
     }
 
     /** Returns whether a noun stands for the thing last spoken of. */
@@ -83,6 +76,7 @@ public final class Nouns {
         boolean isPlain = !name.isBlank()
                 && !name.contains(",")
                 && !isPronoun(name)
+                && !name.matches("(?i)all|everything")
                 && withoutPreposition(name).equals(name);
         return isPlain && matching(name, known).equals(List.of(one)) ? name : ID_PREFIX + one.id();
     }

@@ -62,8 +62,7 @@ class CommandsTest {
     void walkingReturnsWhatHappened() {
         when(play.go("up")).thenReturn(Reply.changed("Attic"));
 
-        assertThat(new MainCommands.UpDownInOut().run(play, Input.of("up the ladder")))
-                .isEqualTo(Reply.changed("Attic"));
+        assertThat(new MainCommands.UpDownInOut().run(play, Input.of("up"))).isEqualTo(Reply.changed("Attic"));
     }
 
     @ParameterizedTest
