@@ -1,6 +1,6 @@
 /** @import {Frame} from './protocol.js' */
 
-const LARGEST_UPLOAD = 16 * 1024 * 1024;
+const LARGEST_UPLOAD = 48 * 1024 * 1024;
 const LOST =
   'Parlour is not answering. Every move so far is kept: run "parlour web" again, open the address that it prints, ' +
   'and choose Continue.';
@@ -43,7 +43,9 @@ export async function keep(game, file) {
 /** @param {File} file */
 async function contentOf(file) {
   if (file.size > LARGEST_UPLOAD) {
-    throw new RequestError(`${file.name} is over 16 MB, the most that the page takes. Open it in the terminal.`);
+    throw new RequestError(
+      `${file.name} is over 48 MB, the most that a world may have. Make it smaller: of a map, export a smaller area.`,
+    );
   }
   return file.arrayBuffer().catch(() => {
     throw new RequestError(`${file.name} can't be read. Choose it again.`);

@@ -1,5 +1,7 @@
 package dev.parlour.simcity.internal;
 
+import dev.parlour.core.Conversion;
+import dev.parlour.core.FileChecker;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -7,6 +9,7 @@ import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
 import dev.parlour.core.TitleReader;
 import dev.parlour.simcity.internal.mayor.TownSnapshots;
+import dev.parlour.simcity.internal.osm.OsmConverter;
 import dev.parlour.simcity.internal.play.SimCityPlay;
 import dev.parlour.simcity.internal.sandbox.SandboxSnapshots;
 import dev.parlour.simcity.internal.worldfile.BuiltInWorlds;
@@ -20,7 +23,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Starts, checks and stores plays of SimCity. */
-public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPlay>, TitleReader {
+public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPlay>, TitleReader, FileChecker {
     /** It is a comment, so a file with a title opens in every version. */
     private static final Pattern TITLE = Pattern.compile("(?im)^# *title:(.*)");
 
@@ -34,8 +37,18 @@ public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPl
         return GameInfo.of(
                         BuiltInWorlds.GAME_ID, "SimCity", "Be mayor of a town in which every car has somewhere to go.")
                 .withRulesVersion(2)
-                .withExtensions("txt", "simcity")
+                .withExtensions("txt", "simcity", "osm")
                 .withCover("dev/parlour/simcity/cover.svg");
+    }
+
+    @Override
+    public void checkFile(String fileName, long bytes) throws InvalidWorldException {
+        OsmConverter.checkFile(fileName, bytes);
+    }
+
+    @Override
+    public Conversion convert(String fileName, String text) throws InvalidWorldException {
+        return OsmConverter.convert(fileName, text);
     }
 
     @Override

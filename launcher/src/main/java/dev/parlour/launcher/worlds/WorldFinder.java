@@ -3,6 +3,7 @@ package dev.parlour.launcher.worlds;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlour.core.Conversion;
+import dev.parlour.core.FileChecker;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Option;
@@ -114,6 +115,20 @@ public final class WorldFinder {
         return inFile(game, new WorldFileText(fileName, fileName, "", text), 1, seed);
     }
 
+    /** Lets a game refuse a file that has not been read yet. */
+    public static void checkFile(GameEntry game, String fileName, long bytes) throws Failure {
+        if (game.found().game() instanceof FileChecker checker) {
+            try {
+                Guard.call(checker, "checkFile()", InvalidWorldException.class, () -> {
+                    checker.checkFile(fileName, bytes);
+                    return true;
+                });
+            } catch (InvalidWorldException e) {
+                throw WorldText.failure(fileName, e);
+            }
+        }
+    }
+
     /** Returns the level after the one with this {@link WorldText#id}, if that can still be found. */
     public static Optional<WorldText.NextLevel> nextAfter(GameEntry game, String id) {
         try {
@@ -146,6 +161,7 @@ public final class WorldFinder {
         }
         try {
             String name = String.valueOf(file.getFileName());
+            checkFile(game, name, Files.size(file));
             return inFile(
                     game,
                     new WorldFileText(

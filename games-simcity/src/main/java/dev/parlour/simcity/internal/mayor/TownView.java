@@ -37,7 +37,7 @@ final class TownView {
         List<Long> population = town.stats.population();
         String span = "days " + Math.max(0, town.day() - population.size()) + " to " + (town.day() - 1);
         List<Panel> panels = List.of(
-                TownScene.of(town, overlay),
+                TownScene.of(town, overlay).withTitle(town.land.labels.credit()),
                 Facts.of("", figures(town)),
                 Text.of("Advice", Advice.of(town).get(0)),
                 Facts.of("Demand", demand(town.census())),

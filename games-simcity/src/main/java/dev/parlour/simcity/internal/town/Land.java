@@ -24,6 +24,7 @@ public final class Land {
             List<Facility> airports) {}
 
     public final Grid grid;
+    public final MapLabels labels = new MapLabels(this);
     private final BitSet roads = new BitSet();
     private final BitSet water = new BitSet();
     final WaterView waterView;
@@ -119,6 +120,9 @@ public final class Land {
 
     void setRoad(int lot, boolean isRoad) {
         roads.set(lot, isRoad);
+        if (!isRoad) {
+            labels.removeStreet(lot);
+        }
         changed();
     }
 

@@ -12,7 +12,7 @@ public final class LotReport {
         int lot = town.land.grid.lot(column, row);
         LotArea lots = LotArea.single(column, row);
         Environment environment = town.environment();
-        String place = " at " + lots.corner() + ": ";
+        String place = " at " + town.land.labels.address(lot) + ": ";
         List<String> lines = new ArrayList<>();
         if (town.land.isRoad(lot)) {
             int jam = 100 * town.traffic.congestion.jam(lot) / Congestion.FULL;

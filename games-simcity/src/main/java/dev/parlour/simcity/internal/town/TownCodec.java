@@ -48,6 +48,7 @@ public final class TownCodec {
                 new Section("win", town.scenario::writeWin, town.scenario::readWin),
                 new Section("freight", town.airline::writeFlown, town.airline::readFlown),
                 new Section("contracts", town.contracts::write, town.contracts::read),
+                new Section("labels", land.labels::write, land.labels::read),
                 new Section("layout", town.traffic.layout::write, in -> town.traffic.layout.read(in, land.grid)));
     }
 

@@ -28,6 +28,7 @@ final class DoubtfulLines {
 
     private static final Pattern SEPARATED =
             Pattern.compile("[0-9][.,'\u2019_][0-9]{3}(?![0-9])| [1-9] [0-9]{3}(?![0-9])|[0-9] 0[0-9]{2}");
+    private static final Set<String> WITH_TEXT = Set.of("story", "street", "credit");
     private static final Set<String> WITH_ONE_NUMBER = Set.of("town", "goal", "deadline", "patience", "tick");
     private static final Set<String> WITH_PLACE_OR_AREA = Set.of("home", "shop", "factory", "park", "bulldoze");
     private static final Pattern BEFORE_COMMENT = Pattern.compile("(?:[.!?]\\s|\\s\\s|\\t)$");
@@ -50,20 +51,21 @@ final class DoubtfulLines {
 
     Stream<Finding> warnings(WorldLine line) {
         Input input = line.input();
-        Stream<String> doubts = input.name().equals("story")
-                ? cutStory(line, input).stream()
+        Stream<String> doubts = WITH_TEXT.contains(input.name())
+                ? cutText(line, input).stream()
                 : Stream.concat(dottedNumber(input).stream(), spacedNumber(input).stream());
         return doubts.map(doubt -> Finding.warning(doubt).atLine(line.number()));
     }
 
-    private static Optional<String> cutStory(WorldLine line, Input input) {
+    private static Optional<String> cutText(WorldLine line, Input input) {
         boolean isSetApart = BEFORE_COMMENT.matcher(line.command()).find()
                 && COMMENT.matcher(line.comment()).lookingAt();
         return line.comment().isEmpty() || isSetApart
                 ? Optional.empty()
-                : Optional.of("The story is read as " + quote(input.rest()) + ", because "
+                : Optional.of("The " + input.name() + " is read as " + quote(input.rest()) + ", because "
                         + quote(line.comment().strip())
-                        + " is a comment. To keep it, start the line with \"story:\", with the colon. If it is a"
+                        + " is a comment. To keep it, start the line with \"" + input.name()
+                        + ":\", with the colon. If it is a"
                         + " comment, put two spaces before the # and one after it.");
     }
 

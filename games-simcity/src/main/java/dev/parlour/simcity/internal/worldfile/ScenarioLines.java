@@ -53,6 +53,11 @@ final class ScenarioLines {
                                         city.town.land.grid,
                                         args.oneOf("SIDE", List.of(WaterShapes.Side.values())),
                                         lots(args, "DEPTH")))),
+                line(
+                        "street",
+                        "X1 Y1 X2 Y2 NAME",
+                        (city, args) -> city.town.land.labels.nameStreet(TownCommands.area(city, args), args.rest())),
+                line("credit", "TEXT", (city, args) -> city.town.land.labels.setCredit(args.rest())),
                 line("guide", "", (city, args) -> city.town.scenario.enableGuide()),
                 line("rush", "", (city, args) -> city.town.dispatcher.rushHour()),
                 line("goal", "MEASURE AMOUNT", ScenarioLines::addGoal),

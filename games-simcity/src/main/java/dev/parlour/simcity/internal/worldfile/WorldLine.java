@@ -6,13 +6,13 @@ import java.util.regex.Pattern;
 
 /** A line of a world file, split into its command and its comment. The comment begins with its {@code #}, or is empty. */
 record WorldLine(int number, String command, String comment) {
-    /** The story line that has no comment, so that its text may hold a {@code #}. */
-    private static final Pattern WHOLE_STORY = Pattern.compile("(?iU)\\s*story:");
+    /** A line of text in the form that has no comment, so that it may hold a {@code #}. */
+    private static final Pattern WHOLE_TEXT = Pattern.compile("(?iU)\\s*(story|street|credit):");
 
     static WorldLine of(int number, String text) {
-        Matcher story = WHOLE_STORY.matcher(text);
-        if (story.lookingAt()) {
-            return new WorldLine(number, "story " + text.substring(story.end()), "");
+        Matcher whole = WHOLE_TEXT.matcher(text);
+        if (whole.lookingAt()) {
+            return new WorldLine(number, whole.group(1) + " " + text.substring(whole.end()), "");
         }
         int comment = text.indexOf('#');
         return comment < 0

@@ -46,6 +46,7 @@ public final class Installer {
         String name = String.valueOf(file.getFileName());
         try (InputStream in = Files.newInputStream(file)) {
             if (!isArchive(name, in.readNBytes(4))) {
+                worlds().checkFile(name, Files.size(file), gameName);
                 String text = TextFiles.read(file);
                 return worlds().install(name, text, Files.readAllBytes(file), gameName);
             }
@@ -65,6 +66,7 @@ public final class Installer {
     /** Installs a world file that the page sent. It never installs code: the page's address would be enough to run any. */
     public String installUploadedWorld(String name, byte[] content, String gameName) throws Failure {
         refuseCode(name, content);
+        worlds().checkFile(name, content.length, gameName);
         try {
             return worlds().install(name, TextFiles.read(new ByteArrayInputStream(content)), content, gameName);
         } catch (IOException e) {

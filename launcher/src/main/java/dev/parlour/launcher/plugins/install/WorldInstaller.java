@@ -27,9 +27,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Adds and removes the files in {@code worlds/GAME/}. A new file never takes another world's file or id. */
 final class WorldInstaller {
+    private static final Logger log = LoggerFactory.getLogger(WorldInstaller.class);
+
     /** Leaves room for a number in a file's name and in its id. */
     private static final int LONGEST_STEM = 48;
 
@@ -72,12 +76,28 @@ final class WorldInstaller {
                 + (findings.isEmpty() ? "" : "\nIt can be played, but note:\n" + String.join("\n", findings));
     }
 
-    private List<GameEntry> candidates(String name, String gameName) throws Failure {
+    /** Lets the games refuse a file that has not been read yet. */
+    void checkFile(String name, long bytes, String gameName) throws Failure {
+        for (GameEntry game : games(gameName)) {
+            try {
+                WorldFinder.checkFile(game, name, bytes);
+            } catch (GameFault fault) {
+                // One faulty game must not keep another's worlds from being installed.
+                log.warn("{} could not check {}", game.info().id(), name, fault);
+            }
+        }
+    }
+
+    private List<GameEntry> games(String gameName) throws Failure {
         Catalog catalog = installed.get();
-        List<GameEntry> games = gameName.isEmpty()
+        return gameName.isEmpty()
                 ? catalog.games()
                 : List.of(catalog.gameCalled(gameName)
                         .orElseThrow(() -> new Failure("There is no game " + Suggestions.quote(gameName) + ".")));
+    }
+
+    private List<GameEntry> candidates(String name, String gameName) throws Failure {
+        List<GameEntry> games = games(gameName);
         List<GameEntry> claiming = games.stream()
                 .filter(game -> WorldFiles.stem(name, game.info()).isPresent())
                 .toList();

@@ -19,6 +19,7 @@ import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.worlds.WorldFinder;
 import dev.parlour.launcher.worlds.WorldGroup;
+import dev.parlour.launcher.worlds.WorldText;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.ByteArrayInputStream;
@@ -171,12 +172,14 @@ final class MenuApi {
     }
 
     FrameJson upload(String gameId, String fileName, byte[] content, String seed) throws Failure {
+        return plays.start(new PlayRequest.NewGame(
+                gameId, (game, number) -> uploaded(game, fileName, content, number), PlayFlags.seed(seed)));
+    }
+
+    private static WorldText uploaded(GameEntry game, String fileName, byte[] content, long seed) throws Failure {
+        WorldFinder.checkFile(game, fileName, content.length);
         try {
-            String text = TextFiles.read(new ByteArrayInputStream(content));
-            return plays.start(new PlayRequest.NewGame(
-                    gameId,
-                    (game, number) -> WorldFinder.uploaded(game, fileName, text, number),
-                    PlayFlags.seed(seed)));
+            return WorldFinder.uploaded(game, fileName, TextFiles.read(new ByteArrayInputStream(content)), seed);
         } catch (IOException e) {
             throw new Failure(fileName + ": " + Failure.reason(e));
         }

@@ -24,7 +24,7 @@ import java.util.Optional;
 final class WebServer {
     static final String LOOPBACK = "127.0.0.1";
 
-    private static final int LARGEST_UPLOAD = 16 << 20;
+    private static final int LARGEST_UPLOAD = 48 << 20;
 
     private record ErrorJson(String error) {}
 

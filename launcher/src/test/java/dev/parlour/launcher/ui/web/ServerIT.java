@@ -87,9 +87,9 @@ class ServerIT {
     void aBodyOverTheLimitIsRefused() throws Exception {
         assertThat(post("start", " ".repeat(65_537), served.token()).statusCode())
                 .isEqualTo(413);
-        assertThat(post("upload?game=city", " ".repeat((16 << 20) + 1), served.token())
+        assertThat(post("upload?game=city", " ".repeat((48 << 20) + 1), served.token())
                         .body())
-                .contains("limit of 16 MB");
+                .contains("limit of 48 MB");
     }
 
     @Test

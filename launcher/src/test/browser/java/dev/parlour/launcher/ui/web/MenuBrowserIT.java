@@ -79,8 +79,8 @@ class MenuBrowserIT {
 
     @Test
     void aFileOverTheLimitIsRefusedByName(@TempDir Path folder) throws IOException {
-        chooser().setFiles(Files.write(folder.resolve("shed.yaml"), new byte[(16 << 20) + 1]));
-        assertThat(tab.notice()).containsText("shed.yaml is over 16 MB");
+        chooser().setFiles(Files.write(folder.resolve("shed.yaml"), new byte[(48 << 20) + 1]));
+        assertThat(tab.notice()).containsText("shed.yaml is over 48 MB");
     }
 
     @Test
