@@ -68,6 +68,14 @@ class LauncherIT {
     }
 
     @Test
+    void aGameSaysWhatToDoWithAFileThatIsNotText() throws Exception {
+        Files.write(home.resolve("town.osm.pbf"), new byte[] {0, 0, 0, 13});
+
+        assertThat(parlour.run("", "play", "simcity", "town.osm.pbf").err()).contains("town.osm.pbf: ", "osmium");
+        assertThat(parlour.run("", "install", "town.osm.pbf").err()).contains("town.osm.pbf: ", "osmium");
+    }
+
+    @Test
     void aBadFileIsNamedWithItsLine() throws Exception {
         Files.writeString(home.resolve("bad.txt"), "2 3\ns . .\n. b\n1\n1\n1 1\n");
 

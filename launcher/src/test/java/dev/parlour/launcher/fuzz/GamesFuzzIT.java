@@ -40,6 +40,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class GamesFuzzIT {
     private static final Path MAP =
             Path.of("../games-adventure/src/test/resources/dev/parlour/adventure/internal/trizbort/mill.trizbort");
+    private static final Path OSM =
+            Path.of("../games-simcity/src/test/resources/dev/parlour/simcity/internal/osm/quay.osm");
     private static final String TOWN = "simcity-town 2\n";
 
     private Installed installed;
@@ -55,6 +57,13 @@ class GamesFuzzIT {
         List<String> samples = installed.worlds(game);
 
         Fuzz.assertNoFault(game + " worlds", rounds, round -> open(game, "a.txt", round.dice.pick(samples), round));
+    }
+
+    @Test
+    void openStreetMaps() throws Exception {
+        String sample = Files.readString(OSM);
+
+        Fuzz.assertNoFault("OpenStreetMap exports", 200, round -> open("simcity", "a.osm", sample, round));
     }
 
     @Test

@@ -22,7 +22,11 @@ final class BuildingPlanner {
     /** A building of this many lots gets a lane unless a third of them front on a street. */
     private static final int LARGE = 6;
 
-    private record Footprint(int centre, int[] lots, LandUse use, int level) {}
+    private record Footprint(int centre, List<Integer> covered, LandUse use, int level) {
+        IntStream lots() {
+            return covered.stream().mapToInt(lot -> lot);
+        }
+    }
 
     private final TownPlan plan;
     private final ConversionReport report;
@@ -67,7 +71,11 @@ final class BuildingPlanner {
                         .mapToObj(hints::get)
                         .findFirst())
                 .orElse(LandUse.HOME);
-        footprints.add(new Footprint(centre, lots, use, building.tags().level()));
+        footprints.add(new Footprint(
+                centre,
+                IntStream.of(lots).boxed().toList(),
+                use,
+                building.tags().level()));
     }
 
     /** Lanes come first, while no row of houses blocks them, and the longest first, since those serve others too. */
@@ -84,7 +92,7 @@ final class BuildingPlanner {
                     }
                 });
         List<Footprint> waiting = new ArrayList<>(footprints);
-        waiting.removeIf(one -> place(one, IntStream.of(one.lots)));
+        waiting.removeIf(one -> place(one, one.lots()));
         waiting.removeIf(one -> place(one, plan.around(one.centre, 1)));
         waiting.removeIf(one -> place(one, plan.around(one.centre, SHORT_MOVE)));
         waiting.removeIf(one -> {
@@ -96,15 +104,15 @@ final class BuildingPlanner {
         report.count(ConversionReport.Change.NO_ROOM, waiting.size());
         for (Footprint one : footprints) {
             // Two lots' middles can lie under an ordinary house.
-            if (one.lots.length > 2) {
-                IntStream.of(one.lots).filter(plan::isSite).forEach(lot -> plan.build(lot, one.use, one.level));
+            if (one.covered.size() > 2) {
+                one.lots().filter(plan::isSite).forEach(lot -> plan.build(lot, one.use, one.level));
             }
         }
     }
 
     private boolean needsLane(Footprint one) {
-        return one.lots.length >= LARGE
-                ? IntStream.of(one.lots).filter(plan::isSite).count() < one.lots.length / 3
+        return one.covered.size() >= LARGE
+                ? one.lots().filter(plan::isSite).count() < one.covered.size() / 3
                 : plan.around(one.centre, SHORT_MOVE).noneMatch(plan::isSite);
     }
 

@@ -23,6 +23,7 @@ final class RoadThinner {
 
     /** Streets give way before avenues. */
     void thin() {
+        int[] through = plan.roads.stream().filter(lot -> !isDeadEnd(lot)).toArray();
         for (boolean isAvenue : List.of(false, true)) {
             for (int lot : plan.roads.stream().toArray()) {
                 if (plan.avenues.get(lot) == isAvenue) {
@@ -30,6 +31,14 @@ final class RoadThinner {
                 }
             }
         }
+        // The last lot of a removed half is left over as a stub.
+        IntStream.of(IntStream.of(through).filter(this::isDeadEnd).toArray())
+                .filter(lot -> plan.neighbours(lot).anyMatch(next -> plan.roads.get(next) && !isDeadEnd(next)))
+                .forEach(plan::removeRoad);
+    }
+
+    private boolean isDeadEnd(int lot) {
+        return plan.neighbours(lot).filter(plan.roads::get).count() == 1;
     }
 
     private void removeIfSpare(int lot) {
