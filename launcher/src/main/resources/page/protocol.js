@@ -23,8 +23,9 @@
  *     todaysSeed: string}} Menu
  */
 
-/** @typedef {{kind: 'text', title: string, text: string}} TextPanel */
-/** @typedef {{label: string, value: string, tone: Tone, meter?: number}} Fact */
+/** @typedef {{label: string, command: string}} ClickAction */
+/** @typedef {{kind: 'text', title: string, text: string, actions: ClickAction[]}} TextPanel */
+/** @typedef {{label: string, value: string, tone: Tone, meter?: number, actions: ClickAction[]}} Fact */
 /** @typedef {{kind: 'facts', title: string, facts: Fact[]}} FactsPanel */
 /** @typedef {{name: string, tone: Tone, values: number[]}} Series */
 /** @typedef {{kind: 'chart', title: string, span: string, series: Series[]}} ChartPanel */

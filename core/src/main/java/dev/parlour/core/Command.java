@@ -17,7 +17,7 @@ public interface Command<S extends State> {
     Usage usage();
 
     /**
-     * Carries the command out, on a game that is still being played.
+     * Carries the command out, on a game that is still being played unless it is {@linkplain Usage#readOnly read-only}.
      *
      * <p>Answer bad arguments with {@link Reply#refused}. If this method throws, the host rebuilds the state, so a long
      * loop may simply throw {@link java.util.concurrent.CancellationException} once its thread is interrupted.

@@ -9,7 +9,7 @@ import java.util.List;
  */
 public interface State {
 
-    /** Returns whether the game goes on. Once it is won or lost, the host runs only an {@link Ending#continuation}. */
+    /** Returns whether the game goes on. Once it is won or lost, the host runs only {@linkplain Usage#readOnly read-only} commands and an {@link Ending#continuation}. */
     Status status();
 
     /** Returns what the player can do now: the menu, numbered from 1, the buttons, and a bot's moves. */

@@ -21,12 +21,14 @@ public final class Usage {
     private final String arguments;
     private final String help;
     private final Map<String, String> keys;
+    private final boolean readOnly;
 
-    private Usage(List<String> names, String arguments, String help, Map<String, String> keys) {
+    private Usage(List<String> names, String arguments, String help, Map<String, String> keys, boolean readOnly) {
         this.names = names;
         this.arguments = requireNonNull(arguments, "arguments");
         this.help = requireNonNull(help, "help");
         this.keys = keys;
+        this.readOnly = readOnly;
     }
 
     /**
@@ -35,13 +37,13 @@ public final class Usage {
      * @throws IllegalArgumentException if the name is empty or holds a space
      */
     public static Usage of(String name, String help) {
-        return new Usage(List.of(word(name)), "", help, Map.of());
+        return new Usage(List.of(word(name)), "", help, Map.of(), false);
     }
 
     /** Returns a copy that also answers to these words. Saves hold what was typed, so a name never goes away. */
     public Usage withAliases(String... aliases) {
         Stream<String> all = Stream.concat(names.stream(), Stream.of(aliases).map(Usage::word));
-        return new Usage(all.distinct().toList(), arguments, help, keys);
+        return new Usage(all.distinct().toList(), arguments, help, keys, readOnly);
     }
 
     /**
@@ -49,7 +51,7 @@ public final class Usage {
      * {@code NAME} or {@code WORD} if any word will do: the conformance check expects the others to refuse gibberish.
      */
     public Usage withArguments(String arguments) {
-        return new Usage(names, arguments, help, keys);
+        return new Usage(names, arguments, help, keys, readOnly);
     }
 
     /**
@@ -67,7 +69,26 @@ public final class Usage {
         }
         Map<String, String> more = new LinkedHashMap<>(keys);
         more.put(key, requireNonNull(line, "line"));
-        return new Usage(names, arguments, help, Collections.unmodifiableMap(more));
+        return new Usage(names, arguments, help, Collections.unmodifiableMap(more), readOnly);
+    }
+
+    /**
+     * Returns a copy for a command that only tells or changes what is shown, and so never replies with
+     * {@link Reply#changed}. The host also runs such a command once the game is over.
+     *
+     * @since API 2
+     */
+    public Usage readOnly() {
+        return new Usage(names, arguments, help, keys, true);
+    }
+
+    /**
+     * Returns whether it is marked as {@link #readOnly}.
+     *
+     * @since API 2
+     */
+    public boolean isReadOnly() {
+        return readOnly;
     }
 
     /** Returns the main name, in lower case. */

@@ -1,5 +1,6 @@
 package dev.parlour.core.view;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 
@@ -9,17 +10,19 @@ public final class Fact {
     private final String value;
     private final Tone tone;
     private final OptionalDouble meter;
+    private final List<Action> actions;
 
-    private Fact(String label, String value, Tone tone, OptionalDouble meter) {
+    private Fact(String label, String value, Tone tone, OptionalDouble meter, List<Action> actions) {
         this.label = Objects.requireNonNull(label, "label");
         this.value = Objects.requireNonNull(value, "value");
         this.tone = Objects.requireNonNull(tone, "tone");
         this.meter = meter;
+        this.actions = List.copyOf(actions);
     }
 
     /** Returns a fact in words. */
     public static Fact of(String label, String value) {
-        return new Fact(label, value, Tone.PLAIN, OptionalDouble.empty());
+        return new Fact(label, value, Tone.PLAIN, OptionalDouble.empty(), List.of());
     }
 
     /** Returns a fact that is a number. */
@@ -30,12 +33,30 @@ public final class Fact {
     /** Returns a copy with a meter that is filled to {@code amount} out of {@code full}. The value says it in words. */
     public Fact withMeter(double amount, double full) {
         double share = amount / full;
-        return new Fact(label, value, tone, OptionalDouble.of(share > 0 ? Math.min(1, share) : 0));
+        return new Fact(label, value, tone, OptionalDouble.of(share > 0 ? Math.min(1, share) : 0), actions);
     }
 
     /** Returns a copy in this tone. */
     public Fact withTone(Tone tone) {
-        return new Fact(label, value, tone, meter);
+        return new Fact(label, value, tone, meter, actions);
+    }
+
+    /**
+     * Returns a copy with small buttons, such as those that lower and raise a setting. The plain form leaves them out.
+     *
+     * @since API 2
+     */
+    public Fact withActions(List<Action> actions) {
+        return new Fact(label, value, tone, meter, actions);
+    }
+
+    /**
+     * Returns its buttons.
+     *
+     * @since API 2
+     */
+    public List<Action> actions() {
+        return actions;
     }
 
     /** Returns what it is about. */

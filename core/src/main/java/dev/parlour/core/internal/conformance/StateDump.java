@@ -8,17 +8,20 @@ import dev.parlour.core.Status;
 import dev.parlour.core.TurnBased;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.StateView;
+import dev.parlour.core.view.Action;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Card;
 import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Chart;
+import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Pile;
 import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.Text;
 import dev.parlour.core.view.Tool;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
@@ -106,12 +109,23 @@ final class StateDump {
                 place.click().ifPresent(otherLines::add);
             });
         } else if (panel instanceof Facts facts) {
-            facts.facts().forEach(fact -> note(fact, fact.tone(), fact.meter()));
+            for (Fact fact : facts.facts()) {
+                note(fact, fact.tone(), fact.meter());
+                fact.actions().forEach(this::addAction);
+            }
+        } else if (panel instanceof Text prose) {
+            note(prose.prose());
+            prose.actions().forEach(this::addAction);
         } else if (panel instanceof Chart chart) {
             chart.series().forEach(series -> note(series.name(), series.values()));
         } else {
             note(panel.text());
         }
+    }
+
+    private void addAction(Action action) {
+        note(action);
+        otherLines.add(action.command());
     }
 
     /** Returns the cells within some rows and columns of a board's focus, row after row. */

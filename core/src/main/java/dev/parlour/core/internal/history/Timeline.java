@@ -191,7 +191,7 @@ public final class Timeline {
         Input input = Input.of(entry.line());
         FoundCommand command =
                 vocabulary.command(input.name()).orElseThrow(() -> diverged(entry, "is no command of this game."));
-        if (!takesCommand(before, input)) {
+        if (!takesCommand(before, command, input)) {
             throw diverged(entry, "comes after the end of the game.");
         }
         Reply reply = command.run(before, input);
@@ -201,9 +201,10 @@ public final class Timeline {
         return before;
     }
 
-    /** Returns whether a state can be given a line: any while it is played, and then only its ending's continuation. */
-    public static boolean takesCommand(State state, Input input) {
-        return Guard.call(state, "status()", state::status) == Status.PLAYING
+    /** Returns whether a state can be given a line: any while it is played, and then a read-only one or its ending's continuation. */
+    public static boolean takesCommand(State state, FoundCommand command, Input input) {
+        return command.usage().isReadOnly()
+                || Guard.call(state, "status()", state::status) == Status.PLAYING
                 || (state instanceof HasEnding game
                         && Guard.call(game, "ending()", game::ending)
                                 .continuation()

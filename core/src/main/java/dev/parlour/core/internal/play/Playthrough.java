@@ -260,7 +260,7 @@ public final class Playthrough {
     }
 
     private Turn run(FoundCommand command, Input input) {
-        if (status() != Status.PLAYING && !Timeline.takesCommand(state(), input)) {
+        if (status() != Status.PLAYING && !Timeline.takesCommand(state(), command, input)) {
             return Turn.refused("The game is over. Type " + (canUndo() ? "undo, " : "") + "restart or quit.");
         }
         boolean isTick = seen().view()

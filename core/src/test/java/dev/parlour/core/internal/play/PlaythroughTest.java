@@ -79,6 +79,13 @@ class PlaythroughTest {
     }
 
     @Test
+    void aFinishedGameTakesAReadOnlyCommandAndReplaysIt() throws Exception {
+        Playthrough play = tally.play("add 1000000", "shout", "restart", "undo");
+
+        assertThat(shown(play)).isEqualTo("1000000!");
+    }
+
+    @Test
     void aCommandThatThrowsHalfWayCostsNothing() throws Exception {
         tally.add(TallyGame.JAR, "crash", (sum, input) -> {
             sum.total = 99;

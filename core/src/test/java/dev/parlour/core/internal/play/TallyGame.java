@@ -87,7 +87,8 @@ final class TallyGame implements Game<TallyGame.Sum>, Snapshots<TallyGame.Sum> {
 
             @Override
             public Usage usage() {
-                return Usage.of(name, "Does " + name);
+                Usage usage = Usage.of(name, "Does " + name);
+                return name.equals("shout") ? usage.readOnly() : usage;
             }
 
             @Override

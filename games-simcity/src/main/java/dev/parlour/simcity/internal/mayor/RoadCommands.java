@@ -23,11 +23,12 @@ public final class RoadCommands {
 
         @Override
         protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
-            LotArea from = TownCommands.lot(city, args, "1");
-            LotArea to = TownCommands.lot(city, args, "2");
+            Drag drag = Drag.ofLine(city.town, args);
+            LotArea from = drag.from();
+            LotArea to = drag.to();
             args.end();
-            return Reply.changed(
-                    work.apply(city.town.roadworks, new Roadworks.Route(from.left(), from.top(), to.left(), to.top())));
+            return Reply.changed(drag.report(work.apply(
+                    city.town.roadworks, new Roadworks.Route(from.left(), from.top(), to.left(), to.top()))));
         }
     }
 
@@ -37,6 +38,12 @@ public final class RoadCommands {
                     "road",
                     "Fill the free lots between two points with road, from " + LandUse.ROAD.price + " a lot.",
                     Roadworks::road);
+        }
+
+        @Override
+        protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
+            TownCommands.refuseIfNoRoom(city, args, LandUse.ROAD);
+            return super.execute(city, args);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.parlour.simcity.internal.mayor;
 
 import dev.parlour.core.Reply;
 import dev.parlour.core.Status;
+import dev.parlour.core.Usage;
 import dev.parlour.simcity.internal.play.Arguments;
 import dev.parlour.simcity.internal.play.CityCommand;
 import dev.parlour.simcity.internal.play.RefusedException;
@@ -13,9 +14,9 @@ import dev.parlour.simcity.internal.town.LandUse;
 import dev.parlour.simcity.internal.town.LotArea;
 import dev.parlour.simcity.internal.town.LotReport;
 import dev.parlour.simcity.internal.town.Rank;
+import dev.parlour.simcity.internal.town.SitePlanner;
 import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.internal.town.Treasury;
-import dev.parlour.simcity.internal.traffic.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -44,6 +45,10 @@ public final class TownCommands {
         TownCommand(String name, String arguments, String help) {
             super(TownPlay.class, name, arguments, help);
         }
+
+        TownCommand(Usage usage) {
+            super(TownPlay.class, usage);
+        }
     }
 
     private abstract static class Build extends TownCommand {
@@ -59,9 +64,10 @@ public final class TownCommands {
 
         @Override
         protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
-            LotArea area = use == LandUse.AIRPORT ? lot(city, args, "") : area(city, args);
+            refuseIfNoRoom(city, args, use);
+            Drag drag = use == LandUse.AIRPORT ? Drag.ofPoint(city.town, args, "") : Drag.ofArea(city.town, args);
             args.end();
-            return Reply.changed(city.town.construction.build(use, area, city.buildingLevel));
+            return Reply.changed(drag.report(city.town.construction.build(use, drag.area(), city.buildingLevel)));
         }
     }
 
@@ -105,9 +111,9 @@ public final class TownCommands {
 
         @Override
         protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
-            LotArea area = area(city, args);
+            Drag drag = Drag.ofArea(city.town, args);
             args.end();
-            return Reply.changed(city.town.construction.bulldoze(area));
+            return Reply.changed(drag.report(city.town.construction.bulldoze(drag.area())));
         }
     }
 
@@ -170,7 +176,9 @@ public final class TownCommands {
 
     public static final class Why extends TownCommand {
         public Why() {
-            super("why", "X Y", "Tell how a lot is doing, and what holds it back.");
+            super(Usage.of("why", "Tell how a lot is doing, and what holds it back.")
+                    .withArguments("X Y")
+                    .readOnly());
         }
 
         @Override
@@ -183,7 +191,8 @@ public final class TownCommands {
 
     public static final class Advise extends TownCommand {
         public Advise() {
-            super("advice", "", "Tell what the town lacks, and account for its money and its trips.");
+            super(Usage.of("advice", "Tell what the town lacks, and account for its money and its trips.")
+                    .readOnly());
         }
 
         @Override
@@ -197,7 +206,9 @@ public final class TownCommands {
 
     public static final class SetOverlay extends TownCommand {
         public SetOverlay() {
-            super("overlay", "[WHICH]", "Paint the map with traffic, pollution or value; or off. Alone, the next.");
+            super(Usage.of("overlay", "Paint the map with traffic, pollution or value; or off. Alone, the next.")
+                    .withArguments("[WHICH]")
+                    .readOnly());
         }
 
         @Override
@@ -212,21 +223,21 @@ public final class TownCommands {
         }
     }
 
+    /** The menu sends a command without a place when it has none to propose, so that is answered with the reason. */
+    static void refuseIfNoRoom(TownPlay city, Arguments args, LandUse use) {
+        if (!args.hasNext() && city.town.treasury.isCharging()) {
+            new SitePlanner(city.town).obstacle(use).ifPresent(reason -> {
+                throw new RefusedException(reason);
+            });
+        }
+    }
+
     /** Reads one corner of a rectangle, or two. */
     public static LotArea area(TownPlay city, Arguments args) throws SyntaxException {
-        LotArea from = lot(city, args, "");
-        LotArea to = args.hasNext() ? lot(city, args, "2") : from;
-        return LotArea.between(from.left(), from.top(), to.left(), to.top());
+        return Drag.ofArea(city.town, args).area();
     }
 
     public static LotArea lot(TownPlay city, Arguments args, String suffix) throws SyntaxException {
-        double x = args.number("X" + suffix);
-        double y = args.number("Y" + suffix);
-        Grid grid = city.town.land.grid;
-        if (!(x >= 0 && y >= 0 && x < grid.columns() * LotArea.METRES && y < grid.rows() * LotArea.METRES)) {
-            throw new RefusedException("That is off the land. X is from 0 to " + (grid.columns() * LotArea.METRES - 1)
-                    + ", and Y from 0 to " + (grid.rows() * LotArea.METRES - 1) + ".");
-        }
-        return LotArea.single((int) x / LotArea.METRES, (int) y / LotArea.METRES);
+        return Drag.ofPoint(city.town, args, suffix).from();
     }
 }

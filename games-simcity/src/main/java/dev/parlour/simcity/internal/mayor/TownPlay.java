@@ -11,6 +11,7 @@ import dev.parlour.simcity.internal.scene.Overlay;
 import dev.parlour.simcity.internal.town.LandUse;
 import dev.parlour.simcity.internal.town.LotArea;
 import dev.parlour.simcity.internal.town.MovingVehicle;
+import dev.parlour.simcity.internal.town.Roadworks;
 import dev.parlour.simcity.internal.town.SitePlanner;
 import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.space.GameSpace;
@@ -108,7 +109,12 @@ public final class TownPlay implements SimCityPlay, HasEnding {
                 use == LandUse.ROAD ? " " + lots.right() * LotArea.METRES + " " + lots.bottom() * LotArea.METRES : "";
         Choice choice = Choice.of(
                 "Add a " + use, use + " " + lots.left() * LotArea.METRES + " " + lots.top() * LotArea.METRES + end);
-        return town.treasury.money() >= (long) town.construction.price(use) * lots.count()
+        return town.treasury.money()
+                        >= (long) town.construction.price(use)
+                                * lots.on(town.land.grid)
+                                        .filter(lot -> !town.land.isRoad(lot))
+                                        .map(lot -> town.land.isWater(lot) ? Roadworks.BRIDGE_FACTOR : 1)
+                                        .sum()
                 ? choice
                 : choice.unavailable();
     }
@@ -129,8 +135,7 @@ public final class TownPlay implements SimCityPlay, HasEnding {
                 .findFirst()
                 .orElseThrow()
                 .command();
-        paragraphs.add("Use the tools, the numbered menu, or commands such as \"" + example + "\". Time stands still "
-                + "until you run the clock. The Why? tool, or why X Y, explains any lot.");
+        paragraphs.add("Build with a tool, a number, or a command such as \"" + example + "\".");
         return paragraphs;
     }
 

@@ -3,6 +3,7 @@ package dev.parlour.simcity.internal.mayor;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlour.core.Status;
+import dev.parlour.core.view.Action;
 import dev.parlour.core.view.Chart;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
@@ -16,6 +17,7 @@ import dev.parlour.simcity.internal.scene.TownScene;
 import dev.parlour.simcity.internal.town.Advice;
 import dev.parlour.simcity.internal.town.Census;
 import dev.parlour.simcity.internal.town.LandUse;
+import dev.parlour.simcity.internal.town.LotArea;
 import dev.parlour.simcity.internal.town.Metric;
 import dev.parlour.simcity.internal.town.Rank;
 import dev.parlour.simcity.internal.town.Scenario;
@@ -39,12 +41,23 @@ final class TownView {
         List<Panel> panels = List.of(
                 TownScene.of(town, overlay).withTitle(town.land.labels.credit()),
                 Facts.of("", figures(town)),
-                Text.of("Advice", Advice.of(town).get(0)),
+                advice(town),
                 Facts.of("Demand", demand(town.census())),
                 Facts.of("Traffic and air", trafficAndAir(town)),
                 Chart.of("Population", span, Series.of("People", Tone.ACCENT, population)),
                 Chart.of("Money", span, Series.of("Money", Tone.GOOD, town.stats.money())));
         return View.of(panels).withClock("tick", TICK);
+    }
+
+    /** A click on a tip asks about its place, which also brings that into view. */
+    private static Text advice(Town town) {
+        return Text.of("Advice", "")
+                .withActions(Advice.tips(town).stream()
+                        .map(tip -> Action.of(
+                                tip.text(),
+                                "why " + tip.place().left() * LotArea.METRES + " "
+                                        + tip.place().top() * LotArea.METRES))
+                        .toList());
     }
 
     /** Returns the figures in one line. */
@@ -66,6 +79,12 @@ final class TownView {
         facts.add(metric(town, Metric.POPULATION));
         facts.add(metric(town, Metric.MONEY));
         facts.add(Fact.of("Tax " + treasury.tax() + "%", String.format(Locale.ROOT, "%+d a day", balance))
+                .withActions(
+                        isOver
+                                ? List.of()
+                                : List.of(
+                                        Action.of("Lower", "tax " + (treasury.tax() - 1)),
+                                        Action.of("Raise", "tax " + (treasury.tax() + 1))))
                 .withTone(balance < 0 ? Tone.WARNING : Tone.PLAIN));
         SIDE_METRICS.stream().filter(scenario.goals()::containsKey).forEach(one -> facts.add(metric(town, one)));
         if (scenario.goals().containsKey(Metric.FREIGHT)) {

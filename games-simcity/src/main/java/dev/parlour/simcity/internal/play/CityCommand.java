@@ -10,7 +10,11 @@ import dev.parlour.simcity.space.PlacementException;
 /** A command that both a player and a world file can give. Any exception that is not caught here is a bug. */
 public abstract class CityCommand<C extends City> extends AbstractCommand<C> {
     protected CityCommand(Class<C> type, String name, String arguments, String help) {
-        super(type, Usage.of(name, help).withArguments(arguments));
+        this(type, Usage.of(name, help).withArguments(arguments));
+    }
+
+    protected CityCommand(Class<C> type, Usage usage) {
+        super(type, usage);
     }
 
     @Override

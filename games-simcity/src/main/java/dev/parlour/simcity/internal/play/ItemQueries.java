@@ -3,6 +3,7 @@ package dev.parlour.simcity.internal.play;
 import static java.util.stream.Collectors.joining;
 
 import dev.parlour.core.Reply;
+import dev.parlour.core.Usage;
 import dev.parlour.simcity.City;
 import dev.parlour.simcity.space.GameSpace;
 import dev.parlour.simcity.space.Item;
@@ -23,7 +24,11 @@ public final class ItemQueries {
 
     public static final class Info extends CityCommand<City> {
         public Info() {
-            super(City.class, "info", "ID", "Show an item's type, position, size and cost.");
+            super(
+                    City.class,
+                    Usage.of("info", "Show an item's type, position, size and cost.")
+                            .withArguments("ID")
+                            .readOnly());
         }
 
         @Override
@@ -40,9 +45,9 @@ public final class ItemQueries {
         public ListItems() {
             super(
                     City.class,
-                    "list",
-                    "[KIND] [FROM]",
-                    "Show all items, or those of one kind, or those from a number on.");
+                    Usage.of("list", "Show all items, or those of one kind, or those from a number on.")
+                            .withArguments("[KIND] [FROM]")
+                            .readOnly());
         }
 
         @Override

@@ -129,7 +129,9 @@ public final class Construction {
             return "That is water. Only a road can cross it.";
         }
         if (lots.on(grid).anyMatch(land::isFree) && use != LandUse.PARK && land.roadBeside(lots) < 0) {
-            return "No road passes " + area.corner() + ". Build beside a road, or lay one first.";
+            return lots.on(grid).filter(land::isFree).anyMatch(lot -> land.touchesRoad(LotArea.single(grid, lot)))
+                    ? "Nothing can front on an avenue or a bridge. Lay a street beside " + area.corner() + " first."
+                    : "No road passes " + area.corner() + ". Build beside a road, or lay one first.";
         }
         List<Item> there = space.itemsOver(lots.corner(), lots.size());
         return there.isEmpty() || (lots.count() > 1 && use != LandUse.AIRPORT)

@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What each lot is used for. Every list is in the order of the lots, so nothing depends on the order of building. */
@@ -93,6 +94,13 @@ public final class Land {
             }
         }
         return -1;
+    }
+
+    /** Returns whether any road is beside a rectangle, even one that it cannot front on. */
+    boolean touchesRoad(LotArea lots) {
+        return lots.on(grid)
+                .anyMatch(lot ->
+                        IntStream.range(0, Grid.DIRECTIONS).anyMatch(direction -> isRoad(lot + grid.step(direction))));
     }
 
     /** Returns what a day of its roads and buildings costs. */

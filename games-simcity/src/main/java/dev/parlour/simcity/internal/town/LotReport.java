@@ -17,10 +17,8 @@ public final class LotReport {
         if (town.land.isRoad(lot)) {
             int jam = 100 * town.traffic.congestion.jam(lot) / Congestion.FULL;
             lines.add("Road" + place + "vehicles queue here " + jam + "% of the time.");
-            MovingVehicle.on(town, lots)
-                    .forEach(one -> lines.add("Trip " + one.trip() + ", " + one.errand() + ": " + one.item()));
         } else if (town.land.isFree(lot)) {
-            lines.add("Free land" + place + (town.land.roadBeside(lots) < 0 ? "no road passes it." : "beside a road."));
+            lines.add("Free land" + place + frontage(town.land, lots));
         } else {
             Facility one = town.land.at(lot).orElseThrow();
             String name = one.use.name().charAt(0) + one.use.toString().substring(1);
@@ -28,7 +26,16 @@ public final class LotReport {
         }
         lines.add("Pollution " + environment.pollution(lot) + ", land value " + environment.value(lot)
                 + ", which allows a home of level " + environment.tallestHome(lot) + ".");
+        MovingVehicle.on(town, lots)
+                .forEach(one -> lines.add("Trip " + one.trip() + ", " + one.errand() + ": " + one.item()));
         return lines;
+    }
+
+    private static String frontage(Land land, LotArea lots) {
+        if (land.roadBeside(lots) >= 0) {
+            return "beside a road.";
+        }
+        return land.touchesRoad(lots) ? "nothing can front on the avenue or bridge beside it." : "no road passes it.";
     }
 
     private static String describe(Town town, Facility one) {
@@ -54,6 +61,9 @@ public final class LotReport {
         String level = one.level == 0 ? "empty." : "level " + one.level + " of " + LandUse.TOP_LEVEL + ", " + figures;
         // A good day that leaves no streak behind has just added a level, and so jobs that yesterday did not have.
         String reason = one.need == Need.NOTHING && one.streak == 0 ? "It grew last night." : one.need.reason;
+        if (one.need == Need.ROAD && town.land.roadBeside(one.area()) < 0 && town.land.touchesRoad(one.area())) {
+            reason = "It cannot front on an avenue or a bridge.";
+        }
         return level + " " + reason + (one.streak < 0 && one.level > 0 ? " It is emptying out." : "");
     }
 }

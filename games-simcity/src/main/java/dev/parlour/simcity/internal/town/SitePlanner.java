@@ -35,6 +35,27 @@ public final class SitePlanner {
         this.around = LotArea.single(grid, centre).grown(REACH).on(grid).toArray();
     }
 
+    /** Returns the middle of the homes. */
+    LotArea centre() {
+        return LotArea.single(grid, centre);
+    }
+
+    /** Returns why the menu has no place to propose for a use, if it has none. */
+    public Optional<String> obstacle(LandUse use) {
+        if (use == LandUse.AIRPORT || (use == LandUse.ROAD ? road() : lot(use)).isPresent()) {
+            return Optional.empty();
+        }
+        if (use == LandUse.ROAD || use == LandUse.PARK) {
+            return Optional.of(
+                    "The menu finds no room for a " + use + " near the homes. Place one with its tool, or type where.");
+        }
+        return Optional.of(
+                land.roadLots() == 0
+                        ? "A " + use + " needs a road beside it. Lay a road first."
+                        : "The menu finds no free lot beside a street near the homes. Add a road, or place the " + use
+                                + " yourself.");
+    }
+
     /** Returns a first street, or else the nearest side street on free land, or else the nearest bridge. */
     public Optional<LotArea> road() {
         return land.roadLots() == 0 ? firstStreet() : sideStreet(false).or(() -> sideStreet(true));

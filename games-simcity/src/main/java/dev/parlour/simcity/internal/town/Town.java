@@ -29,6 +29,7 @@ public final class Town {
     public final Contracts contracts = new Contracts(this);
     public final DailyStats stats = new DailyStats();
     final DayLog dayLog = new DayLog(this);
+    final RoadCheck roadCheck = new RoadCheck(this);
     Dice dice;
     Status status = Status.PLAYING;
     int daysHeld;

@@ -65,7 +65,7 @@ public final class Treasury {
         isCharging = true;
     }
 
-    boolean isCharging() {
+    public boolean isCharging() {
         return isCharging;
     }
 

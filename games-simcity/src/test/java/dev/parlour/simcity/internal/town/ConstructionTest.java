@@ -2,6 +2,7 @@ package dev.parlour.simcity.internal.town;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.Choice;
 import dev.parlour.core.HasEnding;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Score;
@@ -77,6 +78,7 @@ class ConstructionTest {
             airport 550 60       | would reach outside the land
             home 600 0           | That is off the land.
             home NaN 0           | That is off the land.
+            road 600 0 700 90    | That is off the land.
             home 10              | Y is missing.
             bulldoze 200 200     | There is nothing to bulldoze at 200, 200.
             park 0 100 590 290   | That costs 72000, and the town has 10000.
@@ -101,6 +103,35 @@ class ConstructionTest {
 
         assertThat(mayor.send("home 0 0 20 100")).isEqualTo("Built 6 homes for 600.");
         assertThat(mayor.items(Kind.BUILDING)).hasSize(6);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            road 570 90 900 90     | Laid 3 lots of road for 30.
+            home 10 40 -35 40      | Built 2 homes for 200.
+            park 590 310 580 290   | Built 2 parks for 120.
+            bulldoze 10 50 -10 -10 | Bulldozed 2 lots for 10.
+            """)
+    void aDragPastTheEdgeStopsThere(String line, String done) throws Exception {
+        assertThat(TownPlayer.afterLines("road 0 50 100 50").send(line))
+                .isEqualTo(done + " It stops at the edge of the land.");
+    }
+
+    @Test
+    void anUnavailableChoiceAnswersWithItsReason() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines();
+        Choice home = mayor.city.choices().get(1);
+
+        assertThat(home.isAvailable()).isFalse();
+        assertThat(TestPlays.type(mayor.city, home.command()).messages())
+                .containsExactly("A home needs a road beside it. Lay a road first.");
+
+        TownPlayer hemmedIn = TownPlayer.afterLines("road 0 0 0 0", "park 0 0 590 290");
+        assertThat(hemmedIn.city.choices().subList(0, 5))
+                .allSatisfy(choice -> assertThat(TestPlays.type(hemmedIn.city, choice.command())
+                                .messages()
+                                .get(0))
+                        .startsWith("The menu finds no "));
     }
 
     @Test

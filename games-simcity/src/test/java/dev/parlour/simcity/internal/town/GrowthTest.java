@@ -100,7 +100,7 @@ class GrowthTest {
         TownPlayer far = TownPlayer.afterLines(STREET, "home 0 40 30 40", "shop 450 40", "factory 560 40");
 
         far.passDays(2);
-        assertThat(far.send("advice")).contains("Trips take too long.").doesNotContain("queue");
+        assertThat(far.send("advice")).contains("Trips take too long from ").doesNotContain("queue");
         far.passDays(8);
         near.passDays(10);
 

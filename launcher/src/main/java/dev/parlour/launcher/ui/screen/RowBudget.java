@@ -35,7 +35,7 @@ final class RowBudget {
      * Returns the most rows for the panel layout: nearly all if the game is played there, and half if it is read. An
      * opening gets the rows that it needs as far as they can be spared, since it tells a new player the rules.
      * In a game that is read, a map makes room for any long reply, and waits until after a very long opening.
-     * For a steady view, pass the opening as the newest turn throughout: it spares only rows that it never needs back.
+     * For a steady view, pass the opening and its choices throughout: it spares only rows that it never needs back.
      */
     static int ofPanels(
             Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
@@ -48,6 +48,10 @@ final class RowBudget {
         boolean hasMap = !isPlayedThere && view.panels().stream().anyMatch(PlaceMap.class::isInstance);
         if (isSteady) {
             int opening = Transcript.rows(newest, size.width() - 2);
+            if (view.panels().stream().anyMatch(Scene.class::isInstance)) {
+                int moreChoices = Math.max(0, new ChoiceBar(choices, size).height() - 1);
+                return Math.min(usual, Math.max(NEIGHBOURHOOD, room - moreChoices - Math.min(opening, LEAST_PROSE)));
+            }
             int beside = Math.max(NEIGHBOURHOOD, room - opening);
             return opening > LEAST_PROSE && fits(view, beside) ? Math.min(usual, beside) : usual;
         }
@@ -65,8 +69,7 @@ final class RowBudget {
     /** Returns whether a view is of boards that show whole in so many rows, with a frame and the columns' labels. */
     private static boolean fits(View view, int rows) {
         return view.panels().stream()
-                .noneMatch(panel -> panel instanceof Cards
-                        || panel instanceof Scene
-                        || (panel instanceof Board board && board.rows() + 3 > rows));
+                .noneMatch(
+                        panel -> panel instanceof Cards || (panel instanceof Board board && board.rows() + 3 > rows));
     }
 }

@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.screen;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.parlour.core.Choice;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.session.Frame;
@@ -25,6 +26,7 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
     private Turn newest = Turn.SILENT;
 
     private Turn opening = Turn.SILENT;
+    private List<Choice> openingMenu = List.of();
     private boolean isOpening;
 
     /** The most rows that the panels of a board or card game have asked for in this play. */
@@ -49,6 +51,7 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
             layout = new PanelLayout(theme, taken::contains);
             tallest = 0;
             opening = frame.turn();
+            openingMenu = frame.menu();
         }
         if (frame.cause() != Frame.Cause.REDRAW) {
             layout.dropSelection();
@@ -60,7 +63,8 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
         Screen.Size size = sizes.get();
         View view = frame.view();
         Turn shown = RowBudget.isSteady(view) ? opening : newest;
-        int most = RowBudget.ofPanels(size, frame.menu(), view, frame.keys().replacesTyping(), shown, isOpening);
+        List<Choice> menu = RowBudget.isSteady(view) ? openingMenu : frame.menu();
+        int most = RowBudget.ofPanels(size, menu, view, frame.keys().replacesTyping(), shown, isOpening);
         int preferred = layout.preferredHeight(view, size.width());
         tallest = RowBudget.isSteady(view) ? Math.max(tallest, preferred) : preferred;
         int height = Math.min(most, tallest);

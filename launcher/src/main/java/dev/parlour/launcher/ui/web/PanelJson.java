@@ -1,5 +1,6 @@
 package dev.parlour.launcher.ui.web;
 
+import dev.parlour.core.view.Action;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cards;
 import dev.parlour.core.view.Chart;
@@ -13,6 +14,7 @@ import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.Series;
+import dev.parlour.core.view.Text;
 import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.Tool;
 import java.util.List;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** A panel as the page gets it. Of a board or a scene this is only the outline: the page asks for what it can see. */
 sealed interface PanelJson {
 
-    record TextPanelJson(String kind, String title, String text) implements PanelJson {}
+    record TextPanelJson(String kind, String title, String text, List<ClickActionJson> actions) implements PanelJson {}
 
     record FactsPanelJson(String kind, String title, List<FactJson> facts) implements PanelJson {}
 
@@ -94,7 +96,9 @@ sealed interface PanelJson {
                     RegionJson.of(scene.focus()),
                     scene.tools().stream().map(ToolJson::of).toList());
         }
-        return new TextPanelJson("text", title, panel.text());
+        return panel instanceof Text text
+                ? new TextPanelJson("text", title, text.prose(), ClickActionJson.of(text.actions()))
+                : new TextPanelJson("text", title, panel.text(), List.of());
     }
 
     record PositionJson(int row, int column) {}
@@ -105,14 +109,23 @@ sealed interface PanelJson {
         }
     }
 
+    record ClickActionJson(String label, String command) {
+        static List<ClickActionJson> of(List<Action> actions) {
+            return actions.stream()
+                    .map(one -> new ClickActionJson(one.label(), one.command()))
+                    .toList();
+        }
+    }
+
     record FactJson(
-            String label, String value, Tone tone, @Nullable Double meter) {
+            String label, String value, Tone tone, @Nullable Double meter, List<ClickActionJson> actions) {
         static FactJson of(Fact fact) {
             return new FactJson(
                     fact.label(),
                     fact.value(),
                     fact.tone(),
-                    fact.meter().isPresent() ? fact.meter().getAsDouble() : null);
+                    fact.meter().isPresent() ? fact.meter().getAsDouble() : null,
+                    ClickActionJson.of(fact.actions()));
         }
     }
 

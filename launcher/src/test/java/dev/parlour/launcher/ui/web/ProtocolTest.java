@@ -70,7 +70,7 @@ class ProtocolTest {
                         PageJson.bytes(
                                 PanelJson.FactJson.of(Fact.of("Cheese", 2).withTone(Tone.GOOD))),
                         UTF_8))
-                .isEqualTo("{\"label\":\"Cheese\",\"tone\":\"good\",\"value\":\"2\"}");
+                .isEqualTo("{\"actions\":[],\"label\":\"Cheese\",\"tone\":\"good\",\"value\":\"2\"}");
         assertThat(new String(PageJson.bytes(new Frame.Undo(true, true, false)), UTF_8))
                 .isEqualTo("{\"canRedo\":false,\"canUndo\":true,\"enabled\":true}");
     }

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.ui.screen.panels;
 
+import dev.parlour.core.view.Action;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Tone;
@@ -26,23 +27,40 @@ final class FactRows {
                 .orElse(0);
         int aligned = width - labels - values - 2;
         List<Consumer<Canvas>> rows = new ArrayList<>();
+        List<SidePanel.Button> buttons = new ArrayList<>();
         for (Fact fact : facts.facts()) {
             int label = Canvas.width(fact.label());
             int gap = width - label - Canvas.width(fact.value());
             rows.addAll(gap >= 1 ? List.of(row -> drawLine(fact, row)) : wrapped(fact, width));
-            if (fact.meter().isEmpty()) {
-                continue;
-            }
             int last = rows.size() - 1;
-            if (aligned >= SHORTEST_METER) {
+            boolean hasMeter = fact.meter().isPresent();
+            if (hasMeter && aligned >= SHORTEST_METER) {
                 rows.set(last, rows.get(last).andThen(row -> drawMeter(fact, row, labels + 1, aligned)));
-            } else if (roomy) {
+            } else if (hasMeter && roomy) {
                 rows.add(row -> drawMeter(fact, row, 0, width));
-            } else if (gap - 2 >= SHORTEST_METER) {
+            } else if (hasMeter && gap - 2 >= SHORTEST_METER) {
                 rows.set(last, rows.get(last).andThen(row -> drawMeter(fact, row, label + 1, gap - 2)));
             }
+            addButtons(fact.actions(), width, rows, buttons);
         }
-        return SidePanel.ofRows(facts.title(), rows);
+        return SidePanel.ofRows(facts.title(), rows).withButtons(buttons);
+    }
+
+    /** Buttons have rows of their own, so that they stay under the pointer as the value changes. */
+    private static void addButtons(
+            List<Action> actions, int width, List<Consumer<Canvas>> rows, List<SidePanel.Button> buttons) {
+        int x = width;
+        for (Action action : actions) {
+            String caption = "[" + action.label() + "]";
+            if (x + Canvas.width(caption) > width) {
+                rows.add(row -> {});
+                x = 0;
+            }
+            SidePanel.Button button = new SidePanel.Button(x, rows.size() - 1, Canvas.width(caption), action.command());
+            buttons.add(button);
+            rows.set(button.y(), rows.get(button.y()).andThen(row -> row.put(button.x(), 0, caption, Tone.ACCENT)));
+            x += button.width() + 1;
+        }
     }
 
     private static void drawLine(Fact fact, Canvas row) {

@@ -162,6 +162,11 @@ public final class PanelLayout {
                     .map(mainPanel -> mainPanel.click(x - 1, y - 1, second))
                     .orElse(InputResult.IGNORED);
         }
+        Optional<String> line =
+                mainWidth < width ? sidebar.commandAt(x - mainWidth, y) : sidebar.commandAt(x, y - mainHeight);
+        if (line.isPresent() && !second) {
+            return InputResult.send(line.get());
+        }
         return sidebar.hasPages() ? key(view, second ? "pageup" : "pagedown") : InputResult.IGNORED;
     }
 

@@ -7,6 +7,7 @@ import dev.parlour.core.view.Panel;
 import dev.parlour.core.view.Tone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Stacks the lesser panels in framed columns. Short of room it draws them flatter, and then in pages. */
@@ -19,6 +20,9 @@ final class Sidebar {
 
     /** Some rows of a section, and the row of its column where they start. */
     private record Slice(SidePanel section, int from, int rows, int y) {}
+
+    /** The buttons that were last drawn, counted from the corner of the canvas. */
+    private final List<SidePanel.Button> buttons = new ArrayList<>();
 
     private int page;
     private int pages = 1;
@@ -69,10 +73,13 @@ final class Sidebar {
         }
         pages = (columns.size() + abreast - 1) / abreast;
         page = Math.min(page, pages - 1);
+        buttons.clear();
         for (int i = 0; i < abreast; i++) {
             int column = page * abreast + i;
             Canvas frame = canvas.region(i * width, 0, width, canvas.height());
-            drawColumn(column < columns.size() ? columns.get(column) : List.of(), frame);
+            List<Slice> slices = column < columns.size() ? columns.get(column) : List.of();
+            drawColumn(slices, frame);
+            noteButtons(slices, i * width + EDGES / 2);
         }
         if (hasPages()) {
             String label = " " + (page + 1) + "/" + pages + " pgdn ";
@@ -119,6 +126,25 @@ final class Sidebar {
         }
     }
 
+    private void noteButtons(List<Slice> slices, int left) {
+        for (Slice slice : slices) {
+            for (SidePanel.Button one : slice.section().buttons()) {
+                int row = one.y() - slice.from();
+                if (row >= 0 && row < slice.rows()) {
+                    buttons.add(new SidePanel.Button(left + one.x(), 1 + slice.y() + row, one.width(), one.command()));
+                }
+            }
+        }
+    }
+
+    /** Returns the line that a click sends, counted from the corner of the canvas that was last drawn on. */
+    Optional<String> commandAt(int x, int y) {
+        return buttons.stream()
+                .filter(one -> one.covers(x, y))
+                .map(SidePanel.Button::command)
+                .findFirst();
+    }
+
     boolean hasPages() {
         return pages > 1;
     }
@@ -130,5 +156,6 @@ final class Sidebar {
     /** Notes that it isn't on the screen. */
     void hide() {
         pages = 1;
+        buttons.clear();
     }
 }

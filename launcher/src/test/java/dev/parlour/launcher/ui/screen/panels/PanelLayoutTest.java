@@ -2,6 +2,7 @@ package dev.parlour.launcher.ui.screen.panels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.view.Action;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Chart;
@@ -74,6 +75,25 @@ class PanelLayoutTest {
         assertThat(driver.picture()).contains("Advice", "Three").doesNotContain("Four");
         driver.press("pagedown");
         assertThat(driver.picture()).contains("Advice", "Four").doesNotContain("Three");
+    }
+
+    @Test
+    void aClickOnAnActionSendsItsLineOnWhicheverPageItIs() {
+        View view = View.of(
+                ScenePanelTest.TOWN,
+                Facts.of(
+                        Fact.of("Tax", 5).withActions(List.of(Action.of("Less", "tax 4"), Action.of("More", "tax 6")))),
+                Text.of("Advice", "")
+                        .withActions(List.of(Action.of("One\nTwo", "why 1"), Action.of("Three\nFour", "why 2"))));
+        PanelDriver driver = new PanelDriver(view, 70, 8);
+
+        assertThat(driver.picture()).contains("│ [Less] [More] ", "│ > One ", "│ > Three ");
+        assertThat(driver.click(46, 2, false).command()).contains("tax 4");
+        assertThat(driver.click(58, 2, false).command()).contains("tax 6");
+        assertThat(driver.click(50, 5, false).command()).contains("why 1");
+        driver.press("pagedown");
+        assertThat(driver.picture()).contains("Four");
+        assertThat(driver.click(50, 1, false).command()).contains("why 2");
     }
 
     @Test
