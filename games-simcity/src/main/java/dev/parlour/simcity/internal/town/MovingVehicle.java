@@ -13,34 +13,45 @@ import java.util.List;
 /**
  * A car or a truck of the traffic, as it is at one moment.
  *
- * @param x of its middle, which is in the right-hand lane
+ * @param x of its middle, which is in its lane
  * @param heading in quarter turns from east towards south
  */
 public record MovingVehicle(long trip, Kind kind, String errand, double x, double y, int heading) {
-    private static final double[] LANE_X = {5, 2.5, 5, 7.5};
-    private static final double[] LANE_Y = {7.5, 5, 2.5, 5};
-    private static final List<String> ERRANDS = List.of("to work", "to the shops", "with goods");
+    private static final int[] RIGHT_X = {0, -1, 0, 1};
+    private static final int[] RIGHT_Y = {1, 0, -1, 0};
+    private static final double LANE = 2.5;
+    private static final List<String> ERRANDS =
+            List.of("to work", "to the shops", "with goods", "home", "back to the factory");
 
     /** Returns those on some lots. */
     public static List<MovingVehicle> on(Town town, LotArea lots) {
         Grid grid = town.land.grid;
         List<MovingVehicle> found = new ArrayList<>();
-        town.traffic.forEachVehicle((trip, lot, heading) -> {
+        town.traffic.forEachVehicle((trip, lot, heading, isInSecondLane) -> {
             if (lots.contains(grid.column(lot), grid.row(lot))) {
-                found.add(of(trip, grid.column(lot), grid.row(lot), heading));
+                double right = rightOfMiddle(town.traffic.layout.isAvenue(lot), isInSecondLane);
+                found.add(of(trip, grid.column(lot), grid.row(lot), heading, right));
             }
         });
         return found;
     }
 
-    private static MovingVehicle of(Trip trip, int column, int row, int heading) {
+    /** An avenue has four narrow lanes. A one-way street's second lane is the one that oncoming traffic had. */
+    private static double rightOfMiddle(boolean isAvenue, boolean isInSecondLane) {
+        if (isAvenue) {
+            return isInSecondLane ? LANE / 2 : LANE * 3 / 2;
+        }
+        return isInSecondLane ? -LANE : LANE;
+    }
+
+    private static MovingVehicle of(Trip trip, int column, int row, int heading, double right) {
         int purpose = trip.errand().purpose();
         return new MovingVehicle(
                 trip.number(),
-                purpose == TripDispatcher.DELIVERY ? Kind.TRUCK : Kind.CAR,
+                TripDispatcher.isTruck(purpose) ? Kind.TRUCK : Kind.CAR,
                 ERRANDS.get(purpose),
-                column * LotArea.METRES + LANE_X[heading],
-                row * LotArea.METRES + LANE_Y[heading],
+                (column + 0.5) * LotArea.METRES + right * RIGHT_X[heading],
+                (row + 0.5) * LotArea.METRES + right * RIGHT_Y[heading],
                 heading);
     }
 

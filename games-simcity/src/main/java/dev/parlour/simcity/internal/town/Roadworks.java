@@ -3,6 +3,7 @@ package dev.parlour.simcity.internal.town;
 import dev.parlour.simcity.internal.play.RefusedException;
 import dev.parlour.simcity.internal.traffic.Grid;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -66,16 +67,30 @@ public final class Roadworks {
             throw new RefusedException("No lot on that line is free or a street. Choose another, or bulldoze first.");
         }
         long price = town.treasury.pay(AVENUE_FACTOR * price(lots));
+        List<Facility> fronting = IntStream.of(lots)
+                .flatMap(lot -> IntStream.range(0, Grid.DIRECTIONS).map(direction -> lot + grid.step(direction)))
+                .mapToObj(land::at)
+                .flatMap(Optional::stream)
+                .distinct()
+                .filter(one -> one.use != LandUse.PARK && land.roadBeside(one.area()) >= 0)
+                .toList();
         pave(route);
         IntStream.of(lots).forEach(town.traffic::makeAvenue);
         land.changed();
-        return "Laid " + Construction.count(lots.length, "lot") + " of avenue for " + price + "." + gaps(route);
+        long stranded =
+                fronting.stream().filter(one -> land.roadBeside(one.area()) < 0).count();
+        return "Laid " + Construction.count(lots.length, "lot") + " of avenue for " + price + "." + gaps(route)
+                + (stranded == 0
+                        ? ""
+                        : " Nothing can front on it, so lay another street for "
+                                + Construction.count(stranded, "building") + " beside it.");
     }
 
     /** Makes the roads of a route one-way towards its end, or else two-way again. It is free. */
     public String direct(Route route, boolean isTwoWay) {
         int[] lots = route.on(grid);
         int changed = 0;
+        int last = 0;
         for (int at = 1; at < lots.length; at++) {
             for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                 if (lots[at - 1] + grid.step(direction) == lots[at]
@@ -83,6 +98,7 @@ public final class Roadworks {
                         && land.isRoad(lots[at])) {
                     town.traffic.setWay(lots[at - 1], direction, isTwoWay);
                     changed++;
+                    last = at;
                 }
             }
         }
@@ -90,7 +106,10 @@ public final class Roadworks {
             throw new RefusedException("No road runs along that line. Lay one first, and give both its ends.");
         }
         land.changed();
-        return changed * LotArea.METRES + " m of road " + (isTwoWay ? "is two-way." : "is one-way.");
+        // A world file is not answered, and asking rebuilds the whole network.
+        boolean isDeadEnd = town.treasury.isCharging() && !town.traffic.connects(lots[last - 1], lots[last]);
+        return changed * LotArea.METRES + " m of road " + (isTwoWay ? "is two-way." : "is one-way.")
+                + (isDeadEnd ? " No road leads back yet, and nobody drives where they can't come home from." : "");
     }
 
     private boolean isOpen(int lot) {

@@ -49,6 +49,8 @@ public final class TownCodec {
                 new Section("freight", town.airline::writeFlown, town.airline::readFlown),
                 new Section("contracts", town.contracts::write, town.contracts::read),
                 new Section("labels", land.labels::write, land.labels::read),
+                new Section("turns", town.traffic::writeTurns, town.traffic::readTurns),
+                new Section("parked", town.dispatcher.parked::write, in -> town.dispatcher.parked.read(in, land.grid)),
                 new Section("layout", town.traffic.layout::write, in -> town.traffic.layout.read(in, land.grid)));
     }
 
@@ -106,7 +108,9 @@ public final class TownCodec {
                     .reader
                     .read(in);
         }
-        town.traffic.forEachVehicle((trip, lot, heading) -> check(trip, grid));
+        // Where buildings front follows from the water and the avenues too.
+        town.land.changed();
+        town.traffic.forEachVehicle((trip, lot, heading, lane) -> check(trip, grid));
         return town;
     }
 
@@ -114,7 +118,7 @@ public final class TownCodec {
         Trip.Errand errand = trip.errand();
         grid.checked(errand.sender());
         grid.checked(errand.receiver());
-        if (trip.number() < 1 || errand.purpose() < 0 || errand.purpose() > TripDispatcher.DELIVERY) {
+        if (trip.number() < 1 || errand.purpose() < 0 || errand.purpose() > TripDispatcher.EMPTY_TRUCK) {
             throw new IllegalArgumentException("Trip " + trip.number() + " is none that a town makes.");
         }
     }

@@ -14,6 +14,10 @@ public final class TripDispatcher implements Traffic.Listener {
     private static final int SHOPPING = 1;
     static final int DELIVERY = 2;
 
+    // The ways back. Their sender is still the home or the factory that the driver belongs to.
+    static final int HOMEWARD = 3;
+    static final int EMPTY_TRUCK = 4;
+
     static final int GOODS_PER_TRUCK = 5;
     static final int WORK_PER_TRUCK = 4;
 
@@ -29,6 +33,7 @@ public final class TripDispatcher implements Traffic.Listener {
     /** In such a town nobody sets out from, or for, a street this jammed. A jam that is fed spreads without end. */
     private static final int AVOIDED_JAM = 48;
 
+    final ParkedDrivers parked = new ParkedDrivers();
     private final Town town;
     private boolean isRushHour;
 
@@ -39,6 +44,7 @@ public final class TripDispatcher implements Traffic.Listener {
     /** Starts the trips that are due. Each home has its own times, spread evenly over the day. */
     void step(int timeOfDay) {
         Land.Directory directory = town.land.directory();
+        parked.release(town.traffic.now(), this::driveBack);
         for (Facility home : directory.homes()) {
             int time = (timeOfDay + ((home.lot * 0x9E3779B9) >>> 8)) % Town.DAY;
             home.commutesDue += isDue(home.commutes(), time) ? 1 : 0;
@@ -61,7 +67,7 @@ public final class TripDispatcher implements Traffic.Listener {
         }
     }
 
-    /** Puts a whole day's cars on the road at once, each somewhere along its way, and then forgets the day. */
+    /** Puts a whole day's cars on the road at once, each somewhere along its way there or back, and then forgets the day. */
     public void rushHour() {
         isRushHour = true;
         Land.Directory directory = town.land.directory();
@@ -132,11 +138,41 @@ public final class TripDispatcher implements Traffic.Listener {
         if (!isRushHour) {
             return town.traffic.start(from.accessRoad, to.accessRoad, errand);
         }
+        if (!startPartWay(from, to, errand)) {
+            return false;
+        }
+        startPartWay(to, from, wayBack(errand));
+        return true;
+    }
+
+    private boolean startPartWay(Facility from, Facility to, Trip.Errand errand) {
         // Where the way takes days, the cars of the days before are on it too.
         int distance = town.land.grid.distance(from.accessRoad, to.accessRoad);
         int[] driven = new int[Math.max(1, (distance + Town.DAY * 2 / 3) / Town.DAY)];
         Arrays.setAll(driven, any -> town.dice.nextInt(1 + distance));
         return town.traffic.startPartWay(from.accessRoad, to.accessRoad, errand, driven) > 0;
+    }
+
+    private static Trip.Errand wayBack(Trip.Errand there) {
+        return new Trip.Errand(there.purpose() == DELIVERY ? EMPTY_TRUCK : HOMEWARD, there.sender(), there.receiver());
+    }
+
+    /** Returns false if the driver has to wait for room. One who has lost a building or the way back walks. */
+    private boolean driveBack(Trip.Errand errand) {
+        Facility from = town.land.at(errand.receiver()).orElse(null);
+        Facility home = town.land.at(errand.sender()).orElse(null);
+        if (from == null || home == null || from.accessRoad < 0 || home.accessRoad < 0) {
+            return true;
+        }
+        if (!canLeave(from) || isAvoided(home)) {
+            return false;
+        }
+        town.traffic.start(from.accessRoad, home.accessRoad, errand);
+        return true;
+    }
+
+    static boolean isTruck(int purpose) {
+        return purpose == DELIVERY || purpose == EMPTY_TRUCK;
     }
 
     private @Nullable Facility nearest(Facility from, List<Facility> places, Predicate<Facility> isOpen) {
@@ -164,7 +200,7 @@ public final class TripDispatcher implements Traffic.Listener {
     public void ended(Trip trip, Traffic.Ending ending, int steps) {
         Trip.Errand errand = trip.errand();
         boolean arrived = ending == Traffic.Ending.ARRIVED;
-        if (errand.purpose() != DELIVERY) {
+        if (!isTruck(errand.purpose())) {
             town.stats.tripEnded(arrived ? steps : -1, town.scenario.patience());
             town.land.at(errand.sender()).ifPresent(home -> {
                 home.today.trips += arrived ? 1 : 0;
@@ -172,12 +208,16 @@ public final class TripDispatcher implements Traffic.Listener {
                 home.today.lost += arrived ? 0 : 1;
             });
         }
+        if (errand.purpose() >= HOMEWARD) {
+            return;
+        }
         town.land.at(errand.receiver()).ifPresent(place -> {
             if (errand.purpose() == DELIVERY) {
                 place.expected = Math.max(0, place.expected - 1);
             }
             if (arrived) {
                 receive(place, errand.purpose());
+                parked.park(wayBack(errand), town.traffic.now());
             }
         });
     }

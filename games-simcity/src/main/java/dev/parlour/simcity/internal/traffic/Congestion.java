@@ -29,21 +29,22 @@ public final class Congestion {
         return jam[lot] & FULL;
     }
 
-    void sample(Fleet fleet) {
-        fade(busy);
-        fade(jam);
+    void forget(int lot) {
+        busy[lot] = 0;
+        jam[lot] = 0;
+    }
+
+    void sample(int[] roads, Fleet fleet) {
+        for (int lot : roads) {
+            busy[lot] = (byte) (((busy[lot] & FULL) * 7) >> 3);
+            jam[lot] = (byte) (((jam[lot] & FULL) * 7) >> 3);
+        }
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
-            int lot = Fleet.lot(fleet.place[vehicle]);
+            int lot = Lanes.lot(fleet.place[vehicle]);
             busy[lot] = (byte) Math.min(FULL, busy(lot) + PER_VEHICLE);
             if (fleet.waited[vehicle] > 0) {
                 jam[lot] = (byte) Math.min(FULL, jam(lot) + PER_QUEUED_VEHICLE);
             }
-        }
-    }
-
-    private static void fade(byte[] averages) {
-        for (int lot = 0; lot < averages.length; lot++) {
-            averages[lot] = (byte) (((averages[lot] & FULL) * 7) >> 3);
         }
     }
 

@@ -1,126 +1,124 @@
 package dev.parlour.simcity.internal.traffic;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * The roads as straight stretches between nodes, a node being any road lot but the middle of a straight. It follows
- * from the lots and their jams alone, so it is rebuilt and never stored.
+ * from the lanes and their jams alone, so it is rebuilt and never stored.
  */
 final class RoadGraph {
-    /** The cost of a lot with no jam on it. */
+    /** The cost of a lot of street with no jam on it. */
     static final int LOT_COST = 8;
 
+    private static final int AVENUE_COST = LOT_COST / 2;
     private static final int JAM_PER_COST = 5;
 
     final Grid grid;
+    final Lanes lanes;
+    final Networks networks;
+
+    /** Every road lot, lowest first. */
+    final int[] roads;
+
+    final int cheapestLot;
     final int nodes;
     final int[] lotOf;
     final int[] columnOf;
     final int[] rowOf;
 
-    /** By node times four plus direction: the next node that way, or -1, and the cost of getting there. */
+    /** By edge, which is a node times four plus a direction: the next node if one may drive there, or -1. */
     final int[] next;
 
     final int[] cost;
-    private final boolean[] road;
-    private final Congestion congestion;
-    private final int[] nodeAt;
-    private final int[] networkAt;
 
-    RoadGraph(Grid grid, boolean[] road, Congestion congestion) {
+    /** By edge to the east or south: the node at its other end, whichever way it may be driven, or -1. */
+    private final int[] end;
+
+    /** By lot, its node; for the middle of a straight, -2 less its edge to the east or south; or else -1. */
+    private final int[] nodeAt;
+
+    private final Congestion congestion;
+
+    RoadGraph(Grid grid, BitSet road, Lanes lanes, Congestion congestion) {
         this.grid = grid;
-        this.road = road;
+        this.lanes = lanes;
         this.congestion = congestion;
-        nodeAt = new int[road.length];
-        int count = 0;
-        for (int lot = 0; lot < road.length; lot++) {
-            nodeAt[lot] = road[lot] && !isStraight(lot) ? count++ : -1;
-        }
-        nodes = count;
-        lotOf = new int[nodes];
-        columnOf = new int[nodes];
-        rowOf = new int[nodes];
-        for (int lot = 0; lot < road.length; lot++) {
-            if (nodeAt[lot] >= 0) {
-                lotOf[nodeAt[lot]] = lot;
-                columnOf[nodeAt[lot]] = grid.column(lot);
-                rowOf[nodeAt[lot]] = grid.row(lot);
-            }
+        roads = road.stream().toArray();
+        cheapestLot = Arrays.stream(roads).anyMatch(lanes::isAvenue) ? AVENUE_COST : LOT_COST;
+        lotOf = Arrays.stream(roads).filter(lot -> !isStraight(road, lot)).toArray();
+        nodes = lotOf.length;
+        columnOf = Arrays.stream(lotOf).map(grid::column).toArray();
+        rowOf = Arrays.stream(lotOf).map(grid::row).toArray();
+        nodeAt = new int[grid.size()];
+        Arrays.fill(nodeAt, -1);
+        for (int node = 0; node < nodes; node++) {
+            nodeAt[lotOf[node]] = node;
         }
         next = new int[nodes * Grid.DIRECTIONS];
-        cost = new int[next.length];
         Arrays.fill(next, -1);
+        end = next.clone();
+        cost = new int[next.length];
+        for (int node = 0; node < nodes; node++) {
+            for (int direction = 0; direction < 2; direction++) {
+                if (road.get(lotOf[node] + grid.step(direction))) {
+                    link(node, direction);
+                }
+            }
+        }
         updateCosts();
-        networkAt = networks();
+        networks = new Networks(grid, lanes, roads);
     }
 
-    boolean isRoad(int lot) {
-        return road[lot];
-    }
-
-    /** Returns the node on a lot, or -1. */
+    /** Returns the node on a lot, or a negative number. */
     int nodeAt(int lot) {
         return nodeAt[lot];
     }
 
-    boolean connects(int one, int other) {
-        return road[one] && networkAt[one] == networkAt[other];
-    }
-
     int costOf(int lot) {
-        return LOT_COST + congestion.jam(lot) / JAM_PER_COST;
+        return (lanes.isAvenue(lot) ? AVENUE_COST : LOT_COST) + congestion.jam(lot) / JAM_PER_COST;
     }
 
-    /** Walks every stretch, to bring its cost up to date with the jams. */
+    /** Brings the cost of every stretch up to date with the jams. */
     void updateCosts() {
-        for (int node = 0; node < nodes; node++) {
-            for (int direction = 0; direction < 2; direction++) {
-                int step = grid.step(direction);
-                int lot = lotOf[node] + step;
-                if (road[lot]) {
-                    int between = 0;
-                    for (; nodeAt[lot] < 0; lot += step) {
-                        between += costOf(lot);
-                    }
-                    link(node, direction, nodeAt[lot], between + costOf(lot));
-                    link(nodeAt[lot], Grid.opposite(direction), node, between + costOf(lotOf[node]));
-                }
+        Arrays.fill(cost, 0);
+        for (int lot : roads) {
+            if (nodeAt[lot] < 0) {
+                cost[-2 - nodeAt[lot]] += costOf(lot);
+            }
+        }
+        for (int edge = 0; edge < end.length; edge++) {
+            if (end[edge] >= 0) {
+                cost[end[edge] * Grid.DIRECTIONS + Grid.opposite(edge & 3)] =
+                        cost[edge] + costOf(lotOf[edge / Grid.DIRECTIONS]);
+                cost[edge] += costOf(lotOf[end[edge]]);
             }
         }
     }
 
-    private void link(int from, int direction, int to, int price) {
-        next[from * Grid.DIRECTIONS + direction] = to;
-        cost[from * Grid.DIRECTIONS + direction] = price;
+    /** Walks a stretch, and joins its ends in each direction that no one-way street forbids. */
+    private void link(int node, int direction) {
+        int edge = node * Grid.DIRECTIONS + direction;
+        int back = Grid.opposite(direction);
+        boolean leadsThere = true;
+        boolean leadsBack = true;
+        int lot = lotOf[node];
+        do {
+            leadsBack &= lanes.canEnter(lot, back);
+            lot += grid.step(direction);
+            leadsThere &= lanes.canEnter(lot, direction);
+            if (nodeAt[lot] < 0) {
+                nodeAt[lot] = -2 - edge;
+            }
+        } while (nodeAt[lot] < 0);
+        end[edge] = nodeAt[lot];
+        next[edge] = leadsThere ? end[edge] : -1;
+        next[end[edge] * Grid.DIRECTIONS + back] = leadsBack ? node : -1;
     }
 
-    private boolean isStraight(int lot) {
-        boolean east = road[lot + 1];
-        boolean south = road[lot + grid.step(1)];
-        return east != south && east == road[lot - 1] && south == road[lot + grid.step(3)];
-    }
-
-    /** Numbers each connected set of road lots from 1. */
-    private int[] networks() {
-        int[] network = new int[road.length];
-        int[] open = new int[road.length];
-        for (int node = 0; node < nodes; node++) {
-            int waiting = 0;
-            if (network[lotOf[node]] == 0) {
-                network[lotOf[node]] = node + 1;
-                open[waiting++] = lotOf[node];
-            }
-            while (waiting > 0) {
-                int lot = open[--waiting];
-                for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-                    int beside = lot + grid.step(direction);
-                    if (road[beside] && network[beside] == 0) {
-                        network[beside] = node + 1;
-                        open[waiting++] = beside;
-                    }
-                }
-            }
-        }
-        return network;
+    private boolean isStraight(BitSet road, int lot) {
+        boolean east = road.get(lot + 1);
+        boolean south = road.get(lot + grid.step(1));
+        return east != south && east == road.get(lot - 1) && south == road.get(lot + grid.step(3));
     }
 }

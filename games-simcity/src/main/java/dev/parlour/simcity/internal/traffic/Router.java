@@ -8,14 +8,18 @@ import java.util.Arrays;
  * trip across a busy city goes round the worst jams without weighing every street on the way.
  */
 final class Router {
-    private static final int ESTIMATE_PER_LOT = RoadGraph.LOT_COST * 5 / 4;
     private static final int NEAR_LOTS = 104;
-    private static final int EXTRA_PER_FAR_LOT = RoadGraph.LOT_COST;
+    private static final int ESTIMATE_PER_FAR_LOT = RoadGraph.LOT_COST * 9 / 4;
     private static final int TURN_COST = 4;
+
+    /** Turning round in a queue ties the two lanes together, so that each blocks the other. */
+    private static final int U_TURN_COST = 250 * RoadGraph.LOT_COST;
+
     private static final int NO_NODE = -1;
 
     final RoadGraph graph;
     private final Grid grid;
+    private final int estimatePerLot;
     private final LongHeap open = new LongHeap();
 
     /** The goal may lie between nodes, so it is one more node, after the graph's own. */
@@ -37,6 +41,7 @@ final class Router {
     Router(RoadGraph graph) {
         this.graph = graph;
         this.grid = graph.grid;
+        estimatePerLot = graph.cheapestLot * 5 / 4;
         goalNode = graph.nodes;
         reachedIn = new int[goalNode + 1];
         closedIn = new int[goalNode + 1];
@@ -45,8 +50,13 @@ final class Router {
         arrivedHeading = new byte[goalNode + 1];
     }
 
-    /** Returns the legs between two road lots, which must be connected. */
+    /** Returns the legs from one road lot to another, to which it must lead. */
     char[] route(int from, int to) {
+        return route(from, to, -1);
+    }
+
+    /** Returns a route that starts in the direction {@code back} only to save a long way. */
+    char[] route(int from, int to, int back) {
         if (from == to) {
             return new char[0];
         }
@@ -56,7 +66,7 @@ final class Router {
         goalColumn = grid.column(to);
         goalRow = grid.row(to);
         for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
-            searchFromStart(from, direction);
+            searchFromStart(from, direction, direction == back ? U_TURN_COST : 0);
             findLastNode(direction);
         }
         for (int node = (int) open.remove(); node != goalNode; node = (int) open.remove()) {
@@ -69,10 +79,10 @@ final class Router {
     }
 
     /** Drives one way from the start as far as the first node, or the goal if that comes sooner. */
-    private void searchFromStart(int from, int direction) {
+    private void searchFromStart(int from, int direction, int firstCost) {
         int step = grid.step(direction);
-        int cost = 0;
-        for (int lot = from + step; graph.isRoad(lot); lot += step) {
+        int cost = firstCost;
+        for (int lot = from + step; graph.lanes.canEnter(lot, direction); lot += step) {
             cost += graph.costOf(lot);
             if (lot == goal || graph.nodeAt(lot) >= 0) {
                 reach(lot == goal ? goalNode : graph.nodeAt(lot), NO_NODE, direction, cost);
@@ -84,12 +94,13 @@ final class Router {
     /** Notes the node from which the goal is reached by driving in a direction. */
     private void findLastNode(int direction) {
         int step = grid.step(direction);
-        int cost = graph.costOf(goal);
-        int lot = goal - step;
-        for (; graph.isRoad(lot) && graph.nodeAt(lot) < 0; lot -= step) {
+        int cost = 0;
+        int node = NO_NODE;
+        for (int lot = goal; node < 0 && graph.lanes.canEnter(lot, direction); lot -= step) {
             cost += graph.costOf(lot);
+            node = graph.nodeAt(lot - step);
         }
-        lastNodes[direction] = graph.nodeAt(lot);
+        lastNodes[direction] = node;
         lastCosts[direction] = cost;
     }
 
@@ -116,7 +127,9 @@ final class Router {
         int left = node == goalNode
                 ? 0
                 : Math.abs(graph.columnOf[node] - goalColumn) + Math.abs(graph.rowOf[node] - goalRow);
-        int estimate = cost + ESTIMATE_PER_LOT * left + EXTRA_PER_FAR_LOT * Math.max(0, left - NEAR_LOTS);
+        int estimate = cost
+                + estimatePerLot * Math.min(left, NEAR_LOTS)
+                + ESTIMATE_PER_FAR_LOT * Math.max(0, left - NEAR_LOTS);
         open.add(((long) estimate << Integer.SIZE) | node);
     }
 

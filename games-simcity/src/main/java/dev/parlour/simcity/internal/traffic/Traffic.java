@@ -11,10 +11,11 @@ public final class Traffic {
     private static final int SAMPLE_EVERY = 8;
     private static final int RINGS_EVERY = 4;
 
-    /** A vehicle that has stood this long looks for another way, but only so often, so that it does arrive. */
-    private static final int DETOUR_AFTER = 6;
-
+    /** A vehicle in a queue looks for another way only so often, so that it does arrive. */
     private static final int MOST_DETOURS = 3;
+
+    /** A stored place is a lot times four plus a heading, and this for the second lane. */
+    private static final int STORED_SECOND_LANE = 1 << 30;
 
     /** How a trip ends. */
     public enum Ending {
@@ -34,7 +35,7 @@ public final class Traffic {
     /** Is shown each vehicle. */
     @FunctionalInterface
     public interface VehicleVisitor {
-        void visit(Trip trip, int lot, int heading);
+        void visit(Trip trip, int lot, int heading, boolean isInSecondLane);
     }
 
     /** The account of all trips so far. */
@@ -42,14 +43,15 @@ public final class Traffic {
 
     private final Grid grid;
     private final Listener listener;
-    private final boolean[] road;
-    private final int[] steps;
+    private final BitSet roads = new BitSet();
+    private final Lanes lanes;
+    private final Junctions junctions;
     private final Fleet fleet;
+    private final Driving driving;
     private final GridlockResolver gridlock;
     public final Congestion congestion;
     public final RoadLayout layout = new RoadLayout();
     private @Nullable Router router;
-    private int[] left = new int[0];
     private long now;
     private long started;
     private long finished;
@@ -59,9 +61,10 @@ public final class Traffic {
     public Traffic(Grid grid, Listener listener) {
         this.grid = grid;
         this.listener = listener;
-        this.road = new boolean[grid.size()];
-        this.steps = new int[] {grid.step(0), grid.step(1), grid.step(2), grid.step(3)};
-        this.fleet = new Fleet(grid);
+        this.lanes = new Lanes(grid);
+        this.junctions = new Junctions(lanes);
+        this.fleet = new Fleet(lanes);
+        this.driving = new Driving(grid, fleet, lanes, junctions);
         this.gridlock = new GridlockResolver(fleet, grid);
         this.congestion = new Congestion(grid);
     }
@@ -76,9 +79,8 @@ public final class Traffic {
     }
 
     public void addRoad(int lot) {
-        if (!road[lot]) {
-            road[lot] = true;
-            fleet.setOpen(lot, true);
+        if (!roads.get(lot)) {
+            roads.set(lot);
             router = null;
         }
     }
@@ -92,39 +94,40 @@ public final class Traffic {
     /** Allows driving from a road lot to its neighbour in a direction, and back only if {@code isTwoWay}. */
     public void setWay(int lot, int direction, boolean isTwoWay) {
         layout.setBanned(lot, direction, false);
-        layout.setBanned(lot + steps[direction], Grid.opposite(direction), !isTwoWay);
+        layout.setBanned(lot + grid.step(direction), Grid.opposite(direction), !isTwoWay);
         router = null;
     }
 
     /** Cancels the trips on some lots, and then removes their road. Others find a new way when they come to the gap. */
     public void removeRoads(BitSet lots) {
         for (int vehicle = fleet.size() - 1; vehicle >= 0; vehicle--) {
-            if (lots.get(Fleet.lot(fleet.place[vehicle]))) {
+            if (lots.get(Lanes.lot(fleet.place[vehicle]))) {
                 bulldozed++;
                 end(vehicle, Ending.BULLDOZED);
             }
         }
         lots.stream().forEach(lot -> {
-            road[lot] = false;
+            roads.clear(lot);
             layout.setAvenue(lot, false);
             for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                 setWay(lot, direction, true);
             }
-            fleet.setOpen(lot, false);
+            congestion.forget(lot);
         });
         router = null;
     }
 
+    /** Returns whether one can drive from a lot to another, and back again. */
     public boolean connects(int one, int other) {
-        return router().graph.connects(one, other);
+        return router().graph.networks.connects(one, other);
     }
 
-    /** Returns whether one more vehicle can pull out onto a road lot. */
+    /** Returns whether a driver would pull out onto a road lot. One who pushed into a queue would help to lock it. */
     public boolean hasRoom(int lot) {
-        return fleet.freePlace(lot, 0) >= 0;
+        return lanes.isClear(lot);
     }
 
-    /** Starts a trip, and returns true, if there is room to pull out and a road to the goal. */
+    /** Starts a trip, and returns true, if there is room to pull out and a way to the goal. */
     public boolean start(int from, int to, Trip.Errand errand) {
         return startPartWay(from, to, errand, 0) > 0;
     }
@@ -135,7 +138,7 @@ public final class Traffic {
      */
     public int startPartWay(int from, int to, Trip.Errand errand, int... driven) {
         long before = started;
-        if (connects(from, to)) {
+        if (roads.get(from) && router().graph.networks.leads(from, to)) {
             char[] route = router().route(from, to);
             for (int lots : driven) {
                 enterRoad(new Trip(started + 1, to, now - lots, errand, route), from, lots);
@@ -150,51 +153,45 @@ public final class Traffic {
         for (int toGo = driven; trip.nextLeg < trip.route.length && leg < Leg.ONE_LOT; ) {
             leg = trip.route[trip.nextLeg++];
             int length = Math.min(toGo, Leg.length(leg));
-            lot += length * steps[Leg.direction(leg)];
+            lot += length * grid.step(Leg.direction(leg));
             leg -= length * Leg.ONE_LOT;
             toGo -= length;
         }
-        int place = fleet.freePlace(lot, Leg.direction(leg));
+        int place = lanes.freePlace(lot, Leg.direction(leg));
         if (place >= 0) {
             started++;
             fleet.add(trip, place, leg);
         }
     }
 
-    /** Moves every vehicle that can move by one lot. */
+    /** Moves every vehicle that can move: by one lot, or by two on an avenue. */
     public void step() {
+        RoadGraph graph = router().graph;
         now++;
-        if (left.length < fleet.size()) {
-            left = new int[2 * fleet.size()];
+        driving.moveAll();
+        // Backwards, so that the vehicle that takes a removed one's index has already been seen to.
+        for (int i = driving.haltedCount - 1; i >= 0; i--) {
+            arriveOrReroute(driving.halted[i]);
         }
-        int moved = 0;
-        // Backwards, so that the vehicle that takes a removed one's index has already had its turn.
-        for (int vehicle = fleet.size() - 1; vehicle >= 0; vehicle--) {
-            int place = fleet.place[vehicle];
-            if (drive(vehicle)) {
-                left[moved++] = place;
-            }
-        }
-        // A place that was left becomes free only now. That gap is what gives a lane its capacity.
-        for (int i = 0; i < moved; i++) {
-            fleet.flip(left[i]);
-        }
+        junctions.endStep(now);
         if (now % RINGS_EVERY == 0) {
             gridlock.advanceRings();
         }
         if (now % SAMPLE_EVERY == 0) {
-            congestion.sample(fleet);
-            router().graph.updateCosts();
+            congestion.sample(graph.roads, fleet);
+            graph.updateCosts();
         }
     }
 
     public void forEachVehicle(VehicleVisitor visitor) {
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
-            visitor.visit(fleet.trips.get(vehicle), Fleet.lot(fleet.place[vehicle]), fleet.place[vehicle] & 3);
+            int place = fleet.place[vehicle];
+            visitor.visit(
+                    fleet.trips.get(vehicle), Lanes.lot(place), Lanes.heading(place), (place & Lanes.SECOND_LANE) != 0);
         }
     }
 
-    /** Writes everything but the roads. */
+    /** Writes everything but the roads and the turns at junctions. */
     public void write(DataOutput out) throws IOException {
         for (long count : new long[] {now, started, finished, bulldozed, cutOff}) {
             out.writeLong(count);
@@ -202,7 +199,9 @@ public final class Traffic {
         congestion.write(out);
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
             fleet.trips.get(vehicle).write(out);
-            out.writeInt(fleet.place[vehicle]);
+            int place = fleet.place[vehicle];
+            int lane = (place & Lanes.SECOND_LANE) == 0 ? 0 : STORED_SECOND_LANE;
+            out.writeInt(lane + Lanes.lot(place) * Grid.DIRECTIONS + Lanes.heading(place));
             out.writeChar(fleet.leg[vehicle]);
             out.writeInt(fleet.waited[vehicle]);
         }
@@ -218,8 +217,10 @@ public final class Traffic {
         congestion.read(in);
         while (fleet.size() < started - finished - bulldozed - cutOff) {
             Trip trip = Trip.read(in, grid);
-            int place = in.readInt();
-            if (!fleet.isFree(place)) {
+            int stored = in.readInt();
+            int lot = (stored & ~STORED_SECOND_LANE) / Grid.DIRECTIONS;
+            int place = Lanes.place(lot, stored & 3) + (stored < STORED_SECOND_LANE ? 0 : Lanes.SECOND_LANE);
+            if (!roads.get(lot) || lanes.isTaken(place)) {
                 throw new IOException("A vehicle has no place on a road.");
             }
             int vehicle = fleet.add(trip, place, in.readChar());
@@ -227,41 +228,34 @@ public final class Traffic {
         }
     }
 
-    /** Gives a vehicle its turn, and returns whether it moved. */
-    private boolean drive(int vehicle) {
-        if (!fleet.hasWayToGo(vehicle)) {
-            finished++;
-            end(vehicle, Ending.ARRIVED);
-            return false;
-        }
-        int direction = Leg.direction(fleet.leg[vehicle]);
-        int ahead = Fleet.lot(fleet.place[vehicle]) + steps[direction];
-        int wanted = Fleet.place(ahead, direction);
-        if (!fleet.isFree(wanted)) {
-            waitOrReroute(vehicle, !road[ahead]);
-            return false;
-        }
-        fleet.flip(wanted);
-        fleet.place[vehicle] = wanted;
-        fleet.leg[vehicle] -= Leg.ONE_LOT;
-        fleet.waited[vehicle] = 0;
-        return true;
+    public void writeTurns(DataOutput out) throws IOException {
+        junctions.write(out);
     }
 
-    private void waitOrReroute(int vehicle, boolean roadIsGone) {
-        int waited = ++fleet.waited[vehicle];
-        if (!roadIsGone && (waited != DETOUR_AFTER || fleet.trips.get(vehicle).detours == MOST_DETOURS)) {
+    public void readTurns(DataInput in) throws IOException {
+        junctions.read(in, grid);
+    }
+
+    private void arriveOrReroute(int vehicle) {
+        if (fleet.leg[vehicle] < Leg.ONE_LOT) {
+            finished++;
+            end(vehicle, Ending.ARRIVED);
             return;
         }
         Trip trip = fleet.trips.get(vehicle);
-        int lot = Fleet.lot(fleet.place[vehicle]);
-        if (!connects(lot, trip.goal)) {
+        int lot = Lanes.lot(fleet.place[vehicle]);
+        int direction = Leg.direction(fleet.leg[vehicle]);
+        boolean isQueuing = lanes.canEnter(lot + grid.step(direction), direction);
+        if (isQueuing && trip.detours == MOST_DETOURS) {
+            return;
+        }
+        if (!router().graph.networks.leads(lot, trip.goal)) {
             cutOff++;
             end(vehicle, Ending.CUT_OFF);
             return;
         }
-        trip.detours += roadIsGone ? 0 : 1;
-        trip.route = router().route(lot, trip.goal);
+        trip.detours += isQueuing ? 1 : 0;
+        trip.route = router().route(lot, trip.goal, isQueuing ? Grid.opposite(direction) : -1);
         trip.nextLeg = 0;
         fleet.leg[vehicle] = 0;
     }
@@ -271,9 +265,11 @@ public final class Traffic {
         listener.ended(trip, ending, (int) (now - trip.began));
     }
 
-    private Router router() {
+    /** Returns the router, having first brought it and the lanes up to date with any roadworks. */
+    Router router() {
         if (router == null) {
-            router = new Router(new RoadGraph(grid, road, congestion));
+            lanes.lay(roads, layout);
+            router = new Router(new RoadGraph(grid, roads, lanes, congestion));
         }
         return router;
     }

@@ -9,9 +9,9 @@ final class WorldGenerator {
     private static final int BLOCK = 5;
 
     // Of a thousand blocks. Jobs and goods are to spare, since a driver who finds none nearby crosses the whole city.
-    private static final int WITH_HOMES = 90;
-    private static final int WITH_SHOP = 52;
-    private static final int WITH_FACTORY = 48;
+    private static final int WITH_HOMES = 46;
+    private static final int WITH_SHOP = 28;
+    private static final int WITH_FACTORY = 26;
 
     private final StringBuilder text = new StringBuilder();
 

@@ -54,8 +54,8 @@ class AirlineTest {
         TownPlayer with = TownPlayer.afterLines(MILL_TOWN);
         with.send("airport 240 60");
 
-        without.passDays(30);
-        with.passDays(30);
+        without.passDays(40);
+        with.passDays(40);
 
         assertThat(with.money()).isGreaterThan(without.money());
     }

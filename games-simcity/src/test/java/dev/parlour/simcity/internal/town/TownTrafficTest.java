@@ -9,11 +9,15 @@ import dev.parlour.simcity.internal.TestPlays;
 import dev.parlour.simcity.internal.TownPlayer;
 import dev.parlour.simcity.internal.mayor.TownPlay;
 import dev.parlour.simcity.internal.traffic.Traffic;
+import dev.parlour.simcity.internal.traffic.Trip;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TownTrafficTest {
     private static final int SIDE = 30;
-    private static final List<String> EDITS = List.of("road", "road", "bulldoze", "home", "shop", "factory", "park");
+    private static final List<String> EDITS =
+            List.of("road", "road", "avenue", "oneway", "twoway", "bulldoze", "home", "shop", "factory", "park");
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3, 4, 5, 6, 7, 8})
@@ -55,6 +60,48 @@ class TownTrafficTest {
         }
     }
 
+    @Test
+    void everyDriverComesBackFromWhereTheyWent() throws InvalidWorldException {
+        Town town = TownPlayer.afterLines(
+                        "road 0 100 300 100", "level 2", "home 0 90 20 90", "shop 150 90", "factory 300 90")
+                .town;
+        Map<Long, Trip.Errand> seen = new HashMap<>();
+        long lastEarlyTrip = 0;
+        for (int step = 1; step <= 3 * Town.DAY; step++) {
+            town.tick();
+            town.traffic.forEachVehicle((trip, lot, heading, lane) -> seen.put(trip.number(), trip.errand()));
+            lastEarlyTrip = step == 2 * Town.DAY ? town.traffic.tripCounts().started() : lastEarlyTrip;
+        }
+        List<Trip.Errand> back = new ArrayList<>(seen.values());
+        back.removeIf(errand -> errand.purpose() < TripDispatcher.HOMEWARD);
+
+        assertThat(back).extracting(Trip.Errand::purpose).contains(TripDispatcher.HOMEWARD, TripDispatcher.EMPTY_TRUCK);
+        for (long trip = 1; trip <= lastEarlyTrip; trip++) {
+            Trip.Errand there = seen.get(trip);
+            if (there.purpose() < TripDispatcher.HOMEWARD) {
+                int purpose = there.purpose() == TripDispatcher.DELIVERY
+                        ? TripDispatcher.EMPTY_TRUCK
+                        : TripDispatcher.HOMEWARD;
+                assertThat(back.remove(new Trip.Errand(purpose, there.sender(), there.receiver())))
+                        .as("trip %d", trip)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void nobodySetsOutWithoutAWayHome() throws InvalidWorldException {
+        TownPlayer mayor = TownPlayer.afterLines("road 0 100 300 100", "level 2", "home 0 90", "factory 300 90");
+
+        assertThat(mayor.send("oneway 100 100 200 100")).contains("No road leads back");
+        mayor.passDays(1);
+        assertThat(mayor.town.traffic.tripCounts().started()).isZero();
+
+        mayor.send("road 100 110 200 110");
+        mayor.passDays(1);
+        assertThat(mayor.town.traffic.tripCounts().finished()).isPositive();
+    }
+
     /** A change to this number is a change to the rules, and saved games replay by the rules. */
     @Test
     void aFixedTownComesOutTheSameOnEveryJdk() throws IOException, InvalidWorldException {
@@ -68,7 +115,7 @@ class TownTrafficTest {
         CRC32 digest = new CRC32();
         digest.update(bytes.toByteArray());
 
-        assertThat(digest.getValue()).isEqualTo(87235585L);
+        assertThat(digest.getValue()).isEqualTo(1602924802L);
     }
 
     @Test
@@ -87,6 +134,7 @@ class TownTrafficTest {
         for (int column = dice.nextInt(3); column < SIDE; column += 3 + dice.nextInt(6)) {
             text.append("road " + column * 10 + " 0 " + column * 10 + " 290\n");
         }
+        text.append("avenue 0 200 290 200\nroad 0 100 290 100\noneway 290 100 0 100\n");
         text.append("road 0 0 290 0\nhome 0 10 290 50\nshop 0 140 290 140\nfactory 0 270 290 290\nrush\n");
         return (TownPlay) TestPlays.GAME.start(text.toString(), dice.nextInt(1000));
     }
@@ -98,7 +146,7 @@ class TownTrafficTest {
         String edit = dice.pick(EDITS);
         int x = dice.nextInt(SIDE);
         int y = dice.nextInt(SIDE);
-        int reach = edit.equals("road") ? SIDE : 4;
+        int reach = edit.matches("road|avenue|...way") ? SIDE : 4;
         return edit + " " + x * 10 + " " + y * 10 + " " + Math.min(SIDE - 1, x + dice.nextInt(reach)) * 10 + " "
                 + Math.min(SIDE - 1, y + dice.nextInt(reach)) * 10;
     }

@@ -13,8 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class RouterTest {
-    /** A shortest way to a lot: its length, and how many nodes it passes. */
-    private record Way(int lots, int nodes) {}
+    /** A quickest way to a lot: its time on clear roads, and how many nodes it passes. */
+    private record Way(int halfSeconds, int nodes) {}
 
     static IntStream seeds() {
         return IntStream.rangeClosed(1, 40);
@@ -22,51 +22,60 @@ class RouterTest {
 
     @ParameterizedTest
     @MethodSource("seeds")
-    void routesKeepToTheRoadsAndAreWithinTheBoundOfABreadthFirstSearch(int seed) {
+    void routesKeepToTheRoadsAndAreWithinTheBoundOfTheQuickestWay(int seed) {
         Dice dice = Dice.of(seed);
-        TestRoads streets = TestRoads.random(dice);
-        boolean[] road = new boolean[streets.grid.size()];
-        streets.roads.stream().forEach(lot -> road[lot] = true);
-        RoadGraph graph = new RoadGraph(streets.grid, road, new Congestion(streets.grid));
-        Router router = new Router(graph);
+        TestRoads streets = seed % 4 == 0 ? TestRoads.random(dice) : TestRoads.mixed(dice);
+        Router router = streets.traffic.router();
+        RoadGraph graph = router.graph;
         int from = streets.anyRoad(dice);
-        Map<Integer, Way> shortest = search(graph, from);
+        Map<Integer, Way> shortest = search(streets, graph, from);
 
         for (int to : streets.roads.stream().toArray()) {
             Way way = shortest.get(to);
-            assertThat(graph.connects(from, to)).isEqualTo(way != null);
+            assertThat(graph.networks.leads(from, to)).isEqualTo(way != null);
+            assertThat(streets.traffic.connects(from, to))
+                    .isEqualTo(way != null && streets.reach(to).get(from));
             if (way != null) {
-                int bound = (int) (1.25 * (way.lots() + way.nodes() / 2.0));
-                assertThat(drive(graph, from, to, router.route(from, to))).isBetween(way.lots(), bound);
+                int bound = (int) (1.25 * (way.halfSeconds() + way.nodes()));
+                assertThat(drive(streets, from, to, router.route(from, to))).isBetween(way.halfSeconds(), bound);
             }
         }
     }
 
-    /** Follows a route, and returns its length. */
-    private static int drive(RoadGraph graph, int from, int to, char[] route) {
+    /** Follows a route, and returns its time. */
+    private static int drive(TestRoads streets, int from, int to, char[] route) {
         int lot = from;
-        int length = 0;
+        int time = 0;
         for (char leg : route) {
             for (int left = Leg.length(leg); left > 0; left--) {
-                lot += graph.grid.step(Leg.direction(leg));
-                length++;
-                assertThat(graph.isRoad(lot)).isTrue();
+                assertThat(streets.canDrive(lot, Leg.direction(leg))).isTrue();
+                lot += streets.grid.step(Leg.direction(leg));
+                time += halfSeconds(streets, lot);
             }
         }
         assertThat(lot).isEqualTo(to);
-        return length;
+        return time;
     }
 
-    private static Map<Integer, Way> search(RoadGraph graph, int from) {
+    private static int halfSeconds(TestRoads streets, int lot) {
+        return streets.traffic.layout.isAvenue(lot) ? 1 : 2;
+    }
+
+    private static Map<Integer, Way> search(TestRoads streets, RoadGraph graph, int from) {
         Map<Integer, Way> ways = new HashMap<>(Map.of(from, new Way(0, 0)));
         Queue<Integer> open = new ArrayDeque<>(List.of(from));
         while (!open.isEmpty()) {
             int lot = open.remove();
             Way here = ways.get(lot);
-            Way onward = new Way(here.lots() + 1, here.nodes() + (graph.nodeAt(lot) < 0 ? 0 : 1));
             for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
                 int beside = lot + graph.grid.step(direction);
-                if (graph.isRoad(beside) && ways.putIfAbsent(beside, onward) == null) {
+                Way onward = new Way(
+                        here.halfSeconds() + halfSeconds(streets, beside),
+                        here.nodes() + (graph.nodeAt(lot) < 0 ? 0 : 1));
+                if (streets.canDrive(lot, direction)
+                        && (!ways.containsKey(beside)
+                                || onward.halfSeconds() < ways.get(beside).halfSeconds())) {
+                    ways.put(beside, onward);
                     open.add(beside);
                 }
             }

@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Traffic on a small grid, with a record of its roads and of how its trips ended. */
 final class TestRoads {
@@ -13,7 +14,7 @@ final class TestRoads {
 
     record Ended(Trip trip, Traffic.Ending ending, int steps) {}
 
-    record Spot(int lot, int heading) {}
+    record Spot(int lot, int heading, boolean isInSecondLane) {}
 
     final Grid grid = new Grid(SIDE, SIDE);
     final BitSet roads = new BitSet();
@@ -26,6 +27,72 @@ final class TestRoads {
             streets.paveAtRandom(dice);
         }
         return streets;
+    }
+
+    /** Returns random roads, of which some are avenues and some one-way. */
+    static TestRoads mixed(Dice dice) {
+        TestRoads streets = random(dice);
+        for (int left = 2 + dice.nextInt(12); left > 0; left--) {
+            streets.rebuildAtRandom(dice);
+        }
+        return streets;
+    }
+
+    /** Makes a straight piece of road an avenue, one-way or two-way. */
+    void rebuildAtRandom(Dice dice) {
+        int kind = dice.nextInt(5);
+        int lot = anyRoad(dice);
+        int direction = dice.nextInt(Grid.DIRECTIONS);
+        if (!roads.get(lot + grid.step(direction))) {
+            direction = (direction + 1) % Grid.DIRECTIONS;
+        }
+        for (int left = 1 + dice.nextInt(SIDE); left > 0 && roads.get(lot + grid.step(direction)); left--) {
+            if (kind < 2) {
+                traffic.makeAvenue(lot);
+            } else {
+                traffic.setWay(lot, direction, kind == 4);
+            }
+            lot += grid.step(direction);
+        }
+    }
+
+    TestRoads avenues() {
+        roads.stream().forEach(traffic::makeAvenue);
+        return this;
+    }
+
+    TestRoads oneWay(int column, int row, int direction, int lots) {
+        for (int step = 0; step < lots; step++) {
+            traffic.setWay(grid.lot(column, row) + step * grid.step(direction), direction, false);
+        }
+        return this;
+    }
+
+    boolean canDrive(int lot, int direction) {
+        return roads.get(lot + grid.step(direction)) && !traffic.layout.isBanned(lot, direction);
+    }
+
+    boolean isJunction(int lot) {
+        return IntStream.range(0, Grid.DIRECTIONS)
+                        .filter(way -> roads.get(lot + grid.step(way)))
+                        .count()
+                > 2;
+    }
+
+    /** Returns the lots that one can drive to, by a search that shares nothing with the router. */
+    BitSet reach(int from) {
+        BitSet reached = new BitSet();
+        List<Integer> open = new ArrayList<>(List.of(from));
+        while (!open.isEmpty()) {
+            int lot = open.remove(open.size() - 1);
+            for (int direction = 0; direction < Grid.DIRECTIONS && !reached.get(lot); direction++) {
+                if (canDrive(lot, direction)) {
+                    open.add(lot + grid.step(direction));
+                }
+            }
+            reached.set(lot);
+        }
+        return reached;
     }
 
     void paveAtRandom(Dice dice) {
@@ -78,7 +145,7 @@ final class TestRoads {
     /** Returns where each trip is, by its number. */
     Map<Long, Spot> spots() {
         Map<Long, Spot> spots = new HashMap<>();
-        traffic.forEachVehicle((trip, lot, heading) -> spots.put(trip.number(), new Spot(lot, heading)));
+        traffic.forEachVehicle((trip, lot, heading, lane) -> spots.put(trip.number(), new Spot(lot, heading, lane)));
         return spots;
     }
 }

@@ -6,15 +6,22 @@ import dev.parlour.core.Dice;
 import dev.parlour.simcity.internal.traffic.TestRoads.Ended;
 import dev.parlour.simcity.internal.traffic.TestRoads.Spot;
 import dev.parlour.simcity.internal.traffic.Traffic.Ending;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TrafficTest {
+    private static final int[] EAST = {0, 10, 20, 10};
+    private static final int[] WEST = {20, 10, 0, 10};
+    private static final int[] SOUTH = {10, 0, 10, 20};
+
     static IntStream seeds() {
         return IntStream.rangeClosed(1, 25);
     }
@@ -23,7 +30,7 @@ class TrafficTest {
     @MethodSource("seeds")
     void everyVehicleIsAccountedForWhileRoadsComeAndGoAndAllGetOffTheRoadInTheEnd(int seed) {
         Dice dice = Dice.of(seed);
-        TestRoads streets = TestRoads.random(dice);
+        TestRoads streets = TestRoads.mixed(dice);
         for (int step = 0; step < 150; step++) {
             for (int trip = 0; trip <= seed; trip++) {
                 streets.start(streets.anyRoad(dice), streets.anyRoad(dice));
@@ -33,6 +40,8 @@ class TrafficTest {
                 streets.paveAtRandom(dice);
             } else if (roll < 3) {
                 streets.bulldoze(streets.anyRoad(dice));
+            } else if (roll < 6) {
+                streets.rebuildAtRandom(dice);
             }
             stepLawfully(streets);
         }
@@ -65,6 +74,39 @@ class TrafficTest {
         assertThat(streets.ended).hasSize(50);
         assertThat(refused).isGreaterThan(60);
         assertThat(streets.traffic.congestion.jam(streets.grid.lot(0, 0))).isGreaterThan(Congestion.FULL / 2);
+    }
+
+    @Test
+    void anAvenueCarriesTwiceAsManyInHalfTheTime() {
+        assertThat(flow(crossroads(), EAST)).containsExactly(50L);
+        assertThat(flow(crossroads().avenues(), EAST, WEST)).containsExactly(100L, 100L);
+        assertThat(timeOf(new TestRoads().pave(0, 0, 20, 0), 0, 20)).isEqualTo(21);
+        assertThat(timeOf(new TestRoads().pave(0, 0, 20, 0).avenues(), 0, 20)).isEqualTo(11);
+    }
+
+    @Test
+    void aOneWayStreetGivesBothLanesToOneDirection() {
+        assertThat(flow(crossroads().oneWay(0, 10, 0, 20), EAST, WEST)).containsExactly(100L, 0L);
+    }
+
+    @Test
+    void theWayBackGoesRoundAOneWayStreet() {
+        TestRoads streets = withBypass().oneWay(2, 0, 0, 16);
+
+        assertThat(timeOf(streets, 0, 20)).isEqualTo(21);
+        assertThat(timeOf(streets, 20, 0)).isEqualTo(25);
+    }
+
+    @Test
+    void crossingStreamsShareAJunctionEvenlyAndOpposingOnesDoNotHinderEachOther() {
+        assertThat(flow(crossroads(), EAST, SOUTH)).allMatch(arrived -> arrived == 33 || arrived == 34);
+        assertThat(flow(crossroads(), EAST, WEST)).containsExactly(50L, 50L);
+    }
+
+    @Test
+    void aLeftTurnGivesWayToOncomingTrafficAndARightTurnDoesNot() {
+        assertThat(flow(crossroads(), new int[] {0, 10, 10, 0}, WEST).get(0)).isBetween(30L, 45L);
+        assertThat(flow(crossroads(), new int[] {0, 10, 10, 20}, WEST)).containsExactly(50L, 50L);
     }
 
     @Test
@@ -110,7 +152,7 @@ class TrafficTest {
         for (int i = 1; i < ring.length; i++) {
             ring[i] = ring[i - 1] + streets.grid.step((i - 1) / 5);
         }
-        for (int i = 0; i < ring.length * Grid.DIRECTIONS; i++) {
+        for (int i = 0; i < 3 * ring.length; i++) {
             assertThat(streets.start(ring[i % ring.length], ring[(i + 7) % ring.length]))
                     .isTrue();
         }
@@ -122,7 +164,7 @@ class TrafficTest {
             stepLawfully(streets);
         }
 
-        assertThat(streets.traffic.tripCounts()).isEqualTo(new Traffic.TripCounts(80, 80, 0, 0, 0));
+        assertThat(streets.traffic.tripCounts()).isEqualTo(new Traffic.TripCounts(60, 60, 0, 0, 0));
     }
 
     private static boolean takesTheBypass(boolean isJammed) {
@@ -163,20 +205,70 @@ class TrafficTest {
             assertThat(
                             one.ending() == Ending.ARRIVED
                                     ? lot == one.trip().goal
-                                    : !streets.traffic.connects(lot, one.trip().goal))
+                                    : !streets.reach(lot).get(one.trip().goal))
                     .as("%s is true of it", one.ending())
                     .isTrue();
         }
         assertThat(gone).as("vanished").isEmpty();
-        assertThat(after.keySet())
-                .allMatch(
-                        trip -> streets.grid.distance(
-                                        before.get(trip).lot(), after.get(trip).lot())
-                                <= 1,
-                        "moved a lot at most");
+        checkMoves(streets, before, after);
         Traffic.TripCounts tripCounts = streets.traffic.tripCounts();
         assertThat(tripCounts.started())
                 .isEqualTo(tripCounts.finished() + after.size() + tripCounts.bulldozed() + tripCounts.cutOff());
+    }
+
+    /** Checks that each move is allowed, and that no junction is entered from both axes at once. */
+    private static void checkMoves(TestRoads streets, Map<Long, Spot> before, Map<Long, Spot> after) {
+        Set<Spot> wereTaken = new HashSet<>(before.values());
+        Map<Integer, Integer> axisAt = new HashMap<>();
+        assertThat(after.keySet())
+                .allMatch(
+                        trip -> {
+                            Spot spot = after.get(trip);
+                            int lot = before.get(trip).lot();
+                            int lots = streets.grid.distance(lot, spot.lot());
+                            boolean isLawful = lots <= 2;
+                            for (int left = lots; left > 0 && isLawful; left--) {
+                                isLawful = streets.canDrive(lot, spot.heading());
+                                lot += streets.grid.step(spot.heading());
+                                isLawful &= lots == 1 || streets.traffic.layout.isAvenue(lot);
+                                // Only a full ring moves up into places that were taken, and it does so all at once.
+                                if (isLawful && !wereTaken.contains(spot) && streets.isJunction(lot)) {
+                                    isLawful = axisAt.computeIfAbsent(lot, any -> spot.heading() % 2)
+                                            == spot.heading() % 2;
+                                }
+                            }
+                            return isLawful && lot == spot.lot();
+                        },
+                        "kept to the way, the speed limit and its turn");
+    }
+
+    /** Keeps some streams as full as they can be, and returns how many of each arrive in 100 steps. */
+    private static List<Long> flow(TestRoads streets, int[]... streams) {
+        for (int step = 0; step < 200; step++) {
+            if (step == 100) {
+                streets.ended.clear();
+            }
+            for (int[] ends : streams) {
+                streets.start(ends[0], ends[1], ends[2], ends[3]);
+                streets.start(ends[0], ends[1], ends[2], ends[3]);
+            }
+            stepLawfully(streets);
+        }
+        return Stream.of(streams)
+                .map(ends -> streets.ended.stream()
+                        .filter(one -> one.trip().goal == streets.grid.lot(ends[2], ends[3]))
+                        .count())
+                .toList();
+    }
+
+    private static int timeOf(TestRoads streets, int column, int goalColumn) {
+        streets.start(column, 0, goalColumn, 0);
+        streets.step(60);
+        return streets.ended.get(streets.ended.size() - 1).steps();
+    }
+
+    private static TestRoads crossroads() {
+        return new TestRoads().pave(0, 10, 20, 10).pave(10, 0, 10, 20);
     }
 
     private static long count(TestRoads streets, Ending ending) {

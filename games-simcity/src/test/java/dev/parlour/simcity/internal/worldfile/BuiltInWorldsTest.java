@@ -77,7 +77,7 @@ class BuiltInWorldsTest {
     void jamOpensOnAQueue() throws Exception {
         TownPlayer mayor = TownPlayer.of("jam", 1);
 
-        assertThat(mayor.city.traffic()).hasSizeGreaterThan(40);
+        assertThat(mayor.city.traffic()).hasSizeGreaterThan(30);
         assertThat(Metric.ONTIME.of(mayor.town)).isLessThan(80);
         assertThat(mayor.send("advice")).startsWith("Trips take too long.").contains("The worst queue is at ");
     }
