@@ -69,6 +69,11 @@ public final class Puzzle {
                 level.rows(), level.columns(), boxes, setOf(boxes, box -> traps.get(box.index(level.columns()))));
     }
 
+    /** Returns the closed boxes that the numbers prove to hold cheese once these are open, in reach or not. */
+    public List<Square> provedSafe(Predicate<Square> isOpened) {
+        return squares(Inference.of(clues(setOf(boxes, isOpened), 0, 0)).cheese());
+    }
+
     static long setOf(List<Square> boxes, Predicate<Square> wanted) {
         long set = 0;
         for (int box = 0; box < boxes.size(); box++) {
