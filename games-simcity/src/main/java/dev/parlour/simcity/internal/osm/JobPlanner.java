@@ -1,5 +1,6 @@
 package dev.parlour.simcity.internal.osm;
 
+import java.util.Objects;
 import dev.parlour.simcity.internal.town.Census;
 import dev.parlour.simcity.internal.town.LandUse;
 import dev.parlour.simcity.internal.town.LotArea;
@@ -42,7 +43,11 @@ final class JobPlanner {
      * Adds a part of what the town's census asks for. All of it would make more jobs than there are workers, and the
      * boom that followed would jam the streets before the mayor has done anything.
      */
-    void add(Census census) {
+    void add() {
+        Census census = Arrays.stream(plan.buildings)
+                .filter(Objects::nonNull)
+                .map(one -> Census.of(one.use(), one.level()))
+                .reduce(Census.of(LandUse.HOME, 0), Census::plus);
         add(LandUse.SHOP, share(census.wanted(LandUse.SHOP)), ConversionReport.Change.SHOPS);
         add(LandUse.FACTORY, share(census.wanted(LandUse.FACTORY)), ConversionReport.Change.FACTORIES);
     }

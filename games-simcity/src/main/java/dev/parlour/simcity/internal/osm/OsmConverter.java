@@ -3,10 +3,7 @@ package dev.parlour.simcity.internal.osm;
 import dev.parlour.core.Conversion;
 import dev.parlour.core.Finding;
 import dev.parlour.core.InvalidWorldException;
-import dev.parlour.simcity.internal.mayor.TownPlay;
-import dev.parlour.simcity.internal.town.Census;
 import dev.parlour.simcity.internal.town.LandUse;
-import dev.parlour.simcity.internal.worldfile.WorldFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -76,7 +73,7 @@ public final class OsmConverter {
         streets.addTurns(report);
         new BuildingPlanner(plan, terrain, features, report).build();
         OneWayRepair.repair(plan, report);
-        new JobPlanner(plan, report).add(census(plan));
+        new JobPlanner(plan, report).add();
         terrain.addParks(report);
 
         List<Finding> findings = new ArrayList<>();
@@ -85,13 +82,6 @@ public final class OsmConverter {
             findings.add(Finding.warning("The map has no homes, so nobody lives here yet. Build some by its streets."));
         }
         return Conversion.of(WorldWriter.write(plan, title, report.sentences()), findings);
-    }
-
-    /** Asks the game's own rules what the town lacks. */
-    private static Census census(TownPlan plan) throws InvalidWorldException {
-        return ((TownPlay) WorldFile.read(WorldWriter.write(plan, "", List.of()), 0)
-                        .city())
-                .town.census();
     }
 
     private static InvalidWorldException noRoads() {

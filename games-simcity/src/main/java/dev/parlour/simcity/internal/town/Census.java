@@ -16,6 +16,23 @@ public record Census(int commutes, int visits, int jobs, int customerCapacity, i
                 directory.factories().stream().mapToInt(Facility::jobs).sum());
     }
 
+    /** Counts one building that is only planned. */
+    public static Census of(LandUse use, int level) {
+        Facility one = new Facility(use, 0, 0, 0, 0);
+        one.level = level;
+        return new Census(
+                one.commutes(), one.visits(), one.jobs(), one.customerCapacity(), use == LandUse.FACTORY ? one.jobs() : 0);
+    }
+
+    public Census plus(Census other) {
+        return new Census(
+                commutes + other.commutes,
+                visits + other.visits,
+                jobs + other.jobs,
+                customerCapacity + other.customerCapacity,
+                factoryJobs + other.factoryJobs);
+    }
+
     /** Counts each building by the share of the day that it stands for. */
     static Census overDay(List<Facility> all) {
         return new Census(
