@@ -285,6 +285,6 @@ public final class Advice {
     }
 
     private void add(int weight, String text, LotArea place) {
-        tips.add(new Tip(text.replace("%s", place.corner().toString()), place, weight));
+        tips.add(new Tip(text.replace("%s", town.land.labels.address(town.land.grid.lot(place.left(), place.top()))), place, weight));
     }
 }
