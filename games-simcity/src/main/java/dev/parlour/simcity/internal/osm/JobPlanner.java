@@ -1,6 +1,5 @@
 package dev.parlour.simcity.internal.osm;
 
-import java.util.Objects;
 import dev.parlour.simcity.internal.town.Census;
 import dev.parlour.simcity.internal.town.LandUse;
 import dev.parlour.simcity.internal.town.LotArea;
@@ -8,14 +7,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Adds the shops and factories that a town's homes lack, in the districts that have less than their share. */
 final class JobPlanner {
     private static final int DISTRICT = 20;
-    private static final double SHARE_OF_DEMAND = 0.65;
-    private static final int LEVEL = 4;
+    private static final double SHARE_OF_DEMAND = 0.55;
+
+    /** Many small workplaces spread the traffic better than a few tall ones. */
+    private static final int LEVEL = 2;
+
     private static final int NEXT_DOOR = 2;
     private static final int NEIGHBOURHOOD = 6;
 

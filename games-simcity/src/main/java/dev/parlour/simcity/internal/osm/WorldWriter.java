@@ -23,7 +23,7 @@ final class WorldWriter {
     private static final int MONEY_PER_ROAD = 10;
 
     private static final int MONEY_PER_LEVEL = 60;
-    private static final int LEAST_PATIENCE = 45;
+    private static final int LEAST_PATIENCE = 60;
 
     private final TownPlan plan;
     private final Grid grid;

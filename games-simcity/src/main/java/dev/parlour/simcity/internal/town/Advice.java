@@ -285,6 +285,9 @@ public final class Advice {
     }
 
     private void add(int weight, String text, LotArea place) {
-        tips.add(new Tip(text.replace("%s", town.land.labels.address(town.land.grid.lot(place.left(), place.top()))), place, weight));
+        tips.add(new Tip(
+                text.replace("%s", town.land.labels.address(town.land.grid.lot(place.left(), place.top()))),
+                place,
+                weight));
     }
 }

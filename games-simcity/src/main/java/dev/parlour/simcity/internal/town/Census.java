@@ -21,7 +21,11 @@ public record Census(int commutes, int visits, int jobs, int customerCapacity, i
         Facility one = new Facility(use, 0, 0, 0, 0);
         one.level = level;
         return new Census(
-                one.commutes(), one.visits(), one.jobs(), one.customerCapacity(), use == LandUse.FACTORY ? one.jobs() : 0);
+                one.commutes(),
+                one.visits(),
+                one.jobs(),
+                one.customerCapacity(),
+                use == LandUse.FACTORY ? one.jobs() : 0);
     }
 
     public Census plus(Census other) {
