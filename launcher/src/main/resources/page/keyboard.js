@@ -10,7 +10,7 @@ export function isShortcut(event) {
 }
 
 /** @type {Record<string, string>} */
-const NAMES = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right', ' ': 'space' };
+const NAMES = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right', ' ': 'space', F2: 'f2' };
 const KEY_TAKERS = 'input, textarea, select, dialog';
 
 /**
@@ -18,7 +18,9 @@ const KEY_TAKERS = 'input, textarea, select, dialog';
  * @param {KeyboardEvent} event
  */
 export function keyName(event) {
-  const isTaken = event.target instanceof Element && event.target.closest(KEY_TAKERS);
+  // F2 types nothing, so only a dialog keeps it from the game.
+  const takers = event.key === 'F2' ? 'dialog' : KEY_TAKERS;
+  const isTaken = event.target instanceof Element && event.target.closest(takers);
   if (event.defaultPrevented || isShortcut(event) || isTaken) {
     return undefined;
   }

@@ -65,8 +65,16 @@
 /** @typedef {{pictures: Record<string, string>}} Pictures */
 
 /** @typedef {'click' | 'line' | 'area' | 'carry'} Gesture */
-/** @typedef {{name: string, gesture: Gesture, snap: number, footprint: Region, needsInstance: boolean}} Tool */
-/** @typedef {{kind: 'scene', title: string, ground: Region, focus: Region, tools: Tool[]}} ScenePanel */
+/**
+ * @typedef {{name: string, gesture: Gesture, snap: number, footprint: Region, needsInstance: boolean,
+ *     aimsAtThings: boolean}} Tool
+ */
+/** @typedef {{text: string}} Caption */
+/** @typedef {{x: number, y: number, z: number}} Spot */
+/**
+ * @typedef {{kind: 'scene', title: string, ground: Region, focus: Region, tools: Tool[], legendTitle: string,
+ *     legend: Model[]}} ScenePanel
+ */
 /** @typedef {'rectangle' | 'disc' | 'box' | 'cylinder' | 'cone' | 'ball' | 'roof'} Shape */
 /**
  * @typedef {{shape: Shape, rgb: number, corner: number[], size: number[], repeatAlong: number,
@@ -100,7 +108,7 @@
  * @typedef {{id: string, revision: number, title: Title, status: Status, ok: boolean, quit: boolean, stale: boolean,
  *     whole: boolean, entries: Entry[], panels: Panel[], choices: Choice[], keys: KeyBindings, keyHelp: Row[],
  *     undo: Undo, clock?: Clock, advanceInMillis?: number, computerToMove?: string, curtain: boolean,
- *     ending?: Ending}} Frame
+ *     ending?: Ending, spot?: Spot}} Frame
  */
 
 // What the page sends, and its own types.
@@ -112,7 +120,9 @@
  */
 /**
  * `camera` is any name that this tab keeps to, and `since` the serial of the last answer that it has, or 0.
- * @typedef {Region & {panel: number, camera: string, since: number, grain: number}} SceneRequest
+ * The region is the ground in sight, and the four `near` numbers are its foreground.
+ * @typedef {Region & {nearX: number, nearY: number, nearWidth: number, nearDepth: number, panel: number,
+ *     camera: string, since: number, grain: number}} SceneRequest
  */
 /**
  * `instance` is the id of what the gesture starts on, or empty.
@@ -128,6 +138,7 @@
  * @property {(request: BoardRequest) => Promise<BoardWindow | null>} readBoard
  * @property {(request: {panel: number, knownPictures: string[]}) => Promise<Pictures | null>} readCardPictures
  * @property {(request: SceneRequest) => Promise<SceneChanges | null>} readScene
+ * @property {(request: Region & {panel: number, tool: number}) => Promise<Caption | null>} readToolCaption
  */
 
 /**
@@ -137,6 +148,7 @@
  * @property {HTMLElement} element
  * @property {(panel: P, index: number, glideMillis: number) => void | Promise<void>} update called after every frame;
  *     the clock waits for it. `glideMillis` is the time until the next tick, or 0 while the clock stands
+ * @property {(spot: Spot) => void} [reveal] brings a point of a scene into sight
  * @property {() => void} [dispose]
  */
 

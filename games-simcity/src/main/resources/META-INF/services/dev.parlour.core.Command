@@ -17,6 +17,8 @@ dev.parlour.simcity.internal.mayor.FreePlayCommands$AnswerContract
 dev.parlour.simcity.internal.mayor.FreePlayCommands$KeepBuilding
 dev.parlour.simcity.internal.sandbox.SandboxCommands$Add
 dev.parlour.simcity.internal.sandbox.SandboxCommands$Move
+dev.parlour.simcity.internal.sandbox.SandboxCommands$Steer
+dev.parlour.simcity.internal.sandbox.SandboxCommands$Turn
 dev.parlour.simcity.internal.sandbox.SandboxCommands$Remove
 dev.parlour.simcity.internal.play.ItemQueries$Info
 dev.parlour.simcity.internal.play.ItemQueries$ListItems

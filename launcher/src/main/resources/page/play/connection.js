@@ -55,7 +55,7 @@ export class Connection {
   /**
    * Reads a part of a panel. Gives null if the panel has gone or the server can't be reached.
    * @template {object} T
-   * @param {'board' | 'card-pictures' | 'scene'} route
+   * @param {'board' | 'card-pictures' | 'scene' | 'tool-caption'} route
    * @param {object} body
    * @returns {Promise<T | null>}
    */

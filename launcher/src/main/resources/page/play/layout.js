@@ -1,4 +1,4 @@
-/** @import {Drawing, Panel, PanelActions} from '../protocol.js' */
+/** @import {Drawing, Panel, PanelActions, Spot} from '../protocol.js' */
 import { el } from '../dom.js';
 import * as board from '../panels/board.js';
 import * as cards from '../panels/cards.js';
@@ -77,6 +77,12 @@ export class Layout {
         }
       }),
     );
+  }
+
+  /** @param {Spot} spot */
+  async reveal(spot) {
+    const drawing = await this.#slots.find(({ kind }) => kind === 'scene')?.drawing;
+    drawing?.reveal?.(spot);
   }
 
   dispose() {

@@ -98,6 +98,7 @@ export class PlayScreen {
       readBoard: (request) => this.#connection.read('board', request),
       readCardPictures: (request) => this.#connection.read('card-pictures', request),
       readScene: (request) => this.#connection.read('scene', request),
+      readToolCaption: (request) => this.#connection.read('tool-caption', request),
     };
   }
 
@@ -174,6 +175,9 @@ export class PlayScreen {
     }
     this.#aim.shown('choice', frame);
     await drawn;
+    if (frame.spot) {
+      await this.#layout.reveal(frame.spot);
+    }
     if (frame === this.#frame) {
       this.#aim.shown('panel', frame);
     }

@@ -154,12 +154,13 @@ export class SceneCamera {
 
   /**
    * Returns the ground in sight, with a margin. That includes what is under the camera, over which things may fly.
+   * @param {number} reach how far to look, in multiples of the camera's distance
    * @returns {Region}
    */
-  sight() {
+  sight(reach = 1.3 * REACH) {
     const points = CORNERS.map((corner) => {
       const ray = this.#through(corner);
-      return ray.at(Math.min(ray.distanceToPlane(LEVEL) ?? Infinity, 1.3 * REACH * this.distance), new Vector3());
+      return ray.at(Math.min(ray.distanceToPlane(LEVEL) ?? Infinity, reach * this.distance), new Vector3());
     });
     points.push(this.camera.position);
     const [x, width] = span(
@@ -220,12 +221,12 @@ export class SceneCamera {
 }
 
 /**
- * Returns where a ray meets the ground, or null if it points at the sky.
+ * Returns where a ray meets the ground, or a level above it; null if it never does.
  * @param {Ray} ray
  * @returns {Point | null}
  */
-export function landing(ray) {
-  const point = ray.intersectPlane(LEVEL, new Vector3());
+export function landing(ray, height = 0) {
+  const point = ray.intersectPlane(new Plane(LEVEL.normal, -height), new Vector3());
   return point && { x: point.x, y: point.z };
 }
 

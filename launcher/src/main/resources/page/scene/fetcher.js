@@ -1,6 +1,6 @@
 // Asks the server what has changed in sight. Each answer builds on the last, so only one request is out at a time.
 
-/** @import {Region, SceneChanges, PanelActions} from '../protocol.js' */
+/** @import {SceneChanges, SceneRequest, PanelActions} from '../protocol.js' */
 
 const SETTLE_MILLIS = 120;
 
@@ -17,7 +17,7 @@ export class SceneFetcher {
 
   /**
    * @param {PanelActions} panelActions
-   * @param {() => Region & {panel: number, grain: number}} sight
+   * @param {() => Omit<SceneRequest, 'camera' | 'since'>} sight
    * @param {(changes: SceneChanges) => void} receive
    */
   constructor(panelActions, sight, receive) {

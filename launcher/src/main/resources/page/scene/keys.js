@@ -48,7 +48,7 @@ export function followKeys(surface, sceneCamera, store, toolState, on) {
       sceneCamera.pan(east, south);
     }
     const plumb = new Ray(new Vector3(cursor.x, ABOVE_EVERYTHING, cursor.y), new Vector3(0, -1, 0));
-    toolState.point(pick(store.things.values(), plumb) ?? cursor);
+    toolState.point({ ...cursor, thing: pick(store.things, plumb)?.thing });
     on.moved();
   }
 

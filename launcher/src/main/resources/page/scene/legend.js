@@ -3,7 +3,7 @@
 import { el } from '../dom.js';
 import { mainColour } from './pieces.js';
 
-/** @import {Model} from '../protocol.js' */
+/** @import {Model, ScenePanel} from '../protocol.js' */
 
 const MOST_SWATCHES = 5;
 
@@ -44,6 +44,22 @@ export class Legend {
         return el('li', {}, name, ...[...colours].slice(0, MOST_SWATCHES).map(swatch));
       }),
     );
+  }
+}
+
+/** The part of the legend that the game wants always in sight, such as an overlay's grades. */
+export class PinnedLegend {
+  element = el('p', { class: 'scene-chip scene-pinned', role: 'status' });
+  #shown = '';
+
+  /** @param {ScenePanel} panel */
+  show({ legendTitle, legend }) {
+    const wanted = JSON.stringify([legendTitle, legend]);
+    if (wanted !== this.#shown) {
+      this.#shown = wanted;
+      const entries = legend.map(({ name, parts }) => el('span', {}, swatch(mainColour(parts)), ` ${name} `));
+      this.element.replaceChildren(...(legend.length > 0 ? [el('strong', {}, `${legendTitle} `), ...entries] : []));
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // Works the tool by mouse, pen or finger. The camera's controls take whatever moves the camera.
 
-import { pick } from './picking.js';
+import { pick, pickStanding } from './picking.js';
 import { landing } from './camera.js';
 
 /** @import {ToolState} from './tool-state.js' */
@@ -23,8 +23,15 @@ export function followPointer(surface, sceneCamera, store, toolState) {
   function aim(event) {
     const { left, top } = surface.getBoundingClientRect();
     const ray = sceneCamera.ray(event.clientX - left, event.clientY - top);
-    const hit = toolState.tool?.needsInstance && !toolState.start ? pick(store.things.values(), ray) : undefined;
-    toolState.point(hit ?? landing(ray) ?? (toolState.start && toolState.aim));
+    const { tool, start } = toolState;
+    if (tool?.needsInstance && start) {
+      // What is carried stays level with the spot where it was taken, so a plane keeps under the pointer.
+      const point = landing(ray, start.z);
+      toolState.point(point ? { ...point, z: start.z } : toolState.aim);
+      return;
+    }
+    const picker = tool?.needsInstance ? pick : tool?.aimsAtThings ? pickStanding : undefined;
+    toolState.point(picker?.(store.things, ray) ?? landing(ray) ?? (start && toolState.aim));
   }
 
   /** @param {PointerEvent} event */

@@ -3,6 +3,7 @@
 import { el, svg } from '../dom.js';
 import { cornersOf } from './camera.js';
 
+/** @import {Spot} from '../protocol.js' */
 /** @import {Point} from './footprint.js' */
 /** @import {ToolState} from './tool-state.js' */
 /** @import {SceneCamera} from './camera.js' */
@@ -14,32 +15,47 @@ export class Preview {
   #footprint = svg('path', { class: 'scene-footprint' });
   #subject = svg('path', { class: 'scene-subject' });
   #cursor = svg('path', { class: 'scene-cursor' });
-  marks = svg('svg', { class: 'scene-marks', 'aria-hidden': 'true' }, this.#footprint, this.#subject, this.#cursor);
+  #pin = svg('path', { class: 'scene-pin' });
+  marks = svg(
+    'svg',
+    { class: 'scene-marks', 'aria-hidden': 'true' },
+    this.#footprint,
+    this.#subject,
+    this.#pin,
+    this.#cursor,
+  );
+  /** @type {Spot | undefined} what the last reply pointed at */
+  spot;
   caption = el('p', { class: 'scene-chip scene-caption' });
 
   /**
    * @param {SceneCamera} sceneCamera
    * @param {ToolState} toolState
+   * @param {string} words the game's own, such as a price
    */
-  show(sceneCamera, toolState) {
-    const { footprint, subject, aim } = toolState;
+  show(sceneCamera, toolState, words) {
+    const { footprint, subject, aim, start, tool } = toolState;
+    const level = start && tool?.needsInstance ? aim?.z : 0;
+    const pin = this.spot && sceneCamera.pixel(this.spot, this.spot.z);
     const cursor = aim && sceneCamera.pixel(aim);
-    const outline = footprint ? loop(cornersOf(footprint).map((point) => sceneCamera.pixel(point))) : '';
+    const outline = footprint ? loop(cornersOf(footprint).map((point) => sceneCamera.pixel(point, level))) : '';
     this.#footprint.setAttribute('d', outline);
     this.#subject.setAttribute('d', subject ? cage(sceneCamera, subject) : '');
     this.#cursor.setAttribute('d', cursor ? `M${cursor.x - 8},${cursor.y}h16m-8,-8v16` : '');
-    this.caption.textContent = describe(toolState);
+    this.#pin.setAttribute('d', pin ? `M${pin.x},${pin.y}l-9,-20a10,10 0 1 1 18,0Z` : '');
+    this.caption.textContent = describe(toolState, words);
   }
 }
 
 /**
  * Says in words what the preview shows.
  * @param {ToolState} toolState
+ * @param {string} words
  */
-export function describe({ footprint, aim }) {
+function describe({ footprint, aim }, words) {
   if (footprint) {
     const { x, y, width, depth } = footprint;
-    return `${metres(width)} × ${metres(depth)} m at ${metres(x)}, ${metres(y)}`;
+    return `${metres(width)} × ${metres(depth)} m at ${metres(x)}, ${metres(y)}${words && ` · ${words}`}`;
   }
   return aim ? `${aim.thing?.model.name ?? 'ground'} at ${Math.floor(aim.x)}, ${Math.floor(aim.y)}` : '';
 }

@@ -5,13 +5,14 @@ import { setText } from '../patch.js';
 import { prefersReducedMotion } from '../reduced-motion.js';
 import { SceneFetcher } from './fetcher.js';
 import { stride } from './footprint.js';
-import { frame } from './framing.js';
+import { frame, reveal } from './framing.js';
+import { ToolCaption } from './tool-caption.js';
 import { ToolState } from './tool-state.js';
 import { followKeys } from './keys.js';
-import { Legend } from './legend.js';
+import { Legend, PinnedLegend } from './legend.js';
 import { overheadPainter } from './canvas-painter.js';
 import { followPointer } from './pointer.js';
-import { describe, Preview } from './preview.js';
+import { Preview } from './preview.js';
 import { SceneCamera } from './camera.js';
 import { solidPainter } from './webgl-painter.js';
 import { Store } from './store.js';
@@ -32,6 +33,9 @@ import { cameraButtons, Toolbar } from './toolbar.js';
 const BRIEF_GLIDE_MILLIS = 350;
 const LEAST_GRID_PIXELS = 14;
 const MOST_DENSITY = 2;
+/** The foreground reaches this many times the camera's distance. */
+const NEAR_REACH = 1.4;
+const PIN_MILLIS = 4000;
 
 /**
  * @param {PanelActions} panelActions
@@ -44,11 +48,19 @@ export function create(panelActions) {
   let disposed = false;
   let nextPaint = 0;
   let paintedGrid = 0;
+  let pinTimer = 0;
 
   const solid = solidPainter(repaint);
   const turns = solid !== null;
   const painter = solid ?? overheadPainter();
   const legend = new Legend(turns);
+  const pinned = new PinnedLegend();
+  const toolCaption = new ToolCaption(panelActions, () => {
+    showPreview();
+    if (surface.matches(':focus-visible')) {
+      speak();
+    }
+  });
   const toolbar = new Toolbar();
   const preview = new Preview();
   const surface = el(
@@ -64,7 +76,6 @@ export function create(panelActions) {
     (gesture) => panelActions.useTool({ ...gesture, panel: latest?.index ?? 0 }),
     showToolState,
   );
-  const sight = () => ({ ...sceneCamera.sight(), grain: sceneCamera.metresPerPixel, panel: latest?.index ?? 0 });
   const fetcher = new SceneFetcher(panelActions, sight, receive);
   const sceneCamera = new SceneCamera(surface, !turns, () => {
     repaint();
@@ -77,18 +88,34 @@ export function create(panelActions) {
     { class: `scene ${turns ? 'scene-solid' : 'scene-overhead'}`, 'aria-busy': 'true' },
     toolbar.element,
     surface,
-    el('div', { class: 'scene-foot' }, legend.element, preview.caption, notice),
+    el('div', { class: 'scene-foot' }, legend.element, pinned.element, preview.caption, notice),
     cameraButtons(sceneCamera, turns, home),
     spoken,
   );
   followPointer(surface, sceneCamera, store, toolState);
-  followKeys(surface, sceneCamera, store, toolState, { home, moved: () => (spoken.textContent = describe(toolState)) });
+  followKeys(surface, sceneCamera, store, toolState, { home, moved: speak });
   const sizes = new ResizeObserver(fit);
   sizes.observe(surface);
 
+  function sight() {
+    const { x: nearX, y: nearY, width: nearWidth, depth: nearDepth } = sceneCamera.sight(NEAR_REACH);
+    const near = { nearX, nearY, nearWidth, nearDepth };
+    return { ...sceneCamera.sight(), ...near, grain: sceneCamera.metresPerPixel, panel: latest?.index ?? 0 };
+  }
+
+  function showPreview() {
+    if (!disposed) {
+      preview.show(sceneCamera, toolState, toolCaption.of(toolState, latest?.index ?? 0));
+    }
+  }
+
+  function speak() {
+    setText(spoken, preview.caption.textContent ?? '');
+  }
+
   function home() {
     if (latest) {
-      frame(sceneCamera, latest.panel.focus, store.things.values());
+      frame(sceneCamera, latest.panel.focus, store.things.values(), toolbar.bottom);
     }
   }
 
@@ -127,14 +154,14 @@ export function create(panelActions) {
     }
     paintedGrid = gridMetres();
     painter.paint(sceneCamera, paintedGrid);
-    preview.show(sceneCamera, toolState);
+    showPreview();
   }
 
   function showToolState() {
     toolbar.show(toolState);
     sceneCamera.allowDrag(!toolState.builds);
     surface.classList.toggle('scene-building', toolState.builds);
-    preview.show(sceneCamera, toolState);
+    showPreview();
     if (gridMetres() !== paintedGrid) {
       repaint();
     }
@@ -163,6 +190,8 @@ export function create(panelActions) {
     async update(panel, index, glideMillis) {
       latest = { panel, index, glideMillis };
       surface.setAttribute('aria-label', panel.title || 'Scene');
+      pinned.show(panel);
+      toolCaption.expire();
       toolState.tools = panel.tools;
       if (!toolState.tool) {
         toolState.take(0);
@@ -177,6 +206,16 @@ export function create(panelActions) {
       if (framed) {
         await fetcher.refresh();
       }
+    },
+    reveal(spot) {
+      reveal(sceneCamera, spot, toolbar.bottom);
+      preview.spot = spot;
+      showPreview();
+      clearTimeout(pinTimer);
+      pinTimer = window.setTimeout(() => {
+        preview.spot = undefined;
+        showPreview();
+      }, PIN_MILLIS);
     },
     dispose() {
       disposed = true;

@@ -6,7 +6,7 @@ import { covered } from './footprint.js';
 /** @import {Point} from './footprint.js' */
 /** @import {Thing} from './store.js' */
 
-/** @typedef {Point & {thing?: Thing}} Aim a point of the ground, and the thing pointed at */
+/** @typedef {Point & {z?: number, thing?: Thing}} Aim a point of the ground, the thing pointed at over it, and how high */
 
 export class ToolState {
   /** @type {Tool[]} */
@@ -49,7 +49,10 @@ export class ToolState {
 
   /** The thing that the tool would act on now. */
   get subject() {
-    return this.tool?.needsInstance ? (this.start ?? this.aim)?.thing : undefined;
+    if (this.tool?.needsInstance) {
+      return (this.start ?? this.aim)?.thing;
+    }
+    return this.tool?.aimsAtThings && this.aim?.thing?.height ? this.aim.thing : undefined;
   }
 
   /** @param {number} index */

@@ -17,6 +17,11 @@ export class Toolbar {
   element = el('div', { class: 'scene-tools', role: 'group', 'aria-label': 'Tools' });
   #shown = '';
 
+  /** How many pixels down the picture it reaches, since it may wrap. */
+  get bottom() {
+    return this.element.offsetTop + this.element.offsetHeight;
+  }
+
   /** @param {ToolState} toolState */
   show(toolState) {
     const wanted = toolState.tools.map(({ name, gesture }) => `${gesture} ${name}`).join('\n');

@@ -1,9 +1,11 @@
 package dev.parlour.core;
 
+import dev.parlour.core.view.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a command did, and the paragraphs that tell the player so. Immutable. */
@@ -26,8 +28,15 @@ public final class Reply {
 
     private final boolean secret;
     private final List<Map.Entry<Integer, String>> privateMessages;
+    private final @Nullable Spot spot;
 
-    private Reply(Kind kind, List<String> messages, boolean secret, List<Map.Entry<Integer, String>> privateMessages) {
+    private Reply(
+            Kind kind,
+            List<String> messages,
+            boolean secret,
+            List<Map.Entry<Integer, String>> privateMessages,
+            @Nullable Spot spot) {
+        this.spot = spot;
         this.secret = secret;
         this.privateMessages = privateMessages;
         this.kind = Objects.requireNonNull(kind, "kind");
@@ -36,7 +45,7 @@ public final class Reply {
 
     /** Returns a reply of any kind, for messages that are gathered in a list. */
     public static Reply of(Kind kind, List<String> messages) {
-        return new Reply(kind, messages, false, List.of());
+        return new Reply(kind, messages, false, List.of(), null);
     }
 
     /** Says that the game moved on. */
@@ -66,7 +75,7 @@ public final class Reply {
      * @since API 2
      */
     public Reply secret() {
-        return new Reply(kind, messages, true, privateMessages);
+        return new Reply(kind, messages, true, privateMessages, spot);
     }
 
     /**
@@ -78,7 +87,27 @@ public final class Reply {
     public Reply withMessageFor(int player, String message) {
         List<Map.Entry<Integer, String>> all = new ArrayList<>(privateMessages);
         all.add(Map.entry(player, message));
-        return new Reply(kind, messages, secret, all);
+        return new Reply(kind, messages, secret, all, spot);
+    }
+
+    /**
+     * Returns a copy that has the page and the full screen bring a point of the view's scene into sight, and mark it.
+     * That changes no state, so a reply of any kind may point. A {@link #secret} one is shown without its spot.
+     *
+     * @throws IllegalArgumentException unless each number is finite
+     * @since API 2
+     */
+    public Reply pointingAt(double x, double y, double z) {
+        return new Reply(kind, messages, secret, privateMessages, Spot.of(x, y, z));
+    }
+
+    /**
+     * Returns the point of the scene that it is about, if any.
+     *
+     * @since API 2
+     */
+    public Optional<Spot> spot() {
+        return Optional.ofNullable(spot);
     }
 
     /**
@@ -118,12 +147,13 @@ public final class Reply {
                 && kind == that.kind
                 && messages.equals(that.messages)
                 && secret == that.secret
-                && privateMessages.equals(that.privateMessages);
+                && privateMessages.equals(that.privateMessages)
+                && Objects.equals(spot, that.spot);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(kind, messages, secret, privateMessages);
+        return Objects.hash(kind, messages, secret, privateMessages, spot);
     }
 
     @Override
@@ -131,6 +161,7 @@ public final class Reply {
         return kind
                 + (secret ? " in secret " : " ")
                 + messages
-                + (privateMessages.isEmpty() ? "" : " " + privateMessages);
+                + (privateMessages.isEmpty() ? "" : " " + privateMessages)
+                + (spot == null ? "" : " at " + spot);
     }
 }

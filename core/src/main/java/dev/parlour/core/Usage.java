@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 public final class Usage {
     private static final Pattern WORD = Pattern.compile("(?U)[^\\s\\p{Cc}]+");
     private static final Pattern KEY = Pattern.compile("[^\\s\\p{Cc}?:]");
-    private static final Set<String> NAMED_KEYS = Set.of("up", "down", "left", "right", "space");
+    private static final Set<String> NAMED_KEYS = Set.of("up", "down", "left", "right", "space", "f2");
 
     private final List<String> names;
     private final String arguments;
@@ -56,16 +56,16 @@ public final class Usage {
 
     /**
      * Returns a copy in which one key press sends a line, with no Enter. In a game that has keys, the player presses
-     * {@code :} to type a line.
+     * {@code :} to type a line. Since API 2 there is also {@code f2}, which leaves typing as it is, and works during it.
      *
-     * @param key {@code up}, {@code down}, {@code left}, {@code right}, {@code space}, or one character other than
+     * @param key {@code up}, {@code down}, {@code left}, {@code right}, {@code space}, {@code f2}, or one character other than
      *     {@code ?} and {@code :}
      * @throws IllegalArgumentException if it is any other key
      */
     public Usage withKey(String key, String line) {
         if (!NAMED_KEYS.contains(key) && !KEY.matcher(key).matches()) {
             throw new IllegalArgumentException("\"" + key
-                    + "\" is not a key: use up, down, left, right, space, or one character other than ? and :");
+                    + "\" is not a key: use up, down, left, right, space, f2, or one character other than ? and :");
         }
         Map<String, String> more = new LinkedHashMap<>(keys);
         more.put(key, requireNonNull(line, "line"));

@@ -31,7 +31,10 @@ public final class Play {
             return playthrough.lastMove().get().reply();
         }
         Reply.Kind kind = turn.ok() ? Reply.Kind.TOLD : Reply.Kind.REFUSED;
-        return Reply.of(journal.size() == before ? kind : Reply.Kind.CHANGED, turn.texts());
+        Reply reply = Reply.of(journal.size() == before ? kind : Reply.Kind.CHANGED, turn.texts());
+        return turn.spot()
+                .map(spot -> reply.pointingAt(spot.x(), spot.y(), spot.z()))
+                .orElse(reply);
     }
 
     /** Types some lines, and returns each after {@code "> "}, then its messages, then the view if it has changed. */

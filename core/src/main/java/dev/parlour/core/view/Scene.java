@@ -28,8 +28,17 @@ public final class Scene extends Panel {
     private final Contents contents;
     private final Region focus;
     private final List<Tool> tools;
+    private final String legendTitle;
+    private final List<Model> legend;
 
-    private Scene(String title, Region ground, Contents contents, Region focus, List<Tool> tools) {
+    private Scene(
+            String title,
+            Region ground,
+            Contents contents,
+            Region focus,
+            List<Tool> tools,
+            String legendTitle,
+            List<Model> legend) {
         super(title);
         if (ground.width() * ground.depth() == 0 || focus.width() * focus.depth() == 0) {
             throw new IllegalArgumentException("A scene's ground and focus need an area: " + ground + "; " + focus);
@@ -38,6 +47,8 @@ public final class Scene extends Panel {
         this.contents = requireNonNull(contents, "contents");
         this.focus = focus;
         this.tools = List.copyOf(tools);
+        this.legendTitle = requireNonNull(legendTitle, "title");
+        this.legend = List.copyOf(legend);
     }
 
     /**
@@ -47,12 +58,12 @@ public final class Scene extends Panel {
      */
     public static Scene of(double width, double depth, Contents contents) {
         Region ground = Region.of(0, 0, width, depth);
-        return new Scene("", ground, contents, ground, List.of());
+        return new Scene("", ground, contents, ground, List.of(), "", List.of());
     }
 
     /** Returns a copy under a heading. */
     public Scene withTitle(String title) {
-        return new Scene(title, ground, contents, focus, tools);
+        return new Scene(title, ground, contents, focus, tools, legendTitle, legend);
     }
 
     /**
@@ -61,12 +72,40 @@ public final class Scene extends Panel {
      * @throws IllegalArgumentException if the region has no area
      */
     public Scene withFocus(Region focus) {
-        return new Scene(title(), ground, contents, focus, tools);
+        return new Scene(title(), ground, contents, focus, tools, legendTitle, legend);
     }
 
     /** Returns a copy with these tools. The first is in hand at the start, so it should only inspect. */
     public Scene withTools(List<Tool> tools) {
-        return new Scene(title(), ground, contents, focus, tools);
+        return new Scene(title(), ground, contents, focus, tools, legendTitle, legend);
+    }
+
+    /**
+     * Returns a copy that always explains these models, in this order and under a title, as an overlay's grades need.
+     * Other models are explained while they are in sight.
+     *
+     * @since API 2
+     */
+    public Scene withLegend(String title, List<Model> models) {
+        return new Scene(title(), ground, contents, focus, tools, title, models);
+    }
+
+    /**
+     * Returns the title that was given to {@link #withLegend}, or an empty one.
+     *
+     * @since API 2
+     */
+    public String legendTitle() {
+        return legendTitle;
+    }
+
+    /**
+     * Returns the models that are always explained.
+     *
+     * @since API 2
+     */
+    public List<Model> legend() {
+        return legend;
     }
 
     /** Returns the whole ground. */

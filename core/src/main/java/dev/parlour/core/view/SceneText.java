@@ -16,9 +16,11 @@ final class SceneText {
     private final double left;
     private final double top;
     private final Board board;
+    private final Scene scene;
 
     /** Fits the focus into a terminal at a round scale, given that a character is twice as tall as it is wide. */
     SceneText(Scene scene) {
+        this.scene = scene;
         Region focus = scene.focus();
         cellWidth = roundUp(Math.max(focus.width() / MOST_COLUMNS, focus.depth() / MOST_ROWS / 2));
         cellDepth = 2 * cellWidth;
@@ -66,6 +68,12 @@ final class SceneText {
                 }
             }
             text.append('\n');
+        }
+        if (!scene.legend().isEmpty()) {
+            scene.legend().forEach(model -> legend.remove(model.name()));
+            text.append(scene.legend().stream()
+                    .map(model -> model.glyph() + " " + model.name())
+                    .collect(joining("   ", scene.legendTitle() + ": ", "\n")));
         }
         return text + legend.values().stream().collect(joining("   ", "Legend: ", "\n")) + "One character is "
                 + Lengths.text(cellWidth) + " m across (x) and " + Lengths.text(cellDepth) + " m down (y).\n";

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 
 /**
  * Turns a gesture on a {@link Scene} into a command, by filling in a template such as
@@ -33,8 +34,18 @@ public final class Tool {
     private final double snap;
     private final double width;
     private final double depth;
+    private final boolean aimsAtThings;
+    private final Function<Region, String> captions;
 
-    private Tool(String name, Gesture gesture, String template, double snap, double width, double depth) {
+    private Tool(
+            String name,
+            Gesture gesture,
+            String template,
+            double snap,
+            double width,
+            double depth,
+            boolean aimsAtThings,
+            Function<Region, String> captions) {
         if (Lengths.finite(snap) <= 0 || Lengths.finite(width) <= 0 || Lengths.finite(depth) <= 0) {
             throw new IllegalArgumentException("A tool's snap and footprint must be positive");
         }
@@ -44,11 +55,13 @@ public final class Tool {
         this.snap = snap;
         this.width = width;
         this.depth = depth;
+        this.aimsAtThings = aimsAtThings;
+        this.captions = requireNonNull(captions, "captions");
     }
 
     /** Returns a tool that snaps to whole metres, with a footprint of one metre square. */
     public static Tool of(String name, Gesture gesture, String template) {
-        return new Tool(name, gesture, template, 1, 1, 1);
+        return new Tool(name, gesture, template, 1, 1, 1, false, covered -> "");
     }
 
     /**
@@ -57,7 +70,7 @@ public final class Tool {
      * @throws IllegalArgumentException unless it is positive and finite
      */
     public Tool withSnap(double snap) {
-        return new Tool(name, gesture, template, snap, width, depth);
+        return new Tool(name, gesture, template, snap, width, depth, aimsAtThings, captions);
     }
 
     /**
@@ -66,7 +79,46 @@ public final class Tool {
      * @throws IllegalArgumentException unless both are positive and finite
      */
     public Tool withFootprint(double width, double depth) {
-        return new Tool(name, gesture, template, snap, width, depth);
+        return new Tool(name, gesture, template, snap, width, depth, aimsAtThings, captions);
+    }
+
+    /**
+     * Returns a copy for which pointing at a thing that stands on the ground means the ground under it. Other tools point
+     * through things, so that in three dimensions they reach the ground behind.
+     *
+     * @since API 2
+     */
+    public Tool aimedAtThings() {
+        return new Tool(name, gesture, template, snap, width, depth, true, captions);
+    }
+
+    /**
+     * Returns a copy whose preview has a few words, such as a price.
+     *
+     * @param captions gives the words for the {@linkplain #covered ground covered}, which may reach past the scene's
+     *     edge; it is called as the pointer moves, and must change nothing
+     * @since API 2
+     */
+    public Tool withCaption(Function<Region, String> captions) {
+        return new Tool(name, gesture, template, snap, width, depth, aimsAtThings, captions);
+    }
+
+    /**
+     * Returns whether it is {@linkplain #aimedAtThings aimed at things}.
+     *
+     * @since API 2
+     */
+    public boolean aimsAtThings() {
+        return aimsAtThings;
+    }
+
+    /**
+     * Returns the words for a preview of this ground, which are empty unless it was given {@linkplain #withCaption some}.
+     *
+     * @since API 2
+     */
+    public String caption(Region covered) {
+        return requireNonNull(captions.apply(covered), "a tool's caption");
     }
 
     /** Returns what the player reads. */

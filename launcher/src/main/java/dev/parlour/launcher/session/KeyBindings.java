@@ -21,6 +21,9 @@ import java.util.stream.Stream;
  * @param all the game's keys first
  */
 public record KeyBindings(boolean replacesTyping, List<Binding> all) {
+    /** The one key that a game may declare and still be typed to. */
+    public static final String FUNCTION_KEY = "f2";
+
     private static final int DIGITS = 9;
 
     /** What a front end does for a key. */
@@ -49,7 +52,7 @@ public record KeyBindings(boolean replacesTyping, List<Binding> all) {
         List<Binding> wanted = new ArrayList<>();
         games.forEach((key, line) -> {
             // A key that is still held down must not push the ending out of sight.
-            if (!isOver || line.equals("undo")) {
+            if (!isOver || line.equals("undo") || key.equals(FUNCTION_KEY)) {
                 wanted.add(new Binding(key, Action.GAME_LINE, line));
             }
         });
@@ -58,7 +61,8 @@ public record KeyBindings(boolean replacesTyping, List<Binding> all) {
             wanted.add(new Binding(">", Action.NEXT_SPEED, "speed"));
         }
         wanted.add(new Binding("?", Action.HOST_LINE, "help"));
-        if (!games.isEmpty()) {
+        boolean replacesTyping = games.keySet().stream().anyMatch(key -> !key.equals(FUNCTION_KEY));
+        if (replacesTyping) {
             wanted.add(new Binding(":", Action.TYPE_COMMAND, "command"));
             wanted.add(new Binding("q", Action.HOST_LINE, "quit"));
             if (vocabulary.hostOwnsUndo()) {
@@ -72,7 +76,7 @@ public record KeyBindings(boolean replacesTyping, List<Binding> all) {
         }
         Set<String> taken = new HashSet<>();
         return new KeyBindings(
-                !games.isEmpty(),
+                replacesTyping,
                 wanted.stream().filter(binding -> taken.add(binding.key())).toList());
     }
 

@@ -209,6 +209,7 @@ final class StateDump {
         double y = focus.y() + focus.depth() * (place % 89) / 89;
         OptionalLong id = OptionalLong.of(ids.isEmpty() ? 0 : ids.get(place % ids.size()));
         for (Tool tool : scene.tools()) {
+            note(tool.caption(tool.covered(x, y, x + focus.width() / 5, y + focus.depth() / 9)));
             tool.command(x, y, x + focus.width() / 5, y + focus.depth() / 9, id).ifPresent(otherLines::add);
         }
     }

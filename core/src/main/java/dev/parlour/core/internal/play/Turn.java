@@ -1,15 +1,18 @@
 package dev.parlour.core.internal.play;
 
 import dev.parlour.core.Reply;
+import dev.parlour.core.view.Spot;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
  * What came of one line.
  *
  * @param argument the name that a {@code save} or {@code load} asks for, else empty
+ * @param spot the point of the scene to bring into sight
  */
-public record Turn(Outcome outcome, List<Message> messages, String argument) {
+public record Turn(Outcome outcome, List<Message> messages, String argument, Optional<Spot> spot) {
     public static final Turn CANCELLED = refused("Cancelled. The game is as it was before.");
 
     /** A turn with nothing to read. */
@@ -35,6 +38,10 @@ public record Turn(Outcome outcome, List<Message> messages, String argument) {
         QUIT
     }
 
+    public Turn(Outcome outcome, List<Message> messages, String argument) {
+        this(outcome, messages, argument, Optional.empty());
+    }
+
     public static Turn of(Outcome outcome, List<String> paragraphs) {
         return new Turn(outcome, Message.prose(paragraphs), "");
     }
@@ -49,7 +56,8 @@ public record Turn(Outcome outcome, List<Message> messages, String argument) {
             case TOLD -> Outcome.TOLD;
             case REFUSED -> Outcome.REFUSED;
         };
-        return of(outcome, reply.messages());
+        return new Turn(
+                outcome, Message.prose(reply.messages()), "", reply.spot().filter(any -> !reply.isSecret()));
     }
 
     public static Turn refused(String reason) {
@@ -62,7 +70,8 @@ public record Turn(Outcome outcome, List<Message> messages, String argument) {
                 outcome,
                 Stream.concat(messages.stream(), Stream.of(new Message.Prose(paragraph)))
                         .toList(),
-                argument);
+                argument,
+                spot);
     }
 
     /** Returns the messages in plain form. */

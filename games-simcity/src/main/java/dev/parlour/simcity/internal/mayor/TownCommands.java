@@ -185,7 +185,8 @@ public final class TownCommands {
         protected Reply execute(TownPlay city, Arguments args) throws SyntaxException {
             LotArea lot = lot(city, args, "");
             args.end();
-            return Reply.of(Reply.Kind.TOLD, LotReport.of(city.town, lot.left(), lot.top()));
+            return Reply.of(Reply.Kind.TOLD, LotReport.of(city.town, lot.left(), lot.top()))
+                    .pointingAt((lot.left() + 0.5) * LotArea.METRES, (lot.top() + 0.5) * LotArea.METRES, 0);
         }
     }
 
@@ -208,6 +209,7 @@ public final class TownCommands {
         public SetOverlay() {
             super(Usage.of("overlay", "Paint the map with traffic, pollution or value; or off. Alone, the next.")
                     .withArguments("[WHICH]")
+                    .withKey("f2", "overlay")
                     .readOnly());
         }
 

@@ -13,7 +13,7 @@ public final class Arguments {
             Pattern.compile("[+-]?(([0-9]++\\.?+[0-9]*+|\\.[0-9]++)([eE][+-]?[0-9]++)?|NaN|Infinity)");
     private static final int LONGEST_QUOTE = 80;
 
-    private final List<String> words;
+    private List<String> words;
     private String form;
     private int next;
 
@@ -57,6 +57,13 @@ public final class Arguments {
         }
         throw new SyntaxException(quote(word) + " is not known here. "
                 + suggestion(word, values.stream().map(Object::toString).toList()));
+    }
+
+    /** Takes a word off the end of the line, and returns whether it was there. */
+    public boolean takeLast(String word) {
+        boolean isThere = hasNext() && words.get(words.size() - 1).equalsIgnoreCase(word);
+        words = isThere ? words.subList(0, words.size() - 1) : words;
+        return isThere;
     }
 
     /** Reads all that is left. */

@@ -9,14 +9,18 @@ import dev.parlour.simcity.internal.play.ItemQueries;
 import dev.parlour.simcity.internal.play.ItemSyntax;
 import dev.parlour.simcity.internal.play.RefusedException;
 import dev.parlour.simcity.internal.play.SyntaxException;
+import dev.parlour.simcity.internal.scene.Heading;
 import dev.parlour.simcity.space.FlatPosition;
 import dev.parlour.simcity.space.Item;
 import dev.parlour.simcity.space.Kind;
 import dev.parlour.simcity.space.Plane;
 import dev.parlour.simcity.space.Position;
+import dev.parlour.simcity.space.RoadVehicle;
 import dev.parlour.simcity.space.SolidPosition;
+import dev.parlour.simcity.space.SolidSize;
 import dev.parlour.simcity.space.Vehicle;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The commands that change items at will. A town has none of them: its traffic and money depend on its lots. */
@@ -24,7 +28,7 @@ public final class SandboxCommands {
     private SandboxCommands() {}
 
     public static List<CityCommand<SandboxPlay>> all() {
-        return List.of(new Add(), new Move(), new Remove());
+        return List.of(new Add(), new Move(), new Steer(), new Turn(), new Remove());
     }
 
     private abstract static class SandboxCommand extends CityCommand<SandboxPlay> {
@@ -45,7 +49,15 @@ public final class SandboxCommands {
                         .map(ItemSyntax::form)
                         .collect(joining("\n  ", "Say what to add, and where:\n  ", "")));
             }
-            return Reply.changed("Added " + city.space().add(ItemSyntax.read(args)) + ".");
+            boolean isAlong = args.takeLast("along");
+            Item item = ItemSyntax.read(args);
+            if (!isAlong) {
+                city.space().add(item);
+                return changed(item, "Added " + item + ".");
+            }
+            return item instanceof RoadVehicle vehicle
+                    ? Reply.changed("Added " + city.steering.addAlong(vehicle) + ".")
+                    : Reply.refused("Only a car or a truck goes along a road. Leave out \"along\".");
         }
     }
 
@@ -70,8 +82,7 @@ public final class SandboxCommands {
             Item item = ItemQueries.find(city.space(), id);
             Position from = item.getPosition();
             if (!(item instanceof Vehicle vehicle)) {
-                return Reply.refused(
-                        "Only vehicles move, and " + name(item) + " is fixed. Remove it and add another instead.");
+                return fixed(item);
             }
             if (hasZ && vehicle instanceof Plane plane) {
                 plane.move(RefusedException.ifInvalid(() -> new SolidPosition(x, y, z)));
@@ -80,7 +91,52 @@ public final class SandboxCommands {
             } else {
                 return Reply.refused("Only planes leave the ground. Move " + name(item) + " with an X and a Y alone.");
             }
-            return Reply.changed("Moved " + name(item) + " from " + from + " to " + item.getPosition() + ".");
+            return changed(item, "Moved " + name(item) + " from " + from + " to " + item.getPosition() + ".");
+        }
+    }
+
+    public static final class Steer extends SandboxCommand {
+        public Steer() {
+            super("steer", "ID X Y", "Move a vehicle's middle to a point, and turn it the way that it goes.");
+        }
+
+        @Override
+        protected Reply execute(SandboxPlay city, Arguments args) throws SyntaxException {
+            long id = args.wholeNumber("ID");
+            double x = args.number("X");
+            double y = args.number("Y");
+            args.end();
+            Item item = ItemQueries.find(city.space(), id);
+            Position from = item.getPosition();
+            if (!(item instanceof Vehicle vehicle)) {
+                return fixed(item);
+            }
+            city.steering.steer(vehicle, x, y);
+            return changed(
+                    item,
+                    "Moved " + name(item) + " from " + from + " to " + item.getPosition() + ", facing "
+                            + city.steering.heading(item) + ".");
+        }
+    }
+
+    public static final class Turn extends SandboxCommand {
+        public Turn() {
+            super("turn", "ID [DIRECTION]", "Turn a vehicle to face north, east, south or west; or else to its right.");
+        }
+
+        @Override
+        protected Reply execute(SandboxPlay city, Arguments args) throws SyntaxException {
+            long id = args.wholeNumber("ID");
+            Optional<Heading> named =
+                    args.hasNext() ? Optional.of(args.oneOf("DIRECTION", List.of(Heading.values()))) : Optional.empty();
+            args.end();
+            Item item = ItemQueries.find(city.space(), id);
+            if (!(item instanceof Vehicle vehicle)) {
+                return fixed(item);
+            }
+            Heading heading = named.orElse(city.steering.heading(item).right());
+            city.steering.turn(vehicle, heading);
+            return changed(item, "Turned " + name(item) + " to face " + heading + ".");
         }
     }
 
@@ -98,6 +154,21 @@ public final class SandboxCommands {
             city.space().remove(item);
             return Reply.changed("Removed " + name + ".");
         }
+    }
+
+    private static Reply fixed(Item item) {
+        return Reply.refused("Only vehicles move, and " + name(item) + " is fixed. Remove it and add another instead.");
+    }
+
+    /** A plane may be above the picture even where the ground under it shows, so its reply points at it. */
+    private static Reply changed(Item item, String message) {
+        if (!(item instanceof Plane plane)) {
+            return Reply.changed(message);
+        }
+        SolidPosition at = plane.getPosition();
+        SolidSize size = plane.getSize();
+        return Reply.changed(message)
+                .pointingAt(at.x() + size.width() / 2, at.y() + size.depth() / 2, at.z() + size.height());
     }
 
     private static String name(Item item) {

@@ -18,12 +18,31 @@ import java.io.Writer;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * A city with unlimited money and no end.
- *
- * @param report the paragraphs that its world file gave while it loaded
- */
-public record SandboxPlay(GameSpace space, List<String> report) implements SimCityPlay {
+/** A city with unlimited money and no end. */
+public final class SandboxPlay implements SimCityPlay {
+    final Steering steering;
+
+    private final GameSpace space;
+    private List<String> report;
+
+    /** Makes one whose opening starts with these paragraphs. */
+    public SandboxPlay(GameSpace space, List<String> report) {
+        this.space = space;
+        this.steering = new Steering(space);
+        this.report = report;
+    }
+
+    /** Hands the city to the player, with what its world file had to say. */
+    public SandboxPlay opened(List<String> loadingReport) {
+        report = loadingReport;
+        return this;
+    }
+
+    @Override
+    public GameSpace space() {
+        return space;
+    }
+
     @Override
     public Status status() {
         return Status.PLAYING;
@@ -45,7 +64,7 @@ public record SandboxPlay(GameSpace space, List<String> report) implements SimCi
                 .map(ItemSyntax::numbers)
                 .collect(joining(" × ", "", " m"));
         return View.of(
-                SandboxScene.of(space),
+                SandboxScene.of(space, steering::heading),
                 Facts.of(
                         Fact.of("Space", sides),
                         Fact.of("Items", items.isEmpty() ? "none" : items),
@@ -62,6 +81,6 @@ public record SandboxPlay(GameSpace space, List<String> report) implements SimCi
 
     @Override
     public void writeSnapshot(Writer out) throws IOException {
-        SandboxSnapshots.write(space, out);
+        SandboxSnapshots.write(this, out);
     }
 }

@@ -21,7 +21,7 @@ import java.util.List;
 
 /** How the six kinds look. An item's number picks its colours, so that it keeps them. */
 final class ItemModels {
-    private static final int ASPHALT = 0x44484F;
+    static final int ASPHALT = 0x44484F;
     private static final int PAINT = 0xF2F2EC;
     private static final int GLASS = 0x33536E;
     private static final int TYRE = 0x1C1C1E;
@@ -58,7 +58,7 @@ final class ItemModels {
                         corner.y() + size.depth() / 2,
                         corner instanceof SolidPosition solid ? solid.z() : 0)
                 .sized(Math.max(size.width(), size.depth()), Math.min(size.width(), size.depth()), height(item))
-                .facing(size.width() >= size.depth() ? 0 : 90);
+                .facing(Heading.usual(size).degrees);
     }
 
     private static Model of(Item item) {

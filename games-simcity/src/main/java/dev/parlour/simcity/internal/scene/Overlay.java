@@ -21,9 +21,9 @@ public enum Overlay {
 
     private static final int[] GOOD_TO_BAD = {0x2FA85A, 0xF2D43A, 0xF08A24, 0xD12B2B};
     private static final List<Tone> TONES = List.of(Tone.GOOD, Tone.PLAIN, Tone.WARNING, Tone.BAD);
-    private static final List<Model> ROADS = grades("clear road", "busy road", "slow road", "jam");
-    private static final List<Model> AIR = grades("haze", "smoke", "dirty air", "choking air");
-    private static final List<Model> LAND = grades("prime land", "good land", "fair land", "poor land");
+    private static final List<Model> ROADS = graded("clear road", "busy road", "slow road", "jam");
+    private static final List<Model> AIR = graded("haze", "smoke", "dirty air", "choking air");
+    private static final List<Model> LAND = graded("prime land", "good land", "fair land", "poor land");
 
     /** Returns the tile for a lot; none where there is nothing to show. */
     Optional<Model> tile(Town town, int lot) {
@@ -43,6 +43,30 @@ public enum Overlay {
         };
     }
 
+    /** Returns what its legend is headed with, which is empty while it is off. */
+    String title() {
+        return switch (this) {
+            case OFF -> "";
+            case TRAFFIC -> "Traffic";
+            case POLLUTION -> "Pollution";
+            case VALUE -> "Land value";
+        };
+    }
+
+    /** Returns its tiles, from good to bad. */
+    List<Model> grades() {
+        return switch (this) {
+            case OFF -> List.of();
+            case TRAFFIC -> ROADS;
+            case POLLUTION -> AIR;
+            case VALUE -> LAND;
+        };
+    }
+
+    static boolean isQueue(Model tile) {
+        return ROADS.indexOf(tile) >= 2;
+    }
+
     public Overlay next() {
         List<Overlay> all = List.of(values());
         return all.get((all.indexOf(this) + 1) % all.size());
@@ -57,7 +81,7 @@ public enum Overlay {
         return amount >= fourth ? 3 : amount >= third ? 2 : amount >= second ? 1 : 0;
     }
 
-    private static List<Model> grades(String... names) {
+    private static List<Model> graded(String... names) {
         return IntStream.range(0, names.length)
                 .mapToObj(grade -> Model.of(
                         names[grade],

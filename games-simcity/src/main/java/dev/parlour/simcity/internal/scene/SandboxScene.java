@@ -1,6 +1,5 @@
 package dev.parlour.simcity.internal.scene;
 
-import dev.parlour.core.view.Instance;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.Tool;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A game space as a scene, with the tools to build in it. */
@@ -32,16 +32,21 @@ public final class SandboxScene {
             lotTool("House", Tool.Gesture.CLICK, "add building {x} {y} {width} {depth} 8"),
             lotTool("Tower", Tool.Gesture.AREA, "add building {x} {y} {width} {depth} 40"),
             itemTool("Tree", Kind.TREE, "add tree {x} {y} {width} {depth} 8"),
-            itemTool("Car", Kind.CAR, "add car {x} {y}"),
-            itemTool("Truck", Kind.TRUCK, "add truck {x} {y}"),
+            itemTool("Car", Kind.CAR, "add car {x} {y} along"),
+            itemTool("Truck", Kind.TRUCK, "add truck {x} {y} along"),
             itemTool("Plane", Kind.PLANE, "add plane {x} {y} 70"),
-            Tool.of("Move", Tool.Gesture.CARRY, "move {id} {x} {y}"),
+            Tool.of("Move", Tool.Gesture.CARRY, "steer {id} {x} {y}"),
+            Tool.of("Turn", Tool.Gesture.CLICK, "turn {id}"),
             Tool.of("Remove", Tool.Gesture.CLICK, "remove {id}"));
 
     private SandboxScene() {}
 
-    public static Scene of(GameSpace space) {
-        return Scene.of(space.size().width(), space.size().depth(), (region, grain) -> within(space, region))
+    public static Scene of(GameSpace space, Function<Item, Heading> headings) {
+        return Scene.of(
+                        space.size().width(),
+                        space.size().depth(),
+                        (region, grain) -> within(space, region)
+                                .map(item -> ItemModels.instance(item).facing(headings.apply(item).degrees)))
                 .withFocus(focus(space))
                 .withTools(TOOLS);
     }
@@ -63,7 +68,7 @@ public final class SandboxScene {
         return Tool.of(name, Tool.Gesture.CLICK, template).withFootprint(size.width(), size.depth());
     }
 
-    private static Stream<Instance> within(GameSpace space, Region region) {
+    private static Stream<Item> within(GameSpace space, Region region) {
         double x = Math.max(0, region.x());
         double y = Math.max(0, region.y());
         double width = Math.min(space.size().width(), region.x() + region.width()) - x;
@@ -71,8 +76,7 @@ public final class SandboxScene {
         if (Math.min(width, depth) < 1e-6) {
             return Stream.empty();
         }
-        return space.itemsOver(new FlatPosition(x, y), new FlatSize(width, depth)).stream()
-                .map(ItemModels::instance);
+        return space.itemsOver(new FlatPosition(x, y), new FlatSize(width, depth)).stream();
     }
 
     private static Region focus(GameSpace space) {

@@ -1,10 +1,9 @@
 package dev.parlour.simcity.internal.scene;
 
 import dev.parlour.core.view.Instance;
+import dev.parlour.core.view.Model;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
-import dev.parlour.core.view.Tool;
-import dev.parlour.simcity.internal.town.Construction;
 import dev.parlour.simcity.internal.town.Facility;
 import dev.parlour.simcity.internal.town.Land;
 import dev.parlour.simcity.internal.town.LandUse;
@@ -22,11 +21,11 @@ import java.util.stream.Stream;
 
 /** A town as a scene, with the tools to build in it. */
 public final class TownScene {
-    private static final String AREA = " {x1} {y1} {x2} {y2}";
-    private static final long FIRST_TRIP_ID = 1L << 40;
-
-    /** A region of more lots than this shows vehicles only in its middle, and an overlay in coarser tiles. */
+    /** A region of more lots than this squared shows an overlay in coarser tiles. */
     private static final int DETAIL_SIDE = 140;
+
+    /** Of more vehicles than this, an even share is shown. */
+    private static final int MOST_VEHICLES = 6000;
 
     /** Where one character or pixel is longer than this, vehicles would only hide the roads. */
     private static final double VEHICLE_GRAIN = 12;
@@ -51,26 +50,8 @@ public final class TownScene {
     public static Scene of(Town town, Overlay overlay) {
         return Scene.of(town.space.size().width(), town.space.size().depth(), new TownScene(town, overlay)::within)
                 .withFocus(focus(town.land))
-                .withTools(tools(town.construction));
-    }
-
-    /** Returns the mayor's tools, each named with today's price. */
-    private static List<Tool> tools(Construction construction) {
-        return List.of(
-                tool("Why?", Tool.Gesture.CLICK, "why {x} {y}"),
-                tool("Road " + construction.price(LandUse.ROAD), Tool.Gesture.LINE, "road" + AREA),
-                tool("Home " + construction.price(LandUse.HOME), Tool.Gesture.AREA, "home" + AREA),
-                tool("Shop " + construction.price(LandUse.SHOP), Tool.Gesture.AREA, "shop" + AREA),
-                tool("Factory " + construction.price(LandUse.FACTORY), Tool.Gesture.AREA, "factory" + AREA),
-                tool("Park " + construction.price(LandUse.PARK), Tool.Gesture.AREA, "park" + AREA),
-                tool("Airport " + construction.price(LandUse.AIRPORT), Tool.Gesture.CLICK, "airport {x} {y}")
-                        .withFootprint(
-                                LandUse.AIRPORT.columns() * LotArea.METRES, LandUse.AIRPORT.rows() * LotArea.METRES),
-                tool("Bulldoze " + Construction.BULLDOZER_PRICE, Tool.Gesture.AREA, "bulldoze" + AREA));
-    }
-
-    private static Tool tool(String name, Tool.Gesture gesture, String template) {
-        return Tool.of(name, gesture, template).withSnap(LotArea.METRES).withFootprint(LotArea.METRES, LotArea.METRES);
+                .withTools(new TownTools(town).all())
+                .withLegend(overlay.title(), overlay.grades());
     }
 
     /** Returns the streets with some room around them, or the middle of those where there are too many to see. */
@@ -94,22 +75,32 @@ public final class TownScene {
         if (lots.count() == 0) {
             return Stream.empty();
         }
-        int column = (lots.left() + lots.right()) / 2;
-        int row = (lots.top() + lots.bottom()) / 2;
-        LotArea driven = LotArea.single(column, row).grown(DETAIL_SIDE / 2).within(lots);
-        Stream<Instance> onTop = overlay != Overlay.OFF
-                ? tiles(lots)
-                : grain > VEHICLE_GRAIN
-                        ? Stream.empty()
-                        : MovingVehicle.on(town, driven).stream().map(TownScene::vehicle);
-        return Stream.concat(
-                onTop, town.space.itemsOver(lots.corner(), lots.size()).stream().map(this::item));
+        Terrain terrain = new Terrain(town);
+        boolean showsTraffic = grain <= VEHICLE_GRAIN;
+        // The most telling come first, in case a front end stops reading.
+        List<Stream<Instance>> layers = List.of(
+                terrain.surfaces(lots),
+                showsTraffic ? vehicles(lots) : Stream.empty(),
+                overlay == Overlay.OFF ? Stream.empty() : tiles(lots),
+                town.space.itemsOver(lots.corner(), lots.size()).stream().map(this::item),
+                showsTraffic ? terrain.arrows(lots) : Stream.empty());
+        return layers.stream().reduce(Stream.empty(), Stream::concat);
+    }
+
+    /** The share is a power of two of the trips' numbers, so that a vehicle that shows mostly goes on showing. */
+    private Stream<Instance> vehicles(LotArea lots) {
+        List<MovingVehicle> all = MovingVehicle.on(town, lots);
+        int oneIn = Math.max(1, 2 * Integer.highestOneBit(all.size() / MOST_VEHICLES));
+        return all.stream().filter(one -> one.trip() % oneIn == 0).map(TownScene::vehicle);
     }
 
     private Instance item(Item item) {
         Instance plain = ItemModels.instance(item);
         if (item instanceof Plane) {
             return plain.facing(town.airline.isHomeward(item) ? 180 : 0);
+        }
+        if (item.getKind().isVehicle()) {
+            return plain.at(plain.x(), plain.y(), Layer.VEHICLE.z);
         }
         Optional<Facility> facility = LotArea.touching(plain.x(), plain.y(), 1, 1)
                 .on(grid)
@@ -129,8 +120,8 @@ public final class TownScene {
 
     private static Instance vehicle(MovingVehicle one) {
         Size size = one.kind().usualSize();
-        return Instance.of(FIRST_TRIP_ID + one.trip(), ItemModels.of(one.kind(), one.trip()))
-                .at(one.x(), one.y(), 0)
+        return Instance.of(Layer.VEHICLE.id(one.trip()), ItemModels.of(one.kind(), one.trip()))
+                .at(one.x(), one.y(), Layer.VEHICLE.z)
                 .sized(size.width(), size.depth(), ItemModels.height(one.kind(), size.depth()))
                 .facing(90 * one.heading());
     }
@@ -141,17 +132,27 @@ public final class TownScene {
         return lots.on(grid)
                 .filter(lot -> grid.column(lot) % side == 0 && grid.row(lot) % side == 0)
                 .boxed()
-                .flatMap(lot -> overlay.tile(town, lot).stream()
-                        .map(model -> Instance.of(-lot, model)
-                                .at(
-                                        (grid.column(lot) + side / 2.0) * LotArea.METRES,
-                                        (grid.row(lot) + side / 2.0) * LotArea.METRES,
-                                        roof(lot))
-                                .sized(side * LotArea.METRES, side * LotArea.METRES, 0)));
+                .flatMap(lot -> overlay.tile(town, lot).stream().flatMap(model -> tile(lot, side, model)));
+    }
+
+    private Stream<Instance> tile(int lot, int side, Model model) {
+        double x = grid.column(lot) * LotArea.METRES;
+        double y = grid.row(lot) * LotArea.METRES;
+        double metres = side * LotArea.METRES;
+        Instance tile = Instance.of(Layer.TILE.id((long) side * grid.size() + lot), model)
+                .at(x + metres / 2, y + metres / 2, roof(lot))
+                .sized(metres, metres, 0);
+        return side == 1 && Overlay.isQueue(model)
+                ? Stream.of(
+                        tile,
+                        Instance.of(Layer.QUEUE.id(lot), model)
+                                .at(x + 1.5, y + 1.5, Layer.QUEUE.z)
+                                .sized(1, 1, 0))
+                : Stream.of(tile);
     }
 
     private double roof(int lot) {
         Item item = land.at(lot).map(one -> town.space.items().get(one.itemId)).orElse(null);
-        return 0.2 + (item instanceof SolidItem solid ? solid.getSize().height() : 0);
+        return item instanceof SolidItem solid ? 0.2 + solid.getSize().height() : Layer.TILE.z;
     }
 }

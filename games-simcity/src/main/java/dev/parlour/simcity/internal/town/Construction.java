@@ -41,6 +41,21 @@ public final class Construction {
         return use.price * town.stats.rank().priceFactor;
     }
 
+    /** Returns what {@link #build} would charge, which is 0 if no lot suits. */
+    public long price(LandUse use, LotArea area) {
+        return area.on(grid).filter(lot -> canBuild(use, lot)).count() * price(use);
+    }
+
+    /** Returns what {@link #bulldoze} would charge. */
+    public long bulldozePrice(LotArea area) {
+        long buildings = area.on(grid)
+                .mapToObj(land::at)
+                .flatMap(found -> found.stream())
+                .distinct()
+                .count();
+        return (area.on(grid).filter(land::isRoad).count() + buildings) * BULLDOZER_PRICE;
+    }
+
     /** Puts the empty lots of a rectangle under water. A road that is there becomes a bridge. */
     public void flood(LotArea area) {
         area.on(grid).filter(lot -> land.at(lot).isEmpty()).forEach(land.water()::set);

@@ -43,9 +43,33 @@ public final class Roadworks {
         this.grid = land.grid;
     }
 
+    public boolean hasAvenues() {
+        return !town.treasury.isCharging() || town.stats.rank().compareTo(AVENUE_RANK) >= 0;
+    }
+
+    /** Returns what {@link #road} would charge, which is 0 if no lot suits. */
+    public long roadPrice(Route route) {
+        return price(roadLots(route));
+    }
+
+    /** Returns what {@link #avenue} would charge, which is 0 if no lot suits. */
+    public long avenuePrice(Route route) {
+        return AVENUE_FACTOR * price(avenueLots(route));
+    }
+
+    private int[] roadLots(Route route) {
+        return IntStream.of(route.on(grid)).filter(this::isOpen).toArray();
+    }
+
+    private int[] avenueLots(Route route) {
+        return IntStream.of(route.on(grid))
+                .filter(lot -> land.isRoad(lot) ? !town.traffic.layout.isAvenue(lot) : isOpen(lot))
+                .toArray();
+    }
+
     /** Fills the empty lots of a route with street, and says what was done. */
     public String road(Route route) {
-        int[] lots = IntStream.of(route.on(grid)).filter(this::isOpen).toArray();
+        int[] lots = roadLots(route);
         if (lots.length == 0) {
             throw new RefusedException("No lot on that line is free. Choose another, or bulldoze first.");
         }
@@ -56,13 +80,11 @@ public final class Roadworks {
 
     /** Makes a route an avenue, whether it was street or empty. */
     public String avenue(Route route) {
-        if (town.treasury.isCharging() && town.stats.rank().compareTo(AVENUE_RANK) < 0) {
+        if (!hasAvenues()) {
             throw new RefusedException(
                     "Avenues come with the rank of " + AVENUE_RANK + ", at " + AVENUE_RANK.people + " people.");
         }
-        int[] lots = IntStream.of(route.on(grid))
-                .filter(lot -> land.isRoad(lot) ? !town.traffic.layout.isAvenue(lot) : isOpen(lot))
-                .toArray();
+        int[] lots = avenueLots(route);
         if (lots.length == 0) {
             throw new RefusedException("No lot on that line is free or a street. Choose another, or bulldoze first.");
         }

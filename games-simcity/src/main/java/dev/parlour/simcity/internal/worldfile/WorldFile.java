@@ -48,6 +48,7 @@ public final class WorldFile {
     private final GoalCheck goals = new GoalCheck();
     private final String text;
     private final GameSpace space;
+    private final SandboxPlay sandbox;
     private final long seed;
     private @Nullable TownPlay town;
     private final List<String> report = new ArrayList<>();
@@ -60,7 +61,7 @@ public final class WorldFile {
         this.text = text;
         this.space = space;
         this.seed = seed;
-        SandboxPlay sandbox = new SandboxPlay(space, List.of());
+        this.sandbox = new SandboxPlay(space, List.of());
         register(sandbox, SandboxCommands.all());
         register(sandbox, ItemQueries.all());
     }
@@ -108,7 +109,7 @@ public final class WorldFile {
         if (unreported > 0) {
             paragraphs.add(unreported + " more reports are left out. Lines refused in all: " + refused + ".");
         }
-        return town == null ? new SandboxPlay(space, List.copyOf(paragraphs)) : town.opened(List.copyOf(paragraphs));
+        return town == null ? sandbox.opened(List.copyOf(paragraphs)) : town.opened(List.copyOf(paragraphs));
     }
 
     /** Returns the doubtful lines, the refused ones, and what keeps a town from being won. */

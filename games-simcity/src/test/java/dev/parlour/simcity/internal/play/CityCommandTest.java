@@ -35,7 +35,7 @@ class CityCommandTest {
 
     @ParameterizedTest
     @CsvSource({
-        "empty, add move remove info list",
+        "empty, add move steer turn remove info list",
         "valley, road avenue oneway twoway home shop factory park airport bulldoze tax tick why advice overlay contract continue info list"
     })
     void aPlayIsOfferedOnlyTheCommandsThatWorkInIt(String world, String names) {

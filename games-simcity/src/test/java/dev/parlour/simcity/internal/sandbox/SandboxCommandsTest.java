@@ -37,7 +37,9 @@ class SandboxCommandsTest {
             remove 2                   | Removed car 2.
             """)
     void aChangeSaysWhatHappened(String line, String message) {
-        assertThat(TestPlays.type(city, line)).isEqualTo(Reply.changed(message));
+        assertThat(TestPlays.type(city, line))
+                .extracting(Reply::kind, Reply::messages)
+                .containsExactly(Reply.Kind.CHANGED, List.of(message));
     }
 
     @ParameterizedTest

@@ -58,7 +58,7 @@ class SandboxSnapshotsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "simcity 1, simcity 2, 1",
+        "simcity 1, simcity 3, 1",
         "next 9, next nine, 3",
         "next 9, next 7, 9",
         "6 tree, 5 tree, 6",

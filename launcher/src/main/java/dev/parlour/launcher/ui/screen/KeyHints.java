@@ -65,6 +65,7 @@ final class KeyHints {
 
     private static List<Row> ofTyping(Frame<ScreenModel> frame) {
         List<Row> hints = new ArrayList<>(rows(frame.keys().with(Action.HOST_LINE)));
+        hints.addAll(rows(frame.keys().with(Action.GAME_LINE)));
         hints.add(new Row("Ctrl-D", "quit"));
         hints.addAll(
                 frame.view().hints().isEmpty()

@@ -125,6 +125,7 @@ final class Keyboard {
             case "3~" -> "delete";
             case "5~" -> "pageup";
             case "6~" -> "pagedown";
+            case "Q", "12~", "[B" -> "f2";
             default -> "";
         };
         boolean shifted = sequence.contains(";2") && !name.equals("backtab");

@@ -140,7 +140,7 @@ final class PlayControls {
             send("");
         } else if (frame.view().isHolding() && !lineOpen && line.isEmpty() && SELECTION_KEYS.contains(name)) {
             offer(key);
-        } else if (isTyping()) {
+        } else if (isTyping() && !name.equals(KeyBindings.FUNCTION_KEY)) {
             typed(key);
         } else {
             binding(key).ifPresentOrElse(this::act, () -> offer(key));

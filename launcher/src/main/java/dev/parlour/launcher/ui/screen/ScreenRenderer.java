@@ -60,6 +60,7 @@ final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
             newest = frame.turn();
             isOpening = frame.cause() == Frame.Cause.OPENED;
         }
+        frame.turn().spot().ifPresent(layout::reveal);
         Screen.Size size = sizes.get();
         View view = frame.view();
         Turn shown = RowBudget.isSteady(view) ? opening : newest;

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param entries to add to the transcript, or to replace it if {@code whole}
  * @param choices the ending's, once the game is over
  * @param advanceInMillis when to ask for {@code tick}
+ * @param spot the point of the scene to bring into sight
  */
 record FrameJson(
         String id,
@@ -41,7 +42,8 @@ record FrameJson(
         @Nullable Long advanceInMillis,
         @Nullable String computerToMove,
         boolean curtain,
-        @Nullable EndingJson ending) {
+        @Nullable EndingJson ending,
+        @Nullable SpotJson spot) {
 
     /** The seed is text, because a JavaScript number can't hold every {@code long}. */
     record TitleJson(String name, @Nullable String seed) {}
@@ -98,6 +100,8 @@ record FrameJson(
         }
     }
 
+    record SpotJson(double x, double y, double z) {}
+
     record ScoreJson(String player, String label, String value) {}
 
     static FrameJson of(Frame<?> frame, String id, List<PanelJson> panels, List<EntryJson> entries, boolean whole) {
@@ -133,6 +137,10 @@ record FrameJson(
                 frame.advanceInMillis().isPresent() ? frame.advanceInMillis().getAsLong() : null,
                 frame.computerToMove().orElse(null),
                 frame.isCurtain(),
-                frame.ending().map(EndingJson::of).orElse(null));
+                frame.ending().map(EndingJson::of).orElse(null),
+                frame.turn()
+                        .spot()
+                        .map(spot -> new SpotJson(spot.x(), spot.y(), spot.z()))
+                        .orElse(null));
     }
 }

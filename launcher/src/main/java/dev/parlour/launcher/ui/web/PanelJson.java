@@ -47,7 +47,14 @@ sealed interface PanelJson {
 
     record CardsPanelJson(String kind, String title, List<PileJson> piles) implements PanelJson {}
 
-    record ScenePanelJson(String kind, String title, RegionJson ground, RegionJson focus, List<ToolJson> tools)
+    record ScenePanelJson(
+            String kind,
+            String title,
+            RegionJson ground,
+            RegionJson focus,
+            List<ToolJson> tools,
+            String legendTitle,
+            List<SceneDiff.ModelJson> legend)
             implements PanelJson {}
 
     static PanelJson of(Panel panel) {
@@ -94,7 +101,9 @@ sealed interface PanelJson {
                     title,
                     RegionJson.of(scene.ground()),
                     RegionJson.of(scene.focus()),
-                    scene.tools().stream().map(ToolJson::of).toList());
+                    scene.tools().stream().map(ToolJson::of).toList(),
+                    scene.legendTitle(),
+                    scene.legend().stream().map(SceneDiff.ModelJson::of).toList());
         }
         return panel instanceof Text text
                 ? new TextPanelJson("text", title, text.prose(), ClickActionJson.of(text.actions()))
@@ -179,14 +188,21 @@ sealed interface PanelJson {
         }
     }
 
-    record ToolJson(String name, Tool.Gesture gesture, double snap, RegionJson footprint, boolean needsInstance) {
+    record ToolJson(
+            String name,
+            Tool.Gesture gesture,
+            double snap,
+            RegionJson footprint,
+            boolean needsInstance,
+            boolean aimsAtThings) {
         static ToolJson of(Tool tool) {
             return new ToolJson(
                     tool.name(),
                     tool.gesture(),
                     tool.snap(),
                     RegionJson.of(tool.footprint()),
-                    tool.template().contains("{id}"));
+                    tool.template().contains("{id}"),
+                    tool.aimsAtThings());
         }
     }
 }

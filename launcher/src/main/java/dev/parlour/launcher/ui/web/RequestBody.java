@@ -64,6 +64,10 @@ final class RequestBody {
         throw wrong(name, "an object of texts");
     }
 
+    boolean has(String name) {
+        return fields.containsKey(name);
+    }
+
     boolean flag(String name) {
         if (fields.get(name) instanceof Boolean flag) {
             return flag;

@@ -10,11 +10,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Remembers what one page has been sent of a scene, so that it is sent only what has changed. */
 final class SceneDiff {
     private static final int MOST_INSTANCES = 30_000;
     private static final int MOST_MODELS = 1000;
+
+    /** A foreground that is this share of all in sight is not worth asking for by itself. */
+    private static final double NEAR_SHARE = 0.7;
 
     /**
      * On {@code reset} the page first forgets all models and instances. Models are numbered from 0 in the order that they
@@ -58,8 +62,8 @@ final class SceneDiff {
     private int serial;
 
     /** Returns the changes since the answer numbered {@code since}, or everything if that was not the last one. */
-    SceneChangesJson since(int since, Scene scene, Region region, double grain) {
-        List<Instance> seen = scene.within(region, grain).limit(MOST_INSTANCES).toList();
+    SceneChangesJson since(int since, Scene scene, Region region, Region near, double grain) {
+        List<Instance> seen = nearestFirst(scene, region, near, grain);
         boolean reset = since == 0 || since != serial || modelNumbers.size() > MOST_MODELS;
         if (reset) {
             sent = Map.of();
@@ -85,6 +89,21 @@ final class SceneDiff {
                 .toList();
         sent = now;
         return new SceneChangesJson(++serial, reset, models, ids, poses, removed, seen.size() == MOST_INSTANCES);
+    }
+
+    /**
+     * A tilted camera sees far. A scene that leaves out detail in so large a region, or is cut short, must not do so in
+     * the foreground, so that is asked for first and by itself.
+     */
+    private static List<Instance> nearestFirst(Scene scene, Region region, Region near, double grain) {
+        if (near.width() * near.depth() >= NEAR_SHARE * region.width() * region.depth()) {
+            return scene.within(region, grain).limit(MOST_INSTANCES).toList();
+        }
+        Stream<Instance> beyond =
+                scene.within(region, grain).filter(thing -> !near.overlaps(Region.of(thing.x(), thing.y(), 0, 0)));
+        return Stream.concat(scene.within(near, grain), beyond)
+                .limit(MOST_INSTANCES)
+                .toList();
     }
 
     private static void addPose(Instance at, List<Double> poses) {

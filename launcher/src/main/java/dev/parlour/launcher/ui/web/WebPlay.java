@@ -122,14 +122,35 @@ final class WebPlay {
         return read(request, Cards.class, cards -> pictures.of(cards, session.resources()));
     }
 
+    record CaptionJson(String text) {}
+
+    /** Returns a tool's words for the ground that its preview covers. */
+    Optional<CaptionJson> toolCaption(RequestBody request) throws Failure {
+        int index = request.index("tool");
+        Region covered = region(request, "x", "y", "width", "depth");
+        return read(
+                        request,
+                        Scene.class,
+                        scene -> scene.tools().stream()
+                                .skip(index)
+                                .findFirst()
+                                .map(tool -> new CaptionJson(tool.caption(covered))))
+                .flatMap(Function.identity());
+    }
+
     Optional<SceneDiff.SceneChangesJson> scene(RequestBody request) throws Failure {
-        double width = Math.abs(request.number("width"));
-        double depth = Math.abs(request.number("depth"));
-        Region region = Region.of(request.number("x"), request.number("y"), width, depth);
+        Region region = region(request, "x", "y", "width", "depth");
+        Region near = request.has("nearX") ? region(request, "nearX", "nearY", "nearWidth", "nearDepth") : region;
         double grain = Math.abs(request.number("grain"));
         int since = request.index("since");
         String camera = request.text("camera");
-        return read(request, Scene.class, scene -> cameras.getUnchecked(camera).since(since, scene, region, grain));
+        return read(
+                request, Scene.class, scene -> cameras.getUnchecked(camera).since(since, scene, region, near, grain));
+    }
+
+    private static Region region(RequestBody request, String x, String y, String width, String depth) throws Failure {
+        return Region.of(
+                request.number(x), request.number(y), Math.abs(request.number(width)), Math.abs(request.number(depth)));
     }
 
     private FrameJson send(String line, int revision) throws Failure {

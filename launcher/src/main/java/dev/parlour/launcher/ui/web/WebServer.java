@@ -131,6 +131,7 @@ final class WebServer {
         changingPlay(routes, "clock", WebPlay::setClock);
         inPlay(routes, "board", (play, body) -> orGone(play.board(body)));
         inPlay(routes, "card-pictures", (play, body) -> orGone(play.cardPictures(body)));
+        inPlay(routes, "tool-caption", (play, body) -> orGone(play.toolCaption(body)));
         inPlay(routes, "scene", (play, body) -> orGone(play.scene(body)));
         post(routes, "cancel", request -> {
             plays.cancel(RequestBody.of(request).text("play"));

@@ -39,6 +39,7 @@ class ProtocolTest {
                         FrameJson.class,
                         BoardWindow.BoardWindowJson.class,
                         PagePictures.PicturesJson.class,
+                        WebPlay.CaptionJson.class,
                         SceneDiff.SceneChangesJson.class)
                 .forEach(this::typeOf);
         String page = TextFiles.resource(getClass(), "/page/protocol.js").replaceAll("\\s*\\n \\*\\s+", " ");

@@ -20,6 +20,10 @@ final class MainPanelFactory {
         return selection;
     }
 
+    ScenePanel.Camera sceneCamera() {
+        return scene;
+    }
+
     static boolean canDraw(Panel panel) {
         return panel instanceof Board || panel instanceof Cards || panel instanceof Scene || panel instanceof PlaceMap;
     }

@@ -1,6 +1,7 @@
 package dev.parlour.launcher.ui.screen.panels;
 
 import dev.parlour.core.view.Panel;
+import dev.parlour.core.view.Spot;
 import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
@@ -178,6 +179,11 @@ public final class PanelLayout {
     /** Offers the release of the first button, counted like a click. */
     public InputResult release(View view, int x, int y) {
         return mainPanel(view).map(mainPanel -> mainPanel.release(x - 1, y - 1)).orElse(InputResult.IGNORED);
+    }
+
+    /** Puts the scene's cursor on a spot, so that the next drawing has it in sight. */
+    public void reveal(Spot spot) {
+        mainPanels.sceneCamera().reveal(spot);
     }
 
     /** Returns whether the player has picked up a piece or a card. */

@@ -5,6 +5,7 @@ import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Instance;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.Spot;
 import dev.parlour.core.view.Tool;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -12,6 +13,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works a scene's tools with a cursor, on its plan from above. */
@@ -37,6 +40,11 @@ final class ScenePanel implements MainPanel {
         private boolean missed;
         private int width = 1;
         private int height = 1;
+
+        void reveal(Spot spot) {
+            grip = null;
+            viewport.goTo(spot.x(), spot.y());
+        }
     }
 
     private final Scene scene;
@@ -78,7 +86,13 @@ final class ScenePanel implements MainPanel {
                 .fromAbove(
                         viewport.under(0, 0, viewport.columns(), viewport.rows()), viewport.rows(), viewport.columns());
         Canvas ground = canvas.region(left(), top(), viewport.columns(), viewport.rows());
-        List<PanelCaption.Sign> legend = SceneTopView.draw(map, viewport, preview(), ground);
+        List<PanelCaption.Sign> inSight = SceneTopView.draw(map, viewport, preview(), ground);
+        List<PanelCaption.Sign> legend = Stream.concat(
+                        scene.legend().stream()
+                                .map(model -> new PanelCaption.Sign(model.glyph(), model.tone(), model.name())),
+                        inSight.stream())
+                .distinct()
+                .toList();
         Cell under = map.cell(viewport.cursorRow(), viewport.cursorColumn());
         return new PanelCaption(status(under, read.get() >= MOST_THINGS), legend, viewport.beyond());
     }
@@ -96,8 +110,15 @@ final class ScenePanel implements MainPanel {
         Optional<Region> preview = preview();
         Region at = preview.orElseGet(viewport::underCursor);
         String what = camera.grip != null ? metres(at.width()) + " × " + metres(at.depth()) + " m" : under.label();
-        return metres(at.x()) + ", " + metres(at.y()) + " · " + (camera.missed ? "nothing here to pick" : what) + " · "
-                + (cutShort ? "zoom in to see all" : metres(viewport.columnWidth()) + " m a column");
+        return Stream.of(
+                        scene.legendTitle(),
+                        preview.flatMap(covered -> tool().map(tool -> tool.caption(covered)))
+                                .orElse(""),
+                        metres(at.x()) + ", " + metres(at.y()),
+                        camera.missed ? "nothing here to pick" : what,
+                        cutShort ? "zoom in to see all" : metres(viewport.columnWidth()) + " m a column")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
     }
 
     private static String metres(double length) {

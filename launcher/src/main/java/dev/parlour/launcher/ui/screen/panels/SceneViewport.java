@@ -131,6 +131,18 @@ final class SceneViewport {
         steered = true;
     }
 
+    /** Puts the cursor on a point. The map stays where it is if that is in sight, and is otherwise centred on it. */
+    void goTo(double x, double y) {
+        hold();
+        this.x = x;
+        this.y = y;
+        isPointed = true;
+        if (cursorColumn() < 0 || cursorColumn() >= columns() || cursorRow() < 0 || cursorRow() >= rows()) {
+            across.recentre();
+            down.recentre();
+        }
+    }
+
     void zoom(int levels) {
         hold();
         level = (int) ScrollAxis.clamp((long) level - levels, Math.min(level, closest), Math.max(level, farthest));

@@ -6,8 +6,11 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.FilePayload;
+import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +28,7 @@ class SceneBrowserIT {
     static final BrowserExtension browser = new BrowserExtension();
 
     private Page page;
+    private BoundingBox pin;
 
     @ParameterizedTest
     @ValueSource(strings = {"solid", "overhead"})
@@ -100,6 +104,53 @@ class SceneBrowserIT {
         press("-", "-", "-", "-", "-", "-", "-", "-", "-", "-", "-", "-");
         awaitLegend("building", "tree");
         assertThat(commands()).hasCount(2);
+    }
+
+    @Test
+    void aNewPlaneComesIntoSightAndStaysUnderThePointerThatCarriesIt() {
+        start("solid");
+        tool("Move").first().click();
+        send("add plane 600 600 120");
+        pointAtPin(0, 0);
+        awaitLegend("plane");
+        pointAtPin(0, 4);
+        assertThat(caption()).containsText("plane at");
+        page.mouse().down();
+        pointAtPin(20, 4);
+        page.mouse().up();
+
+        assertThat(lastCommand()).hasText(Pattern.compile("^steer 1 6[0-3]\\d (59|60|61|62)\\d$"));
+    }
+
+    @Test
+    void inATownTheBulldozerMeansTheBuildingClickedAndAPreviewHasAPrice() {
+        page = browser.open();
+        String town = "space 200 200 150\ntown 1000\nroad 50 110 150 110\nlevel 5\nhome 100 100\n";
+        page.locator("[aria-label='SimCity'] input[type=file]")
+                .setInputFiles(new FilePayload("town.txt", "text/plain", town.getBytes(StandardCharsets.UTF_8)));
+        awaitLegend("flats", "road");
+        take("Park");
+        send("why 100 100");
+        pointAtPin(0, -30);
+        assertThat(caption()).containsText("costs 60");
+        assertThat(caption()).not().containsText("at 100, 100");
+
+        take("Bulldoze");
+        pointAtPin(0, -30);
+        click();
+        assertThat(lastCommand()).hasText("bulldoze 100 100 100 100");
+
+        page.locator(".command-line input").press("F2");
+        assertThat(page.locator(".scene-pinned")).containsText("Traffic");
+    }
+
+    /** Points near the tip of the marker that the last reply put up. It soon goes, so its place is kept. */
+    private void pointAtPin(int right, int down) {
+        if (pin == null) {
+            assertThat(page.locator(".scene-pin")).isVisible();
+            pin = page.locator(".scene-pin").boundingBox();
+        }
+        page.mouse().move(pin.x + pin.width / 2 + right, pin.y + pin.height + down);
     }
 
     private void start(String drawing) {

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.ui.screen.panels;
 
+import dev.parlour.core.view.Spot;
 import dev.parlour.core.view.View;
 import java.util.stream.Collectors;
 
@@ -57,6 +58,10 @@ final class PanelDriver {
 
     InputResult release(int x, int y) {
         return layout.release(view, x, y);
+    }
+
+    void reveal(Spot spot) {
+        layout.reveal(spot);
     }
 
     String hints() {

@@ -6,6 +6,7 @@ import dev.parlour.core.view.Instance;
 import dev.parlour.core.view.Model;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.Spot;
 import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.Tool;
 import dev.parlour.core.view.View;
@@ -93,6 +94,20 @@ class ScenePanelTest {
 
         PanelDriver county = new PanelDriver(View.of(TOWN.withFocus(Region.of(0, 0, 1000, 1000))), 54, 15);
         assertThat(county.picture()).contains("50 m a column");
+    }
+
+    @Test
+    void aSpotOutOfSightIsCentredUnderTheCursor() {
+        driver.reveal(Spot.of(705, 805, 0));
+        assertThat(driver.picture()).contains("705, 800").contains(".....................+....................");
+    }
+
+    @Test
+    void theEdgeNamesTheLegendAndGivesTheCaptionOfADrag() {
+        Tool road = TOWN.tools().get(1).withCaption(covered -> "costs " + (int) covered.width());
+        driver.show(View.of(TOWN.withTools(List.of(road)).withLegend("Smog", List.of(HOUSE))));
+        driver.press("enter", "left", "left");
+        assertThat(driver.picture()).contains("Smog · costs 30 · 60, 20 · 30 × 10 m");
     }
 
     @Test
