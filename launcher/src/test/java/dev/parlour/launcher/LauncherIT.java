@@ -55,6 +55,19 @@ class LauncherIT {
     }
 
     @Test
+    void aWonTownIsBuiltOnAndItsWinOutlastsAResumeAnUndoAndABankruptcy() throws Exception {
+        Files.writeString(home.resolve("won.txt"), "space 400 100 150\ntown 100\ngoal money 0\nroad 0 0 90 0\n");
+
+        String won =
+                parlour.run("tick 360\n1\ntick\n", "play", "simcity", "won.txt").out();
+        String lost = parlour.run("undo\nundo\ncontinue\ntick 9000\n", "resume").out();
+
+        assertThat(won).containsSubsequence("You are re-elected!", "Keep building", "Your win stands.");
+        assertThat(lost).contains("Keep building", "your win on day 3 stands");
+        assertThat(parlour.run("", "records", "simcity").out()).contains("Played 1, won 1. Streak 1", "Days 3");
+    }
+
+    @Test
     void anExportedWorldPlaysAsTheWorldItself() throws Exception {
         Files.writeString(
                 home.resolve("out.txt"),

@@ -12,7 +12,7 @@ import java.io.IOException;
  */
 public record Contract(Kind kind, int amount, int due, long fee, LotArea site) {
     /** The share of trips that must be on time for an evening to count. */
-    static final int PUNCTUAL = 90;
+    static final int PUNCTUAL = 85;
 
     /** What is asked for. The label names what its progress counts. */
     public enum Kind {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Draws up the contracts that suit a town tonight. Amounts grow with its people, and fees with its prices. */
 final class ContractOffers {
-    private static final int PEOPLE_FOR_FREIGHT = 250;
+    private static final int PEOPLE_FOR_FREIGHT = 500;
     private static final int SITES_TRIED = 60;
 
     /** A mill is at least so many lots from every road, and at most {@link #FARTHEST_MILL} beyond them all. */
@@ -41,7 +41,7 @@ final class ContractOffers {
             case FREIGHT -> {
                 // The least fee is more than the price of an airport.
                 int loads = Math.min(120, 30 + people / 1000 * 15);
-                yield Optional.of(terms(kind, loads, 18, 2500 + 20L * loads, NO_SITE))
+                yield Optional.of(terms(kind, loads, 20, 2500 + 20L * loads, NO_SITE))
                         .filter(any -> people >= PEOPLE_FOR_FREIGHT);
             }
             case MILL -> millSite().map(site -> terms(kind, 40, 16, 1400, site));

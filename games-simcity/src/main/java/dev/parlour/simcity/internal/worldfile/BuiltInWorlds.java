@@ -4,7 +4,7 @@ import dev.parlour.core.ResourceWorld;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 
-/** The worlds in the game's own jar, in menu order: six towns, and then two sandboxes. */
+/** The worlds in the game's own jar, in menu order: eight towns, and then two sandboxes. */
 public final class BuiltInWorlds {
     public static final String GAME_ID = "simcity";
 
@@ -63,11 +63,27 @@ public final class BuiltInWorlds {
         }
     }
 
+    public static final class Bridges extends ResourceWorld {
+        public Bridges() {
+            super(
+                    describe(6, "bridges", "The last ferry", "The people are on an island, and their work is not."),
+                    "bridges.txt");
+        }
+    }
+
+    public static final class Airlift extends ResourceWorld {
+        public Airlift() {
+            super(
+                    describe(7, "airlift", "Airlift", "The road out is gone. The canneries' goods must leave by air."),
+                    "airlift.txt");
+        }
+    }
+
     public static final class Metropolis implements World {
         @Override
         public WorldInfo info() {
             return describe(
-                    6, "metropolis", "Metropolis", "Ten kilometres of city at rush hour, with every car simulated.");
+                    8, "metropolis", "Metropolis", "Ten kilometres of city at rush hour, with every car simulated.");
         }
 
         @Override

@@ -30,7 +30,7 @@ class TownViewTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"first-town", "valley", "boom", "jam", "smog"})
+    @ValueSource(strings = {"first-town", "valley", "boom", "jam", "smog", "bridges", "airlift"})
     void theIntroductionsExampleWorks(String world) throws Exception {
         TownPlayer mayor = TownPlayer.of(world, 1);
         String example = String.join(" ", mayor.city.intro()).replaceFirst(".*such as \"(.*)\".*", "$1");

@@ -15,11 +15,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BuiltInWorldsTest {
-    private static final List<String> SCENARIOS = List.of("boom", "jam", "smog");
+    private static final List<String> SCENARIOS = List.of("boom", "jam", "smog", "bridges", "airlift");
     private static final List<String> KINDS = List.of("road", "home", "shop", "factory", "park");
 
     static Stream<Arguments> scenariosAndSeeds() {
@@ -27,7 +29,7 @@ class BuiltInWorldsTest {
     }
 
     static Stream<Arguments> scenariosAndKinds() {
-        return SCENARIOS.stream().flatMap(id -> KINDS.stream().map(kind -> Arguments.of(id, kind)));
+        return Stream.of("boom", "jam", "smog").flatMap(id -> KINDS.stream().map(kind -> Arguments.of(id, kind)));
     }
 
     @ParameterizedTest
@@ -35,14 +37,16 @@ class BuiltInWorldsTest {
     void recordedCommandsWinWithDaysToSpare(String id, int seed) throws Exception {
         TownPlayer mayor = TownPlayer.of(id, seed);
 
-        recorded(id).forEach(mayor::send);
+        recorded(id).stream()
+                .takeWhile(any -> mayor.city.status() == Status.PLAYING)
+                .forEach(mayor::send);
 
         assertThat(mayor.city.status()).isEqualTo(Status.WON);
         assertThat(mayor.town.day()).isLessThan(mayor.town.scenario.deadline() - 3);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"boom", "jam", "smog"})
+    @FieldSource("SCENARIOS")
     void doingNothingLoses(String id) throws Exception {
         TownPlayer mayor = TownPlayer.of(id, 1);
 
@@ -71,6 +75,46 @@ class BuiltInWorldsTest {
 
         assertThat(mayor.city.status()).isEqualTo(Status.LOST);
         assertThat(mayor.town.space.nextId()).isGreaterThan(itemsAtFirst + 8);
+    }
+
+    static Stream<Arguments> scenariosAndMayors() {
+        return SCENARIOS.stream()
+                .flatMap(id -> Stream.of(ThoughtlessMayor.values()).map(way -> Arguments.of(id, way)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("scenariosAndMayors")
+    void playingWithoutThoughtLoses(String id, ThoughtlessMayor way) throws Exception {
+        for (int seed = 1; seed <= 2; seed++) {
+            TownPlayer mayor = TownPlayer.of(id, seed);
+            int itemsAtFirst = mayor.town.space.nextId();
+
+            way.play(mayor, seed, 100);
+
+            assertThat(mayor.city.status()).isEqualTo(Status.LOST);
+            assertThat(mayor.town.space.nextId()).isGreaterThan(itemsAtFirst + 8);
+        }
+    }
+
+    /** So it is the scenarios that defeat these mayors, and no fault of their own. */
+    @ParameterizedTest
+    @EnumSource
+    void playingWithoutThoughtWinsTheTutorial(ThoughtlessMayor way) throws Exception {
+        TownPlayer mayor = TownPlayer.of("first-town", 1);
+        mayor.choose("Add a road");
+
+        way.play(mayor, 1, 40);
+
+        assertThat(mayor.city.status()).isEqualTo(Status.WON);
+    }
+
+    @Test
+    void airliftIsNotWonWithoutItsAirport() throws Exception {
+        TownPlayer mayor = TownPlayer.of("airlift", 1);
+
+        recorded("airlift").stream().filter(line -> !line.startsWith("airport")).forEach(mayor::trySend);
+
+        assertThat(mayor.city.status()).isEqualTo(Status.LOST);
     }
 
     @Test

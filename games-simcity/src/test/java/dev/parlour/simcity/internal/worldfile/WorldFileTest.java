@@ -33,7 +33,17 @@ class WorldFileTest {
                         .map(world -> world.get().info())
                         .sorted(Comparator.comparingInt(WorldInfo::order))
                         .map(WorldInfo::id))
-                .containsExactly("first-town", "valley", "boom", "jam", "smog", "metropolis", "empty", "demo");
+                .containsExactly(
+                        "first-town",
+                        "valley",
+                        "boom",
+                        "jam",
+                        "smog",
+                        "bridges",
+                        "airlift",
+                        "metropolis",
+                        "empty",
+                        "demo");
         assertThat(TestPlays.empty().space().size()).isEqualTo(new SolidSize(1000, 1000, 500));
     }
 
