@@ -88,11 +88,15 @@ final class PlayControls {
             transcript.showEnd();
         }
         if (isReply) {
+            // The answer to a click on the panels must not cover what was clicked.
+            boolean mayCover = awaitsReply;
             awaitsReply = false;
             if (turn.outcome() == Outcome.HELP) {
                 KeyHints.help(frame).forEach(message -> transcript.add(message, Tone.PLAIN));
             }
-            reading = (turn.outcome() == Outcome.TOLD || turn.outcome() == Outcome.HELP) && transcript.below() > 0;
+            reading = mayCover
+                    && (turn.outcome() == Outcome.TOLD || turn.outcome() == Outcome.HELP)
+                    && transcript.below() > 0;
         }
     }
 
