@@ -68,6 +68,20 @@ class LauncherIT {
     }
 
     @Test
+    void aProgramBuildsOnByResumingAtTheWin() throws Exception {
+        Files.writeString(home.resolve("won.txt"), "space 400 100 150\ntown 100\ngoal money 0\n");
+
+        List<Map<String, Object>> won = parlour.run("tick 360\nnever read\n", "--json", "play", "simcity", "won.txt")
+                .json();
+        List<Map<String, Object>> resumed =
+                parlour.run("continue\ntick\n", "--json", "resume").json();
+
+        assertThat(won).extracting("status").containsExactly("playing", "won");
+        assertThat(won.get(1).get("ending")).asString().contains("continuation", "command=continue");
+        assertThat(resumed).extracting("status").containsExactly("won", "playing", "playing");
+    }
+
+    @Test
     void anExportedWorldPlaysAsTheWorldItself() throws Exception {
         Files.writeString(
                 home.resolve("out.txt"),

@@ -23,6 +23,7 @@ import java.util.Optional;
  * @param newBests the records that it has set, in words
  * @param share a line to copy, with the result and the command that plays the same game
  * @param nextWorld the id of the next level of a pack, once this one is won
+ * @param continuation the choice to play on in this same game, if it has one
  */
 public record GameOver(
         Status status,
@@ -34,6 +35,7 @@ public record GameOver(
         List<String> newBests,
         String share,
         Optional<String> nextWorld,
+        Optional<Choice> continuation,
         List<Choice> choices) {
     static final Choice NEXT_LEVEL = Choice.of("Next level", "next");
     static final Choice PLAY_AGAIN = Choice.of("Play again", "again");
@@ -80,6 +82,7 @@ public record GameOver(
                 open.scorekeeper().newBests(),
                 ShareLine.of(open.identity(), result(ending, status, seating, notes)),
                 next,
+                ending.continuation(),
                 List.copyOf(choices)));
     }
 
@@ -98,6 +101,11 @@ public record GameOver(
                 .filter(score -> score.player().stream().allMatch(seating::isHuman))
                 .forEach(score -> parts.add(score.label() + " " + score.value()));
         return parts;
+    }
+
+    /** Returns whether there is a next level, or more to play in this one. */
+    public boolean leadsOn() {
+        return nextWorld.isPresent() || continuation.isPresent();
     }
 
     /** Returns what follows the headline in plain form: the winners or the draw, scores, bests and the line to share. */

@@ -50,12 +50,15 @@ public final class JsonFrontEnd implements FrontEnd {
         try {
             Frame<String> frame = GameSession.await(session.open(request));
             frame = reply(session, frame, List.of(frame.title().text()));
-            while (frame.ending().isEmpty() && !frame.isQuit()) {
+            // A program expects the output to end with the game, so it plays on past an ending only by resuming there.
+            boolean mayContinue = frame.ending().flatMap(GameOver::continuation).isPresent();
+            while ((frame.ending().isEmpty() || mayContinue) && !frame.isQuit()) {
                 Optional<String> line = streams.readLine();
                 if (line.isEmpty()) {
                     return;
                 }
                 frame = reply(session, GameSession.await(session.send(line.get())), List.of());
+                mayContinue &= frame.ending().isPresent();
             }
         } finally {
             GameSession.await(session.close());
@@ -105,6 +108,7 @@ public final class JsonFrontEnd implements FrontEnd {
         fields.put("share", ending.share());
         title.seed().ifPresent(seed -> fields.put("seed", seed));
         ending.nextWorld().ifPresent(id -> fields.put("next", id));
+        ending.continuation().ifPresent(choice -> fields.put("continuation", fields(choice)));
         return fields;
     }
 

@@ -31,11 +31,8 @@ final class PlainPlay {
         try {
             Frame<String> frame = GameSession.await(session.open(request));
             show(frame);
-            // An ending leads back to the menu, unless a pack goes on.
-            while (!frame.isQuit()
-                    && frame.ending()
-                            .map(ending -> ending.nextWorld().isPresent())
-                            .orElse(true)) {
+            // An ending leads back to the menu, unless a pack or the game goes on.
+            while (!frame.isQuit() && frame.ending().map(GameOver::leadsOn).orElse(true)) {
                 frame = GameSession.await(
                         frame.computerToMove().isPresent()
                                 ? session.advance()
@@ -73,7 +70,7 @@ final class PlainPlay {
     private void show(GameOver ending) {
         console.show(ending.headline());
         ending.details().forEach(console::show);
-        if (ending.nextWorld().isPresent()) {
+        if (ending.leadsOn()) {
             console.show(menu(ending.choices()));
         }
     }
