@@ -315,10 +315,8 @@ public final class PlayOpener {
         PlayTracker tracker = new PlayTracker(seating, ticker, notes);
         Autosave autosave = new Autosave(saves, play, identity, tracker::notes, resumed);
         autosave.begin(isLatest).ifPresent(messages::add);
+        tracker.recapBefore(intro).ifPresent(messages::add);
         messages.addAll(intro);
-        if (!notes.recent().isEmpty()) {
-            messages.add("Where you left off:\n" + String.join("\n", notes.recent()));
-        }
         return new OpenPlay(
                 play,
                 identity,

@@ -77,6 +77,14 @@ final class PlayTracker {
         return new PlayNotes(millis, usedUndo, summary(), List.copyOf(recent));
     }
 
+    /** Returns the last lines and their replies, less the paragraphs that the game's intro is about to repeat. */
+    Optional<String> recapBefore(List<String> intro) {
+        List<String> repeated =
+                intro.stream().map(text -> oneLine(text, LONGEST_RECENT_LINE)).toList();
+        String recap = recent.stream().filter(line -> !repeated.contains(line)).collect(joining("\n"));
+        return recap.isEmpty() ? Optional.empty() : Optional.of("Where you left off:\n" + recap);
+    }
+
     private void remember(String paragraph) {
         recent.add(oneLine(paragraph, LONGEST_RECENT_LINE));
     }

@@ -45,6 +45,15 @@ class ContinueListTest {
     }
 
     @Test
+    void resumingTellsOnlyOnceWhatTheIntroRepeats() throws Exception {
+        counter.intro = List.of("A bonus!");
+        counter.start("up 2", "bonus");
+
+        assertThat(counter.resume("").first.turn().texts())
+                .endsWith("Where you left off:\n> up 2\n> bonus", "A bonus!");
+    }
+
+    @Test
     void theFirstMenuOpensOnlyTheNewestFilesOfALongList() throws Exception {
         counter.start("up", "quit");
         Path first = counter.saves.find("").file();

@@ -60,6 +60,7 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
     boolean isInstalled = true;
     boolean offersSnapshots;
     int rulesVersion = 1;
+    List<String> intro = List.of();
     int step = 1;
     int ceiling = Integer.MAX_VALUE;
     int commandsRun;
@@ -85,6 +86,11 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
         @Override
         public Ending ending() {
             return Ending.of("Counted.").withScore(Score.lowerIsBetter("Over", value - 100L));
+        }
+
+        @Override
+        public List<String> intro() {
+            return intro;
         }
 
         @Override
