@@ -40,10 +40,12 @@ locations:
         name: Mrs Oddie
         description: She counts stitches with her lips and you with her eyes.
         topics:
-          letter, envelope, postmark: '"That was franked on the Calf. There is only Miss Isbister out there. Take it back, and ask her who it was for."'
-          Calf, lighthouse, sands, Miss Isbister: '"North, over the moor and the sands. She will not come down for a knock. She only ever came down for Eben''s horn."'
+          letter, envelope, postmark, ink: '"That was franked on the Calf. There is only Miss Isbister out there. Take it back, and ask her who it was for."'
+          Calf, lighthouse, sands, Miss Isbister, Isbister: '"North, over the moor and the sands. She will not come down for a knock. She only ever came down for Eben''s horn."'
           Eben Flett, Eben, Flett, postman, horn: '"Fifty years on the round, and we buried him at Easter. All his things are in his locker."'
           locker, key: '"He dropped the key at the Market Cross, the day he retired. We all heard it go down. He said that it saved handing it in."'
+          pony, horse: '"She did the round with Eben, and takes orders from nobody else. The landlord has a theory."'
+          Magnus, ferryman: '"A good man. He used to come in every day, and not buy a stamp."'
           knitting: '"It began as a sock."'
       scales:
         description: They show two ounces with nothing on them. Mrs Oddie says that is the damp.
@@ -71,8 +73,8 @@ locations:
   inn:
     name: The Patient Man
     description: >-
-      A low brown room, with a fire that has not been out since the old king died. The landlord is drying a glass. He
-      has the look of one who would tell you anything, if only you would ask. The street is west.
+      A low brown room, with a motto over a fire that has not been out since the old king died. The landlord is drying
+      a glass. He has the look of one who would tell you anything, if only you would ask. The street is west.
     scenery:
       landlord-man:
         name: landlord
@@ -82,8 +84,11 @@ locations:
           pony, horse, word: '"She knows the one safe way over the sands. But gee-up is nothing to her. She goes for what Eben always said, and we put that on his stone."'
           gander, goose: '"He has had a piece of every one of us but the minister. And he only respects the minister when it rains."'
           Magnus, ferryman: '"He asked somebody something once, and she said that she would write. We named the pub after him."'
+          Miss Isbister, Isbister, Calf, lighthouse: '"Not been over in forty-one years. Ask Mrs Oddie, she has the details."'
           letter: '"Not mine. I pay by return."'
-      motto-fire:
+      fire:
+        description: It is peat, and in no hurry.
+      motto-beam:
         name: motto
         description: It is burnt into the beam with a poker, and is what they say here before drinking.
         detail: SKOLDER, it says. It is thought to mean "while it lasts".
@@ -100,7 +105,7 @@ locations:
         description: Sixty-five or so, and freshly shaved. He is always freshly shaved.
         topics:
           ferry, boat: '"Anywhere you like but the Calf. I go there when I am flagged for, and I have not been flagged for."'
-          Calf, lighthouse, Miss Isbister: '"She keeps a good light," he says, and then, after some thought, "Very regular."'
+          Calf, lighthouse, Miss Isbister, Isbister: '"She keeps a good light," he says, and then, after some thought, "Very regular."'
           letter, post: '"I used to ask if there was anything for me. It only embarrassed Eben."'
       moored-ferry-boat:
         name: ferry
@@ -425,7 +430,7 @@ locations:
           Magnus, ferryman: '"He asked me a question and I answered it, and he never came. I do not repeat myself."'
           light, lamp, lens: '"Two flashes every twenty seconds. Some people might have taken the hint."'
           letter, post, Magnus, ferryman: {text: '"It has his name on it. Do your job."', after: [show-keeper]}
-          ferry, boat, flag, tide: {text: '"The signals are on the card. The mice had the flags, so you must use your head. And do not waste that butter."', after: [show-keeper]}
+          ferry, boat, flag, flags, tide, mast, pulley, grease: {text: '"The signals are on the card. The mice had the flags, so you must use your head. And do not waste that butter."', after: [show-keeper]}
       lens-glass:
         name: lens
         description: It can make one small flame visible for nineteen miles, and still not be understood.
@@ -477,7 +482,7 @@ objects:
   mints:
     name: bag of peppermints
     description: They make your eyes water through the paper.
-  spectacles:
+  spectacles-glasses:
     name: spectacles
     description: Flatter than they were, with a bit of the whale on one lens.
   umbrella:
@@ -495,7 +500,7 @@ objects:
   oilskin:
     name: oilskin
     description: It was on the back of the door. It is the colour of an egg yolk, and can very nearly stand by itself.
-  bannock:
+  bannock-butter:
     name: buttered bannock
     description: She was not attending when she spread it. It is a good deal more butter than bannock.
 
@@ -574,14 +579,14 @@ actions:
     text: The key turns, and stays turned for good. Inside are a cape that has gone to moths, and the thing that hummed.
     blocked: It is locked. Mrs Oddie will know what became of the key.
   open-bible:
-    verbs: [open, search, leaf, turn, lift]
+    verbs: [open, search, leaf, turn, lift, read, look up]
     target: bible-book-jonah
-    gives: [spectacles]
+    gives: [spectacles-glasses]
     text: It falls open at Jonah, and gives up what it swallowed.
   return-spectacles:
     verbs: [give, return, offer, hand, show, swap, trade, put]
     target: minister-man
-    spends: [spectacles]
+    spends: [spectacles-glasses]
     gives: [umbrella]
     text: '"Why, it is the postman," he says. "And it is not even raining. Do take this, I cannot think why I have it."'
     blocked: He peers at your hand, but it is not what he is looking for.
@@ -620,6 +625,14 @@ actions:
       You are barely on when she starts. She goes left round nothing, and right round nothing else, and twice the
       nothing bubbles. Where the sand turns firm she tips you off, and goes home.
     blocked: Her ears go up at that. But she does not carry strangers, and never without her bridle.
+  mount-pony:
+    verbs: [ride, mount, climb, lead, follow]
+    target: pony-horse-mare
+    after: [bridle-pony]
+    before: [ride]
+    repeat: true
+    text: You get on. She stands like a table, listening for what Eben always said. After a while you get off.
+    blocked: She carries the post over once a day, and only when she has had her treat and her bridle.
   blow-horn:
     verbs: [blow, sound, play, toot]
     target: horn
@@ -629,7 +642,7 @@ actions:
     verbs: [give, show, deliver, hand, offer, return]
     target: isbister-keeper-woman
     needs: [letter]
-    gives: [bannock]
+    gives: [bannock-butter]
     text: >-
       "This is not for me," she says. "This is from me." She asks where you found it, and then she asks again. Then she
       makes tea, for an hour, while the tide comes in over the sands. At last she takes a pen, writes the address
@@ -637,7 +650,7 @@ actions:
   grease-pulley:
     verbs: [grease, butter, oil, rub, lubricate, smear, spread, put, wipe]
     target: mast-flagpole-pole-rope-halyard-pulley
-    spends: [bannock]
+    spends: [bannock-butter]
     text: You work the butter well in, and eat the evidence. The pulley shrieks, mutters, and spins.
     blocked: You have nothing greasy. Perhaps there will be tea.
   hoist-white:

@@ -11,19 +11,12 @@ import dev.parlour.core.testing.Play;
 import org.junit.jupiter.api.Test;
 
 class SecondPostTest {
-    private static final String TYPED = """
-            open cupboard, e, e, press button, s, s, n, e, dip bucket in tar, w, n, n, fill bucket, w, buy peppermints,
-            e, e, pour bucket into pipe, give ball to peter, tie string to magnet, w, lower magnet into grating, s, w, w,
-            unlock locker, e, e, n, n, examine new stone, w, open bible, give spectacles to minister, e, ne,
-            open umbrella, n, e, in, hook rafter with umbrella, out, w, n, feed pony, put bridle on pony, say presently,
-            n, n, blow horn, in, up, give letter to isbister, down, out, e, grease pulley with bannock, hoist oilskin, w,
-            s, w, give letter to magnus""";
 
     private final Play play = GameKit.find("adventure").play("second-post", 0);
 
     @Test
     void aTypedWalkthroughWins() {
-        String story = play.transcript(TYPED.split(",\\s", -1));
+        String story = play.transcript(TestWorlds.SECOND_POST_WALKTHROUGH.split(",\\s", -1));
 
         assertThat(play.status()).as(story).isEqualTo(Status.WON);
     }

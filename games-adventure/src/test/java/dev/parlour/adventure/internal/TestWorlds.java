@@ -44,6 +44,15 @@ public final class TestWorlds {
               oil: {name: some oil}
             """;
 
+    /** Wins Second Post in a player's own words. */
+    public static final String SECOND_POST_WALKTHROUGH = """
+            open cupboard, e, e, press button, s, s, n, e, dip bucket in tar, w, n, n, fill bucket, w, buy peppermints,
+            e, e, pour bucket into pipe, give ball to peter, tie string to magnet, w, lower magnet into grating, s, w, w,
+            unlock locker, e, e, n, n, examine new stone, w, open bible, give spectacles to minister, e, ne,
+            open umbrella, n, e, in, hook rafter with umbrella, out, w, n, feed pony, put bridle on pony, say presently,
+            n, n, blow horn, in, up, give letter to isbister, down, out, e, grease pulley with bannock, hoist oilskin, w,
+            s, w, give letter to magnus""";
+
     private TestWorlds() {}
 
     public static AdventurePlay play(String world, String... directions) throws InvalidWorldException {

@@ -182,7 +182,7 @@ public final class HouseGenerator {
             Piece piece = spareFurniture.remove(spareFurniture.size() - 1);
             room.furniture.add(piece);
             room.scenery.add(piece.id() + ": {name: " + piece.name() + ", description: The " + piece.name()
-                    + " could be searched.}");
+                    + " has room to hide something.}");
         }
         rooms.add(room);
         taken.add(square);

@@ -83,7 +83,7 @@ final class HouseTexts {
             new Riddle("boot", "has a tongue and a heel"),
             new Riddle("bed", "is made every morning"),
             new Riddle("book", "has leaves and a spine"),
-            new Riddle("coat", "has arms but no hands"),
+            new Riddle("coat", "has sleeves and keeps out the cold"),
             new Riddle("bottle", "has a neck but no head"),
             new Riddle("teapot", "has a spout and pours at four"),
             new Riddle("umbrella", "goes up when the rain comes down"));

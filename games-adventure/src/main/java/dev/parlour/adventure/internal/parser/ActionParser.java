@@ -3,7 +3,6 @@ package dev.parlour.adventure.internal.parser;
 import dev.parlour.adventure.internal.rules.ActionRules;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.rules.ExamineAndSay;
-import dev.parlour.adventure.internal.rules.Narration;
 import dev.parlour.adventure.internal.rules.Submenus;
 import dev.parlour.adventure.internal.world.Action;
 import dev.parlour.adventure.internal.world.Nouns;
@@ -102,7 +101,9 @@ record ActionParser(AdventurePlay play, Sentence typed) {
                 .filter(rules::canDo)
                 .findFirst()
                 .map(action -> new Questions(play)
-                        .confirm("Do you want to " + wording(action) + "?", Nouns.ID_PREFIX + action.id()))
+                        .confirm(
+                                "Do you want to " + new Submenus(play).wording(action) + "?",
+                                Nouns.ID_PREFIX + action.id()))
                 .orElseGet(() -> rules.wrongTry(rules.whyNot(likely, things))));
     }
 
@@ -164,19 +165,6 @@ record ActionParser(AdventurePlay play, Sentence typed) {
         }
         boolean mayBeScenery = namesThing || !typed.verb().isMovement() || typed.verb() == Verb.ENTER;
         return (mayBeScenery && new NounResolver(play).mentions(phrase.text())) || isInItsText(reading.word(), phrase);
-    }
-
-    private String wording(Action action) {
-        String target = action.target().isEmpty()
-                ? ""
-                : Narration.withArticle(play.world().thing(action.target()).name());
-        return target.isEmpty()
-                ? new Submenus(play).wording(action)
-                : action.needs().stream()
-                        .filter(id -> !id.equals(action.target()))
-                        .findFirst()
-                        .map(tool -> "use " + Narration.withArticle(play.nameOf(tool)) + " on " + target)
-                        .orElse(action.verbs().get(0) + " " + target);
     }
 
     private boolean isInItsText(String verb, Phrase phrase) {

@@ -80,8 +80,8 @@ public final class Interpreter {
         StockReplies stock = new StockReplies(play, sentence);
         return switch (sentence.verb()) {
             case LOOK -> LookParser.look(play, sentence);
-            case EXAMINE -> LookParser.examine(play, sentence);
-            case HANDLE -> stock.handle();
+            case EXAMINE -> FruitlessSearch.answer(play, sentence).orElseGet(() -> LookParser.examine(play, sentence));
+            case HANDLE -> FruitlessSearch.answer(play, sentence).orElseGet(stock::handle);
             case TAKE -> stock.take();
             case OPEN -> stock.open();
             case USE -> stock.use();

@@ -169,8 +169,7 @@ record MovementParser(AdventurePlay play, Sentence sentence) {
         if (isDestination) {
             return things.isEmpty() || isHere(noun)
                     ? new Questions(play).goTo(noun)
-                    : Reply.refused("You are within reach of "
-                            + Narration.withArticle(things.get(0).name()) + " already.");
+                    : Reply.refused("You are within reach of " + Narration.withArticle(things.get(0)) + " already.");
         }
         Optional<Direction> implied = implied();
         boolean isBuilding =
@@ -182,9 +181,7 @@ record MovementParser(AdventurePlay play, Sentence sentence) {
             return new StockReplies(play, sentence).attempt();
         }
         if (!things.isEmpty() || nouns.mentions(noun)) {
-            String name = things.isEmpty()
-                    ? "that"
-                    : Narration.withArticle(things.get(0).name());
+            String name = things.isEmpty() ? "that" : Narration.withArticle(things.get(0));
             return Reply.refused("You see no way to " + sentence.word() + " " + name + " from here. "
                     + Narration.describeExits(play.exits()));
         }

@@ -75,7 +75,8 @@ record Questions(AdventurePlay play) {
         return Reply.refused(
                 new NounResolver(play).mentions(noun)
                         ? "There is no more to learn about that here."
-                        : "You see no \"" + noun + "\" here." + suggestion(noun, play.thingsInReach()));
+                        : "You see no \"" + noun.replaceFirst("(?i)^(the|an?|some) ", "") + "\" here."
+                                + suggestion(noun, play.thingsInReach()));
     }
 
     /** Returns the line that {@code yes} stands for. */
@@ -136,9 +137,6 @@ record Questions(AdventurePlay play) {
     }
 
     private static List<String> names(List<? extends Named> some) {
-        return some.stream()
-                .map(one -> Narration.withArticle(one.name()))
-                .distinct()
-                .toList();
+        return some.stream().map(one -> Narration.withArticle(one)).distinct().toList();
     }
 }

@@ -156,7 +156,8 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
                     ? "Those may well belong together, but not like that. Try another verb, or use one on the other."
                     : "Not like that, but something might be done with " + name(things.get(0)) + ".";
         }
-        Optional<Thing> owner = parts().filter(thing -> isOfUse(List.of(thing))).findFirst();
+        Optional<Thing> owner = parts().filter(thing -> new ActionRules(play).isOfUse(List.of(thing)))
+                .findFirst();
         if (owner.isPresent()) {
             return "That is part of " + name(owner.get()) + ". Try naming that.";
         }
@@ -235,12 +236,7 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
 
     /** Returns whether the things are right for an action, and only the verb is wrong. */
     private boolean isNearMiss() {
-        return sentence.verb() != Verb.USE && isOfUse(sentence.things());
-    }
-
-    private boolean isOfUse(List<Thing> things) {
-        ActionRules rules = new ActionRules(play);
-        return rules.meantBy(ActionRules.ANY_VERB, things).stream().anyMatch(action -> !rules.isUsedUp(action));
+        return sentence.verb() != Verb.USE && new ActionRules(play).isOfUse(sentence.things());
     }
 
     private boolean isMentioned(Phrase phrase) {
@@ -260,7 +256,7 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
         if (play.progress().carried().contains(thing.id())) {
             return "You have " + name(thing) + " already: you pick things up as you arrive.";
         }
-        return isOfUse(List.of(thing))
+        return new ActionRules(play).isOfUse(List.of(thing))
                 ? "You can't just take " + name(thing) + ", but something might be done with it."
                 : "That stays where it is, but you can examine it.";
     }
@@ -288,6 +284,6 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
     }
 
     private static String name(Thing thing) {
-        return Narration.withArticle(thing.name());
+        return Narration.withArticle(thing);
     }
 }

@@ -49,18 +49,18 @@ final class Walkthrough {
                         .anyMatch(other -> !other.equals(action) && mayMean(verb, action.named(), other, location));
         return isAmbiguous
                 ? "do " + Nouns.ID_PREFIX + action.id()
-                : action.wording(id -> {
-                    String noun = noun(id, location);
-                    return SPLITS_A_NAME.matcher(noun).find() ? Nouns.ID_PREFIX + id : noun;
-                });
+                : action.wording(
+                        id -> {
+                            String noun = noun(id, location);
+                            return SPLITS_A_NAME.matcher(noun).find() ? Nouns.ID_PREFIX + id : noun;
+                        },
+                        world.actions().values());
     }
 
     private static boolean mayMean(String verb, List<String> named, Action other, String location) {
         return (verb.equals("use") || other.verbs().contains(verb))
                 && (other.at().isEmpty() || other.at().equals(location))
-                && named.stream()
-                        .allMatch(
-                                id -> id.equals(other.target()) || other.needs().contains(id));
+                && other.involves(named);
     }
 
     /** A thing gets a noun that fits nothing else that may be in sight. */

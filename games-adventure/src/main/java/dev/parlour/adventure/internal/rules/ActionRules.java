@@ -33,9 +33,7 @@ public record ActionRules(AdventurePlay play) {
         List<String> named = things.stream().map(Thing::id).toList();
         return play.world().actions().values().stream()
                 .filter(action -> isHere(action) && isKnown(action))
-                .filter(action -> named.stream()
-                        .allMatch(id ->
-                                id.equals(action.target()) || action.needs().contains(id)))
+                .filter(action -> action.involves(named))
                 .filter(action -> (action.verbs().contains(verb) && !verb.equals(ANY_VERB))
                         ? action.target().isEmpty() || !named.isEmpty()
                         : verb.equals(ANY_VERB)
@@ -88,6 +86,11 @@ public record ActionRules(AdventurePlay play) {
         return action.word().isEmpty() || play.exitRules().wordsLearnt().contains(action.word());
     }
 
+    /** Returns whether an action that is not over has a use for these things here. */
+    public boolean isOfUse(List<Thing> things) {
+        return meantBy(ANY_VERB, things).stream().anyMatch(action -> !isUsedUp(action));
+    }
+
     public boolean isUsedUp(Action action) {
         return !action.repeat() && play.progress().done().contains(action.id());
     }
@@ -116,9 +119,8 @@ public record ActionRules(AdventurePlay play) {
 
     /** Tells of a try with things that no action has a use for. */
     public String nothingComesOf(List<Thing> things) {
-        List<String> names = things.stream()
-                .map(thing -> Narration.withArticle(thing.name()))
-                .toList();
+        List<String> names =
+                things.stream().map(thing -> Narration.withArticle(thing)).toList();
         if (names.size() < 2) {
             return names.isEmpty() ? "Nothing happens." : "You try " + names.get(0) + ", but nothing comes of it.";
         }

@@ -19,7 +19,7 @@ public final class ExamineAndSay {
     public static Reply examine(AdventurePlay play, Thing thing) {
         List<String> story = new ArrayList<>(Narration.paragraphs(List.of(play.describe(thing), thing.detail())));
         if (story.isEmpty()) {
-            story.add("You look " + Narration.withArticle(thing.name()) + " over.");
+            story.add("You look " + Narration.withArticle(thing) + " over.");
         }
         if (!thing.teaches().isEmpty()) {
             story.add("You learn the word \"" + thing.teaches() + "\".");

@@ -3,7 +3,6 @@ package dev.parlour.adventure.internal.rules;
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.proof.Plan.Move;
 import dev.parlour.adventure.internal.world.Action;
-import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Reply;
 import java.util.List;
@@ -77,12 +76,6 @@ public final class Hints {
     }
 
     private static String instruction(AdventurePlay play, Action action) {
-        List<Thing> things = action.named().stream().map(play.world()::thing).toList();
-        // This is how the menu puts it, and it reads well whatever the action's own verb is.
-        if (things.size() == 2
-                && new ActionRules(play).meantBy(ActionRules.ANY_VERB, things).size() == 1) {
-            return "Use " + things.get(1).name() + " on " + things.get(0).name() + ".";
-        }
         String line = action.word().isEmpty() ? new Submenus(play).wording(action) : "say " + action.word();
         return line.substring(0, 1).toUpperCase(Locale.ROOT) + line.substring(1) + ".";
     }
@@ -93,8 +86,7 @@ public final class Hints {
             case GO -> "Go " + move.subject() + ".";
             case DO -> instruction(play, world.action(move.subject()));
             case SAY -> "Say " + move.subject() + ".";
-            case EXAMINE ->
-                "Examine " + Narration.withArticle(world.thing(move.subject()).name()) + ".";
+            case EXAMINE -> "Examine " + Narration.withArticle(world.thing(move.subject())) + ".";
         };
     }
 }

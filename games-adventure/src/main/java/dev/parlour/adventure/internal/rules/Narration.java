@@ -2,6 +2,7 @@ package dev.parlour.adventure.internal.rules;
 
 import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Direction;
+import dev.parlour.adventure.internal.world.Named;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.core.Spelling;
 import java.util.ArrayList;
@@ -86,6 +87,14 @@ public final class Narration {
                         : "It can be done in " + fewest + ", and perhaps in fewer.";
             case CANNOT_WIN, UNKNOWN -> "";
         };
+    }
+
+    /** A person whose name has a capital letter goes without an article: "Peter", but "the landlord" and "the Bible". */
+    public static String withArticle(Named one) {
+        boolean isProperName = one instanceof Thing thing
+                && !thing.topics().isEmpty()
+                && thing.name().matches("\\p{Lu}.*");
+        return isProperName ? one.name() : withArticle(one.name());
     }
 
     public static String withArticle(String name) {

@@ -28,7 +28,7 @@ public record Submenus(AdventurePlay play) {
     }
 
     public Reply openUseOn(Thing thing) {
-        return open(USE_ON + thing.id(), "Use " + Narration.withArticle(thing.name()) + " on what?");
+        return open(USE_ON + thing.id(), "Use " + Narration.withArticle(thing) + " on what?");
     }
 
     public Reply openSay() {
@@ -42,7 +42,7 @@ public record Submenus(AdventurePlay play) {
     }
 
     Reply openAsk(Thing person) {
-        return open(ASK + person.id(), "Ask " + Narration.withArticle(person.name()) + " about what?");
+        return open(ASK + person.id(), "Ask " + Narration.withArticle(person) + " about what?");
     }
 
     /** An id may hold a space, but never a tab. */
@@ -98,7 +98,9 @@ public record Submenus(AdventurePlay play) {
 
     /** Returns an action as a player would type it. */
     public String wording(Action action) {
-        return action.wording(id -> play.world().thing(id).name());
+        return action.wording(
+                id -> Narration.withArticle(play.world().thing(id)),
+                play.world().actions().values());
     }
 
     private Stream<Choice> uses(Thing thing) {

@@ -1,5 +1,6 @@
 package dev.parlour.adventure.internal.world;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -48,12 +49,23 @@ public record Action(
                 .toList();
     }
 
-    /** Returns it as a player would type it, given what each thing's id is called. */
-    public String wording(UnaryOperator<String> nameOf) {
+    /**
+     * Returns it as a player would type it, given what each thing's id is called. A verb may suit the tool or the target
+     * ("open umbrella", "open chest"), so two things are joined by "use" unless that could mean another of the actions.
+     */
+    public String wording(UnaryOperator<String> nameOf, Collection<Action> actions) {
         String verb = verbs.get(0);
         List<String> names = named().stream().map(nameOf).toList();
-        return names.size() == 2 && HANDING_OVER.contains(verb)
-                ? verb + " " + names.get(1) + " to " + names.get(0)
+        if (names.size() == 2 && HANDING_OVER.contains(verb)) {
+            return verb + " " + names.get(1) + " to " + names.get(0);
+        }
+        return names.size() == 2 && actions.stream().noneMatch(other -> !other.equals(this) && other.involves(named()))
+                ? "use " + names.get(1) + " on " + names.get(0)
                 : (verb + " " + String.join(" with ", names)).strip();
+    }
+
+    /** Returns whether each of these ids is its target or an object that it needs. */
+    public boolean involves(List<String> things) {
+        return things.stream().allMatch(thing -> thing.equals(target) || needs.contains(thing));
     }
 }

@@ -3,6 +3,7 @@ package dev.parlour.adventure.internal.parser;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.SoftAssertions.assertSoftly;
 
+import dev.parlour.adventure.internal.TestWorlds;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
@@ -16,13 +17,6 @@ class BuiltInWorldSentencesTest {
             n, e, n, w, n, n, sw, in, x slate, out, ne, n, s, e, w, w, in, up, x tin, down, out, e, s, s, e, s, say pipit,
             e, in, x logbook, out, w, n, w, n, down, e, up, w, w, n, n, x commandments, up, down, down, x register, up, s,
             s, say jiggit, ne, down, say isbet, in""";
-    private static final String SECOND_POST = """
-            open cupboard, e, e, press button, s, s, n, e, dip bucket in tar, w, n, n, fill bucket, w, buy peppermints,
-            e, e, pour bucket into pipe, give ball to peter, tie string to magnet, w, lower magnet into grating, s, w, w,
-            unlock locker, e, e, n, n, examine new stone, w, open bible, give spectacles to minister, e, ne,
-            open umbrella, n, e, in, hook rafter with umbrella, out, w, n, feed pony, put bridle on pony, say presently,
-            n, n, blow horn, in, up, give letter to isbister, down, out, e, grease pulley with bannock, hoist oilskin, w,
-            s, w, give letter to magnus""";
     private static final GameKit KIT = GameKit.find("adventure");
 
     @ParameterizedTest
@@ -80,8 +74,8 @@ class BuiltInWorldSentencesTest {
             tie string to magnet | tie-magnet | tie magnet to string;attach string to magnet;use magnet on string;combine string and magnet
             lower magnet into grating | fish-key | use magnet on grate;fish in drain with magnet;drop magnet down drain;lower magnet;fish for key with magnet;get key with magnet
             unlock locker | open-locker | open locker with key;put key in locker;use key on locker;put key in lock
-            open bible | open-bible | look in bible;use bible;turn to jonah;leaf through bible
-            give spectacles to minister | return-spectacles | hand minister his spectacles;use spectacles on minister;return spectacles
+            open bible | open-bible | look in bible;use bible;turn to jonah;leaf through bible;look up jonah in bible;read jonah
+            give spectacles to minister | return-spectacles | hand minister his spectacles;use spectacles on minister;return spectacles;give glasses to minister
             open umbrella | scare-gander | use umbrella on goose;scare gander with umbrella;wave umbrella at gander;put up umbrella;open umbrella at gander
             hook rafter with umbrella | hook-bridle | use umbrella on bridle;hook bridle with umbrella;get bridle with umbrella;pull bridle down with umbrella
             feed pony | feed-pony | give mints to pony;feed pony peppermints;use peppermints on horse;offer the pony a peppermint
@@ -119,6 +113,9 @@ class BuiltInWorldSentencesTest {
             open umbrella | use gander | You spread your arms.
             feed pony | put bridle on pony | a reason to stand still
             open umbrella | cut dyke with letter | You try to cut the dyke with the letter, but nothing comes of it.
+            feed pony | ride pony | her treat and her bridle
+            open cupboard | search frame | You find nothing hidden.
+            give ball to peter | kick peter | something might be done with Peter.
             say presently | say avast | Nothing happens.
             """)
     void aWrongTryGetsAFittingReplyAndIsAMove(String step, String line, String reply) {
@@ -160,9 +157,28 @@ class BuiltInWorldSentencesTest {
         assertThat(state(play).inventory()).contains("mints");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            open cupboard | e;talk to oddie | Ask Mrs Oddie about what?
+            open cupboard | e;e;e;talk to him | Ask the landlord about what?
+            open cupboard | e;e;e;x fire | It is peat
+            open cupboard | e;e;e;buy a drink | You see no "drink" here.
+            open cupboard | read letter | The snails
+            say presently | ride pony | You get on. She stands like a table
+            say presently | get on the pony | You get on. She stands like a table
+            open bible | use bible on | Use the Bible on what?
+            open umbrella | hint;hint | Use the umbrella on the gander.
+            give spectacles to minister | hint;hint | Give the spectacles to the minister.
+            pour bucket into pipe | look in pipe | It is longer than your arm
+            hoist oilskin | hoist mast | Do you want to use the tablecloth on the mast, use the petticoat on the mast or
+            """)
+    void repliesNameThingsAsAPlayerWould(String step, String lines, String reply) {
+        assertThat(lastReply(secondPostBefore(step), lines)).startsWith(reply).doesNotContain("nothing hidden");
+    }
+
     private static Play secondPostBefore(String step) {
         Play play = KIT.play("second-post", 0);
-        List<String> steps = steps(SECOND_POST);
+        List<String> steps = steps(TestWorlds.SECOND_POST_WALKTHROUGH);
         steps.subList(0, steps.indexOf(step)).forEach(play::send);
         return play;
     }

@@ -80,8 +80,8 @@ class ActionProofTest {
     @Test
     void spendingWhatIsNeededLaterIsADeadEnd() {
         assertThat(report(TOLL))
-                .contains("3 moves: east, pay ferryman with coin, board")
-                .contains("These moves strand the player in hut: toss well with coin.");
+                .contains("3 moves: east, use coin on ferryman, board")
+                .contains("These moves strand the player in hut: use coin on well.");
     }
 
     @Test
@@ -98,7 +98,7 @@ class ActionProofTest {
         AdventurePlay play = TestWorlds.play(TOLL, "east");
 
         assertThat(Hints.give(play).messages().get(0)).startsWith("Something that you carry would be of use here.");
-        assertThat(Hints.give(play).messages()).containsExactly("Use coin on ferryman.");
+        assertThat(Hints.give(play).messages()).containsExactly("Use the coin on the ferryman.");
     }
 
     @Test

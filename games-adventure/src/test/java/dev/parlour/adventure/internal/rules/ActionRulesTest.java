@@ -98,7 +98,7 @@ class ActionRulesTest {
     void useAsksWhenItCouldMeanTwoActions() {
         play.go("east");
 
-        assertThat(attempt("use", "bell")).containsExactly("Do you want to ring bell or polish bell?");
+        assertThat(attempt("use", "bell")).containsExactly("Do you want to ring the bell or polish the bell?");
         assertThat(play.choices()).extracting(Choice::command).endsWith("do #ring", "do #polish", "look");
     }
 
