@@ -17,6 +17,8 @@ public final class LotReport {
         if (town.land.isRoad(lot)) {
             int jam = 100 * town.traffic.congestion.jam(lot) / Congestion.FULL;
             lines.add("Road" + place + "vehicles queue here " + jam + "% of the time.");
+        } else if (town.land.isWater(lot)) {
+            return List.of("Water" + place + "only a road can cross it, as a bridge.");
         } else if (town.land.isFree(lot)) {
             lines.add("Free land" + place + frontage(town.land, lots));
         } else {

@@ -86,6 +86,7 @@ class TownSceneTest {
     @Test
     void whyPointsAtItsLot() throws Exception {
         assertThat(TestPlays.type(riverside().city, "why 21 38").spot()).contains(Spot.of(25, 35, 0));
+        assertThat(riverside().send("why 40 0")).startsWith("Water at 40, 0");
     }
 
     @Test
