@@ -1,6 +1,7 @@
 package dev.parlour.simcity.internal.mayor;
 
 import dev.parlour.core.Choice;
+import dev.parlour.core.view.Action;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Tone;
 import dev.parlour.simcity.internal.town.Contract;
@@ -18,7 +19,10 @@ final class ContractView {
     private static List<Fact> facts(Town town, Contract contract) {
         Fact terms = Fact.of("Pays", contract.fee() + " by day " + contract.due());
         if (!town.contracts.isAccepted()) {
-            return List.of(Fact.of("Offer", contract.title()).withTone(Tone.ACCENT), terms);
+            return List.of(
+                    Fact.of("Offer", contract.title()).withTone(Tone.ACCENT),
+                    terms.withActions(
+                            List.of(Action.of("Accept", "contract accept"), Action.of("Decline", "contract decline"))));
         }
         long done = town.contracts.progress();
         return List.of(
