@@ -19,10 +19,15 @@ final class WorldWriter {
     private static final int HEIGHT = 150;
     private static final int LEAST_MONEY = 5000;
 
-    /** The opening money for each lot of road and each level of home, which lasts a large town some weeks. */
+    /** The opening money for each lot of road and each level of home. */
     private static final int MONEY_PER_ROAD = 10;
 
     private static final int MONEY_PER_LEVEL = 60;
+
+    /** Beyond this size a town's services cost more than the usual tax brings, so each level adds more money. */
+    private static final int LARGE_TOWN_LEVELS = 600;
+
+    private static final int MONEY_FOR_SERVICES = 140;
     private static final int LEAST_PATIENCE = 60;
 
     private final TownPlan plan;
@@ -48,9 +53,15 @@ final class WorldWriter {
         notes.forEach(note -> line("# " + note));
         line("space " + grid.columns() * LotArea.METRES + " " + grid.rows() * LotArea.METRES + " " + HEIGHT);
         int homeLevels = plan.levels(plan.lots(), LandUse.HOME);
-        line("town " + (LEAST_MONEY + MONEY_PER_ROAD * plan.roads.cardinality() + MONEY_PER_LEVEL * homeLevels));
+        int large = Math.max(0, homeLevels - LARGE_TOWN_LEVELS);
+        line("town "
+                + (LEAST_MONEY
+                        + MONEY_PER_ROAD * plan.roads.cardinality()
+                        + MONEY_PER_LEVEL * homeLevels
+                        + MONEY_FOR_SERVICES * large));
         line("credit: " + CREDIT);
         line("story: You are mayor of " + title + ". Map data " + CREDIT + " (" + LICENCE + ").");
+        line("local");
         // Real streets wind, and the people of a larger place drive further.
         line("patience " + Math.max(LEAST_PATIENCE, (grid.columns() + grid.rows()) / 3));
     }

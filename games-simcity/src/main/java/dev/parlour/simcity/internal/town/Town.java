@@ -27,6 +27,7 @@ public final class Town {
     public final Roadworks roadworks;
     public final Scenario scenario = new Scenario();
     public final Contracts contracts = new Contracts(this);
+    public final LocalTrips localTrips = new LocalTrips();
     public final DailyStats stats = new DailyStats();
     final DayLog dayLog = new DayLog(this);
     final RoadCheck roadCheck = new RoadCheck(this);

@@ -48,6 +48,7 @@ public final class TownCodec {
                 new Section("win", town.scenario::writeWin, town.scenario::readWin),
                 new Section("freight", town.airline::writeFlown, town.airline::readFlown),
                 new Section("contracts", town.contracts::write, town.contracts::read),
+                new Section("local", town.localTrips::write, town.localTrips::read),
                 new Section("labels", land.labels::write, land.labels::read),
                 new Section("turns", town.traffic::writeTurns, town.traffic::readTurns),
                 new Section("parked", town.dispatcher.parked::write, in -> town.dispatcher.parked.read(in, land.grid)),

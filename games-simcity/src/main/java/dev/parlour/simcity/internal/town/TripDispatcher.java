@@ -175,7 +175,10 @@ public final class TripDispatcher implements Traffic.Listener {
         return purpose == DELIVERY || purpose == EMPTY_TRUCK;
     }
 
-    private @Nullable Facility nearest(Facility from, List<Facility> places, Predicate<Facility> isOpen) {
+    private @Nullable Facility nearest(Facility from, List<Facility> all, Predicate<Facility> isOpen) {
+        List<Facility> places = all.size() <= MOST_PLACES_TRIED
+                ? all
+                : town.localTrips.narrow(from, all, isOpen.and(one -> one.accessRoad >= 0 && !isAvoided(one)));
         Dice dice = town.dice;
         boolean knowsAll = places.size() <= MOST_PLACES_TRIED;
         int tries = from.accessRoad < 0 ? 0 : Math.min(places.size(), MOST_PLACES_TRIED);

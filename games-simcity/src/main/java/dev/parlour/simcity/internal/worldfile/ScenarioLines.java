@@ -58,6 +58,7 @@ final class ScenarioLines {
                         "X1 Y1 X2 Y2 NAME",
                         (city, args) -> city.town.land.labels.nameStreet(TownCommands.area(city, args), args.rest())),
                 line("credit", "TEXT", (city, args) -> city.town.land.labels.setCredit(args.rest())),
+                line("local", "", (city, args) -> city.town.localTrips.enable()),
                 line("guide", "", (city, args) -> city.town.scenario.enableGuide()),
                 line("rush", "", (city, args) -> city.town.dispatcher.rushHour()),
                 line("goal", "MEASURE AMOUNT", ScenarioLines::addGoal),

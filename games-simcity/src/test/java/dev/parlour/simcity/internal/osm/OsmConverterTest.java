@@ -201,6 +201,19 @@ class OsmConverterTest {
     }
 
     @Test
+    void theDriversOfALargeTownStayNearHomeAlsoAfterASnapshot() throws Exception {
+        TestMap map = new TestMap().bounds(3000, 100).way("highway=residential", 5, 55, 2995, 55);
+        for (int x = 0; x < 3000; x += 10) {
+            map.house("building=house", x, 40).house("building=retail", x, 60);
+        }
+        TownPlay city = (TownPlay) TestPlays.GAME.read(new StringReader(TestPlays.snapshot(map.play())), "", 1);
+        TestPlays.type(city, "tick " + Town.DAY / 2);
+
+        assertThat(city.town.traffic.tripCounts().started()).isGreaterThan(300);
+        assertThat(city.town.traffic.tripCounts().underWay()).isLessThan(40);
+    }
+
+    @Test
     void anyTangleOfOneWayStreetsCanBeDrivenBothWays() throws Exception {
         for (int seed = 0; seed < 20; seed++) {
             Dice dice = Dice.of(seed);

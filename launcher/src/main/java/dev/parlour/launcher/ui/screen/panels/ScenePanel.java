@@ -68,7 +68,7 @@ final class ScenePanel implements MainPanel {
     }
 
     private int toolbarLeft(Canvas canvas) {
-        return 1 + (scene.title().isEmpty() ? 0 : Math.min(Canvas.width(scene.title()) + 3, canvas.width() / 3));
+        return 1 + (scene.title().isEmpty() ? 0 : Math.min(Canvas.width(scene.title()) + 3, canvas.width() * 2 / 3));
     }
 
     @Override
