@@ -18,6 +18,7 @@ final class Checkpoints {
     private static final int MOST_ENTRIES_APART = 1000;
     private static final int REPLAY_PER_SNAPSHOT = 8;
     private static final long NEGLIGIBLE_NANOS = 5_000_000;
+    private static final long QUICK_UNDO_NANOS = 50_000_000;
 
     private final NavigableMap<Integer, Checkpoint> byPosition = new TreeMap<>();
     private final long mostCharacters =
@@ -32,6 +33,11 @@ final class Checkpoints {
         replayEntries++;
         return replayEntries >= MOST_ENTRIES_APART
                 || replayNanos > Math.max(NEGLIGIBLE_NANOS, REPLAY_PER_SNAPSHOT * snapshotNanos);
+    }
+
+    /** Returns whether to take a snapshot where an undo would land, so that it costs little more than reading one. */
+    boolean isDueBeforeStep() {
+        return replayNanos > Math.max(QUICK_UNDO_NANOS, snapshotNanos / 3);
     }
 
     /** Says that the state has just come from a snapshot or from the start. */

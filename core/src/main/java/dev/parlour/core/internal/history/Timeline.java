@@ -27,6 +27,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Timeline {
     private static final Logger log = LoggerFactory.getLogger(Timeline.class);
+    private static final long SLOW_START_NANOS = 1_000_000_000;
 
     private final GameSetup setup;
     private final Vocabulary vocabulary;
@@ -38,11 +39,21 @@ public final class Timeline {
     /** Null while a command runs, so that one that never comes back properly leaves nothing half done. */
     private @Nullable State state;
 
-    public Timeline(GameSetup setup, State first) {
+    private Timeline(GameSetup setup, State first) {
         this.setup = setup;
         this.vocabulary = new Vocabulary(setup.entry(), first);
         this.takesSnapshots = setup.offersSnapshots();
         this.state = first;
+    }
+
+    /** Starts a new play. A world that is slow to start gets a checkpoint at once, so that undo need not start it again. */
+    public static Timeline start(GameSetup setup) throws InvalidWorldException {
+        long began = System.nanoTime();
+        Timeline timeline = new Timeline(setup, setup.start());
+        if (System.nanoTime() - began > SLOW_START_NANOS) {
+            timeline.snapshot(timeline.state(), 0);
+        }
+        return timeline;
     }
 
     /**
@@ -92,6 +103,9 @@ public final class Timeline {
     /** Runs a new line, and journals it if it is accepted: as a note, or else as this kind. */
     public Reply run(FoundCommand command, Input input, JournalEntry.Kind kind) {
         State current = state();
+        if (checkpoints.isDueBeforeStep() && startsStep(kind, journal.size())) {
+            snapshot(current, journal.size());
+        }
         long began = System.nanoTime();
         state = null;
         Reply reply = command.run(current, input);
@@ -137,7 +151,11 @@ public final class Timeline {
 
     /** Returns whether the entry at a position begins an undo step. A run of ticks is one step, and a note is none. */
     boolean startsStep(int position) {
-        return switch (journal.get(position).kind()) {
+        return startsStep(journal.get(position).kind(), position);
+    }
+
+    private boolean startsStep(JournalEntry.Kind kind, int position) {
+        return switch (kind) {
             case MOVE, RESTART -> true;
             case NOTE, COMPUTER -> false;
             case TICK -> !followsTick(position);

@@ -68,7 +68,7 @@ public final class Playthrough {
 
     /** Starts a new play. */
     public static Playthrough start(GameSetup setup) throws InvalidWorldException {
-        return new Playthrough(setup, new Timeline(setup, setup.start()));
+        return new Playthrough(setup, Timeline.start(setup));
     }
 
     public GameSetup setup() {

@@ -113,9 +113,7 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
     }
 
     private static Timeline fromTheStart(GameSetup setup, Recording recording) throws InvalidWorldException {
-        return recording.base().isPresent()
-                ? fromBase(setup, recording.base().get())
-                : new Timeline(setup, setup.start());
+        return recording.base().isPresent() ? fromBase(setup, recording.base().get()) : Timeline.start(setup);
     }
 
     private static Timeline fromBase(GameSetup setup, String base) {

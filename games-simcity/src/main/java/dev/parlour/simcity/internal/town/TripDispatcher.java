@@ -33,6 +33,9 @@ public final class TripDispatcher implements Traffic.Listener {
     /** In such a town nobody sets out from, or for, a street this jammed. A jam that is fed spreads without end. */
     private static final int AVOIDED_JAM = 48;
 
+    /** Nor does anybody while it has more vehicles than this on 100 lots of road. Fuller roads carry less, not more. */
+    private static final int MOST_VEHICLES_PERCENT = 30;
+
     final ParkedDrivers parked = new ParkedDrivers();
     private final Town town;
     private boolean isRushHour;
@@ -45,15 +48,17 @@ public final class TripDispatcher implements Traffic.Listener {
     void step(int timeOfDay) {
         Land.Directory directory = town.land.directory();
         parked.release(town.traffic.now(), this::driveBack);
+        boolean isFull = isLarge()
+                && 100L * town.traffic.tripCounts().underWay() > MOST_VEHICLES_PERCENT * (long) town.land.roadLots();
         for (Facility home : directory.homes()) {
             int time = (timeOfDay + ((home.lot * 0x9E3779B9) >>> 8)) % Town.DAY;
             home.commutesDue += isDue(home.commutes(), time) ? 1 : 0;
             home.visitsDue += isDue(home.visits(), (time + Town.DAY / 7) % Town.DAY) ? 1 : 0;
-            if (home.commutesDue > 0 && canLeave(home)) {
+            if (!isFull && home.commutesDue > 0 && canLeave(home)) {
                 home.commutesDue--;
                 commute(home, directory);
             }
-            if (home.visitsDue > 0 && canLeave(home)) {
+            if (!isFull && home.visitsDue > 0 && canLeave(home)) {
                 home.visitsDue--;
                 shop(home, directory);
             }
@@ -92,8 +97,11 @@ public final class TripDispatcher implements Traffic.Listener {
     }
 
     private boolean isAvoided(Facility place) {
-        return town.traffic.congestion.jam(place.accessRoad) > AVOIDED_JAM
-                && town.land.directory().employers().size() > MOST_PLACES_TRIED;
+        return town.traffic.congestion.jam(place.accessRoad) > AVOIDED_JAM && isLarge();
+    }
+
+    private boolean isLarge() {
+        return town.land.directory().employers().size() > MOST_PLACES_TRIED;
     }
 
     private void commute(Facility home, Land.Directory directory) {

@@ -10,8 +10,11 @@ final class Driving {
     private final Junctions junctions;
     private final int[] cells;
     private final int[] steps;
-    private int[] left = new int[0];
-    private int moved;
+
+    /** By vehicle, its place before this step. */
+    private int[] was = new int[0];
+
+    private int[] atLegEnd = new int[0];
 
     /** The vehicles of the last step that have arrived or want a new route, lowest first. */
     int[] halted = new int[0];
@@ -28,23 +31,71 @@ final class Driving {
 
     void moveAll() {
         int size = fleet.size();
-        if (left.length < size) {
-            left = new int[fleet.place.length];
-            halted = new int[left.length];
+        if (was.length < size) {
+            was = new int[fleet.place.length];
+            atLegEnd = new int[was.length];
+            halted = new int[was.length];
         }
-        moved = 0;
         haltedCount = 0;
-        for (int vehicle = 0; vehicle < size; vehicle++) {
+        startNextLegs(size);
+        System.arraycopy(fleet.place, 0, was, 0, size);
+        for (int vehicle = cruise(0, size); vehicle < size; vehicle = cruise(vehicle + 1, size)) {
             drive(vehicle);
         }
-        // A place that was left becomes free only now. That gap is what gives a lane its capacity.
-        for (int i = 0; i < moved; i++) {
-            lanes.flip(left[i]);
+        freePlacesLeft(size);
+    }
+
+    /** The routes lie all over memory. Listing the vehicles first lets the processor fetch many routes at once. */
+    private void startNextLegs(int size) {
+        int[] legs = fleet.leg;
+        int count = 0;
+        for (int vehicle = 0; vehicle < size; vehicle++) {
+            atLegEnd[count] = vehicle;
+            count += (legs[vehicle] - Leg.ONE_LOT) >>> (Integer.SIZE - 1);
+        }
+        for (int i = 0; i < count; i++) {
+            fleet.startNextLeg(atLegEnd[i]);
+        }
+    }
+
+    /**
+     * Moves vehicles for as long as each goes straight on along a clear street, and returns the first that doesn't. Most
+     * moves are such, and this does what {@link #drive} would in a fraction of the time.
+     */
+    private int cruise(int first, int size) {
+        int[] places = fleet.place;
+        int[] legs = fleet.leg;
+        int[] waited = fleet.waited;
+        for (int vehicle = first; vehicle < size; vehicle++) {
+            int place = places[vehicle];
+            int leg = legs[vehicle];
+            int next = place + (steps[place & 3] << Lanes.LOT_SHIFT);
+            int taken = 1 << (place & 7);
+            int open = taken << Lanes.OPEN_SHIFT;
+            int cell = cells[next >> Lanes.LOT_SHIFT];
+            int hindrances = ((cell ^ open) & (open | taken | Lanes.JUNCTION | Lanes.AVENUE)) | ((place ^ leg) & 3);
+            if (hindrances != 0 || leg < Leg.ONE_LOT) {
+                return vehicle;
+            }
+            cells[next >> Lanes.LOT_SHIFT] = cell | taken;
+            places[vehicle] = next;
+            legs[vehicle] = leg - Leg.ONE_LOT;
+            waited[vehicle] = 0;
+        }
+        return size;
+    }
+
+    /** A place that was left becomes free only at the end of the step. That gap is what gives a lane its capacity. */
+    private void freePlacesLeft(int size) {
+        int[] places = fleet.place;
+        for (int vehicle = 0; vehicle < size; vehicle++) {
+            int place = was[vehicle];
+            cells[place >> Lanes.LOT_SHIFT] ^= (place == places[vehicle] ? 0 : 1) << (place & 7);
         }
     }
 
     private void drive(int vehicle) {
-        if (fleet.leg[vehicle] < Leg.ONE_LOT && !fleet.startNextLeg(vehicle)) {
+        if (fleet.leg[vehicle] < Leg.ONE_LOT) {
             halted[haltedCount++] = vehicle;
             return;
         }
@@ -70,7 +121,6 @@ final class Driving {
             leg -= Leg.ONE_LOT;
         }
         cells[ahead] |= 1 << lane;
-        left[moved++] = place;
         fleet.place[vehicle] = (ahead << Lanes.LOT_SHIFT) | lane;
         fleet.leg[vehicle] = leg - Leg.ONE_LOT;
         fleet.waited[vehicle] = 0;

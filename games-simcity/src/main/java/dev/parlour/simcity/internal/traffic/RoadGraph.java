@@ -35,6 +35,9 @@ final class RoadGraph {
     /** By edge to the east or south: the node at its other end, whichever way it may be driven, or -1. */
     private final int[] end;
 
+    /** By the same edges: what the lots between the ends cost with no jam. */
+    private final int[] clearCost;
+
     /** By lot, its node; for the middle of a straight, -2 less its edge to the east or south; or else -1. */
     private final int[] nodeAt;
 
@@ -59,6 +62,7 @@ final class RoadGraph {
         Arrays.fill(next, -1);
         end = next.clone();
         cost = new int[next.length];
+        clearCost = new int[next.length];
         for (int node = 0; node < nodes; node++) {
             for (int direction = 0; direction < 2; direction++) {
                 if (road.get(lotOf[node] + grid.step(direction))) {
@@ -76,15 +80,20 @@ final class RoadGraph {
     }
 
     int costOf(int lot) {
-        return (lanes.isAvenue(lot) ? AVENUE_COST : LOT_COST) + congestion.jam(lot) / JAM_PER_COST;
+        return clearCostOf(lot) + congestion.jam(lot) / JAM_PER_COST;
+    }
+
+    private int clearCostOf(int lot) {
+        return lanes.isAvenue(lot) ? AVENUE_COST : LOT_COST;
     }
 
     /** Brings the cost of every stretch up to date with the jams. */
     void updateCosts() {
-        Arrays.fill(cost, 0);
+        System.arraycopy(clearCost, 0, cost, 0, cost.length);
         for (int lot : roads) {
-            if (nodeAt[lot] < 0) {
-                cost[-2 - nodeAt[lot]] += costOf(lot);
+            int jam = congestion.jam(lot);
+            if (jam >= JAM_PER_COST && nodeAt[lot] < 0) {
+                cost[-2 - nodeAt[lot]] += jam / JAM_PER_COST;
             }
         }
         for (int edge = 0; edge < end.length; edge++) {
@@ -109,6 +118,7 @@ final class RoadGraph {
             leadsThere &= lanes.canEnter(lot, direction);
             if (nodeAt[lot] < 0) {
                 nodeAt[lot] = -2 - edge;
+                clearCost[edge] += clearCostOf(lot);
             }
         } while (nodeAt[lot] < 0);
         end[edge] = nodeAt[lot];

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 public final class Traffic {
     private static final int SAMPLE_EVERY = 8;
     private static final int RINGS_EVERY = 4;
+    private static final int SORT_EVERY = 16;
+
+    /** Fewer vehicles stay in the processor's cache in any order. */
+    private static final int SORT_FROM = 20_000;
 
     /** A vehicle in a queue looks for another way only so often, so that it does arrive. */
     private static final int MOST_DETOURS = 3;
@@ -174,6 +178,9 @@ public final class Traffic {
             arriveOrReroute(driving.halted[i]);
         }
         junctions.endStep(now);
+        if (now % SORT_EVERY == 0 && fleet.size() >= SORT_FROM) {
+            fleet.sortByPlace();
+        }
         if (now % RINGS_EVERY == 0) {
             gridlock.advanceRings();
         }
@@ -187,7 +194,7 @@ public final class Traffic {
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
             int place = fleet.place[vehicle];
             visitor.visit(
-                    fleet.trips.get(vehicle), Lanes.lot(place), Lanes.heading(place), (place & Lanes.SECOND_LANE) != 0);
+                    fleet.trips[vehicle], Lanes.lot(place), Lanes.heading(place), (place & Lanes.SECOND_LANE) != 0);
         }
     }
 
@@ -198,7 +205,7 @@ public final class Traffic {
         }
         congestion.write(out);
         for (int vehicle = 0; vehicle < fleet.size(); vehicle++) {
-            fleet.trips.get(vehicle).write(out);
+            fleet.trips[vehicle].write(out);
             int place = fleet.place[vehicle];
             int lane = (place & Lanes.SECOND_LANE) == 0 ? 0 : STORED_SECOND_LANE;
             out.writeInt(lane + Lanes.lot(place) * Grid.DIRECTIONS + Lanes.heading(place));
@@ -242,7 +249,7 @@ public final class Traffic {
             end(vehicle, Ending.ARRIVED);
             return;
         }
-        Trip trip = fleet.trips.get(vehicle);
+        Trip trip = fleet.trips[vehicle];
         int lot = Lanes.lot(fleet.place[vehicle]);
         int direction = Leg.direction(fleet.leg[vehicle]);
         boolean isQueuing = lanes.canEnter(lot + grid.step(direction), direction);

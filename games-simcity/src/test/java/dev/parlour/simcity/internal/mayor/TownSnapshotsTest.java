@@ -2,8 +2,11 @@ package dev.parlour.simcity.internal.mayor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.core.TextFiles;
 import dev.parlour.simcity.City;
 import dev.parlour.simcity.internal.TestPlays;
+import dev.parlour.simcity.internal.town.MovingVehicle;
+import dev.parlour.simcity.internal.traffic.Traffic;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -53,6 +56,20 @@ class TownSnapshotsTest {
         softly.assertAll();
         assertThat(town.traffic()).isNotEmpty();
         assertThat(refused).isBetween(1, 2 * whole.length - 1);
+    }
+
+    @Test
+    void theCarsOfAVersion1TownDriveOnAndArrive() throws Exception {
+        String stored = TextFiles.resource(TownSnapshotsTest.class, "town-version-1.txt");
+        TownPlay city = (TownPlay) TestPlays.GAME.snapshots().orElseThrow().read(new StringReader(stored), "", 1);
+        Traffic.TripCounts before = city.town.traffic.tripCounts();
+
+        assertThat(city.traffic().toList()).isNotEmpty().allMatch(city.space()::fits);
+        TestPlays.type(city, "tick 80");
+
+        assertThat(MovingVehicle.on(city.town, city.town.land.roadBounds()))
+                .allMatch(one -> one.trip() > before.started());
+        assertThat(city.town.traffic.tripCounts().cutOff()).isZero();
     }
 
     private static void playADay(City city) {

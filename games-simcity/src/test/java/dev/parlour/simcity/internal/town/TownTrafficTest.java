@@ -16,8 +16,10 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,10 +124,19 @@ class TownTrafficTest {
     void theMetropolisKeepsAHundredThousandVehiclesMoving() throws Exception {
         Town town = TownPlayer.of("metropolis", 1).town;
         for (int step = 0; step < 2 * Town.DAY; step++) {
-            assertThat(town.traffic.tripCounts().underWay()).isBetween(100_000, 150_000);
+            assertThat(town.traffic.tripCounts().underWay()).isBetween(100_000, 120_000);
             town.tick();
         }
         assertThat(town.traffic.tripCounts().finished()).isGreaterThan(100_000);
+        Set<Long> trips = new HashSet<>();
+        Set<Integer> places = new HashSet<>();
+        town.traffic.forEachVehicle((trip, lot, heading, lane) -> {
+            trips.add(trip.number());
+            places.add(4 * lot + heading);
+        });
+        assertThat(List.of(trips.size(), places.size()))
+                .containsOnly(town.traffic.tripCounts().underWay());
+        assertThat(town.traffic.tripCounts().cutOff()).isZero();
     }
 
     private static TownPlay randomTown(Dice dice) throws InvalidWorldException {
