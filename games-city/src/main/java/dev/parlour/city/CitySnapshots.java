@@ -95,7 +95,7 @@ final class CitySnapshots implements Snapshots<CityPlay> {
         Matcher day = expect(lines, "day" + NUMBER + NUMBER, "the day");
         require(number(day, 1) < play.days(), "there is no such day");
         play.startDay(number(day, 1), number(day, 2));
-        int hintStage = number(expect(lines, "hints ([012])", "the number of hints"), 1);
+        int hintStage = number(expect(lines, "hints" + NUMBER, "the number of hints"), 1);
         List<Square> flagged = readSquares(lines, "flagged", play);
         List<Square> highlighted = readSquares(lines, "lit", play);
         play.sniff().ifPresent(sniff -> {

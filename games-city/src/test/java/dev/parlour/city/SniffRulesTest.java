@@ -89,8 +89,8 @@ class SniffRulesTest {
 
         assertThat(play.send("go 0 3").messages())
                 .containsExactly(
-                        "Snap! That box hid a trap.",
-                        "There was a safe step. The 0 at (0, 0) means that no trap is near, so (0, 1) holds cheese.");
+                        "Snap! (0, 3) hid a trap, which could not be known yet. But (0, 1) was safe.",
+                        "The 0 at (0, 0) means that no trap is near, so (0, 1) holds cheese.");
         assertThat(board().text()).doesNotContain("+", "?");
     }
 
@@ -136,7 +136,11 @@ class SniffRulesTest {
         Play game = kit.play(world, seed);
         for (int turn = 0; turn < 400 && game.status() == Status.PLAYING; turn++) {
             game.send("hint");
-            String verdict = game.send("hint").messages().get(0).replaceFirst(".*, so ", "");
+            String page;
+            do {
+                page = game.send("hint").messages().get(0);
+            } while (page.endsWith("Ask again for more."));
+            String verdict = page.replaceFirst(".*\bso ", "");
             List<String> boxes = Pattern.compile("\\(\\d+, \\d+\\)")
                     .matcher(verdict)
                     .results()

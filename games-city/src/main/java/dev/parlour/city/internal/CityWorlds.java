@@ -4,18 +4,23 @@ import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.ShortestPaths;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.SniffGenerator;
+import dev.parlour.city.internal.sniff.Solver.Grade;
+import dev.parlour.core.Configurable;
 import dev.parlour.core.Dice;
+import dev.parlour.core.Option;
+import dev.parlour.core.Options;
 import dev.parlour.core.ResourceWorld;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
+import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
 
 /** The cities that come with the game. The blurb of a fixed one is a riddle that gives its traps away. */
 public final class CityWorlds {
     public static final String GAME_ID = "city";
 
     private static final String LEVELS = "/dev/parlour/city/levels/";
+    private static final String SIZE = "size";
     private static final int CLASSIC_ROWS = 6;
     private static final int CLASSIC_COLUMNS = 8;
 
@@ -37,13 +42,16 @@ public final class CityWorlds {
         return Level.format(CLASSIC_ROWS, CLASSIC_COLUMNS, squares.subList(0, 6), cheese);
     }
 
-    private abstract static class GeneratedWorld implements World {
+    /** The sniff rules at one grade, in any size. */
+    private abstract static class GradedWorld implements Configurable {
         private final WorldInfo info;
-        private final Function<Dice, String> generator;
+        private final Grade grade;
+        private final int usualSide;
 
-        GeneratedWorld(WorldInfo info, Function<Dice, String> generator) {
+        GradedWorld(WorldInfo info, Grade grade, int usualSide) {
             this.info = info;
-            this.generator = generator;
+            this.grade = grade;
+            this.usualSide = usualSide;
         }
 
         @Override
@@ -52,53 +60,79 @@ public final class CityWorlds {
         }
 
         @Override
-        public String text(long seed) {
-            return generator.apply(Dice.of(seed));
+        public List<Option> options() {
+            return List.of(
+                    Option.size(SIZE, "Size", SniffGenerator.MIN_SIDE, SniffGenerator.MAX_SIDE, usualSide, usualSide));
+        }
+
+        @Override
+        public String text(long seed, Options chosen) throws IOException {
+            return SniffGenerator.of(grade, chosen.rows(SIZE), chosen.columns(SIZE))
+                    .generate(Dice.of(seed));
         }
     }
 
     /** A new city for every seed. */
-    public static final class Classic extends GeneratedWorld {
-        public Classic() {
-            super(
-                    worldInfo(0, "classic", "Classic", "A new city every time. Four cheeses, two traps."),
-                    CityWorlds::classicCity);
+    public static final class Classic implements World {
+        @Override
+        public WorldInfo info() {
+            return worldInfo(0, "classic", "Classic", "A new city every time. Four cheeses, two traps.");
+        }
+
+        @Override
+        public String text(long seed) {
+            return classicCity(Dice.of(seed));
         }
     }
 
     /** The sniff rules, a clue at a time. */
-    public static final class Easy extends GeneratedWorld {
+    public static final class Easy extends GradedWorld {
         public Easy() {
             super(
                     worldInfo(10, "easy", "Easy", "Sniff the traps out: one clue at a time, and never a guess."),
-                    SniffGenerator.EASY::generate);
+                    Grade.EASY,
+                    6);
         }
     }
 
     /** The sniff rules, two clues together. */
-    public static final class Medium extends GeneratedWorld {
+    public static final class Medium extends GradedWorld {
         public Medium() {
-            super(
-                    worldInfo(20, "medium", "Medium", "Some steps need two clues together."),
-                    SniffGenerator.MEDIUM::generate);
+            super(worldInfo(20, "medium", "Medium", "Some steps need two clues together."), Grade.MEDIUM, 8);
         }
     }
 
     /** The sniff rules, up to four clues together. */
-    public static final class Hard extends GeneratedWorld {
+    public static final class Hard extends GradedWorld {
         public Hard() {
+            super(worldInfo(30, "hard", "Hard", "Some steps need three or four clues together."), Grade.HARD, 8);
+        }
+    }
+
+    /** The sniff rules, up to six clues together. */
+    public static final class Fiendish extends GradedWorld {
+        public Fiendish() {
             super(
-                    worldInfo(30, "hard", "Hard", "Some steps need three or four clues together."),
-                    SniffGenerator.HARD::generate);
+                    worldInfo(
+                            35,
+                            "fiendish",
+                            "Fiendish",
+                            "Hard throughout, and some step needs five or six clues together."),
+                    Grade.FIENDISH,
+                    8);
         }
     }
 
     /** A week of cities. */
-    public static final class Winter extends GeneratedWorld {
-        public Winter() {
-            super(
-                    worldInfo(40, "winter", "Winter", "Seven cities in seven days, each harder than the last."),
-                    SniffGenerator::generateWinter);
+    public static final class Winter implements World {
+        @Override
+        public WorldInfo info() {
+            return worldInfo(40, "winter", "Winter", "Seven cities in seven days, each harder than the last.");
+        }
+
+        @Override
+        public String text(long seed) throws IOException {
+            return SniffGenerator.generateWinter(Dice.of(seed));
         }
     }
 

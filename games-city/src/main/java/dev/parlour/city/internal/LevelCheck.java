@@ -73,10 +73,6 @@ public final class LevelCheck {
     }
 
     private static Finding fairness(Level level, String prefix) {
-        if (!Puzzle.isSmallEnough(level)) {
-            return Finding.error(
-                    prefix + "It has more than " + Puzzle.MAX_BOXES + " boxes, too many to prove it fair.");
-        }
         Solver solver = Solver.upTo(Grade.FIENDISH, Puzzle.of(level));
         return solver.isWon()
                 ? Finding.note(prefix + "It is fair, at grade " + solver.grade() + ": " + solver.grade().meaning + ".")

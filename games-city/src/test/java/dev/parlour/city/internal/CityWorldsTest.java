@@ -67,7 +67,7 @@ class CityWorldsTest {
                 .toList();
         assertThat(worlds)
                 .extracting(world -> world.info().id())
-                .containsExactly("classic", "easy", "medium", "hard", "winter", "market", "docks");
+                .containsExactly("classic", "easy", "medium", "hard", "fiendish", "winter", "market", "docks");
         for (World world : worlds) {
             for (String day : world.text(1).split("---\n", -1)) {
                 assertWinnable(day);

@@ -7,8 +7,6 @@ import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.ShortestPaths;
 import dev.parlour.city.internal.level.Square;
-import dev.parlour.city.internal.sniff.HintText;
-import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.AbstractCommand;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
@@ -54,11 +52,10 @@ final class CityCommands {
             return Reply.refused(String.valueOf(offTheGrid.getMessage()));
         }
         if (play.status() == Status.LOST) {
-            String trapped = "Snap! That box hid a trap.";
-            return play.sniff()
-                    .flatMap(SniffState::missedSafeStep)
-                    .map(hint -> Reply.changed(trapped, "There was a safe step. " + new HintText(hint).explanation()))
-                    .orElse(Reply.changed(trapped));
+            return Reply.changed(play.sniff()
+                    .map(sniff -> sniff.explainTrap(end))
+                    .orElse(List.of("Snap! That box hid a trap."))
+                    .toArray(String[]::new));
         }
         if (play.cheeseCollected() == cheeseBefore) {
             return Reply.changed();

@@ -9,8 +9,6 @@ import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.Hint;
-import dev.parlour.city.internal.sniff.HintText;
-import dev.parlour.city.internal.sniff.Puzzle;
 import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.AbstractCommand;
 import dev.parlour.core.Input;
@@ -120,9 +118,6 @@ final class SniffCommands {
 
         @Override
         public Reply run(WithSniffRules play, Input input) {
-            if (play.sniff().isPresent() && !Puzzle.isSmallEnough(play.level())) {
-                return Reply.refused("Hints are for cities of up to " + Puzzle.MAX_BOXES + " boxes.");
-            }
             return play.sniff().map(ShowHint::show).orElse(CLASSIC);
         }
 
@@ -131,9 +126,11 @@ final class SniffCommands {
             if (hint.isEmpty()) {
                 return Reply.told("The numbers prove no box in reach to be safe. This city needs a guess.");
             }
-            sniff.highlight(hint.get().clueSquares(), Math.min(2, sniff.hintStage() + 1));
-            HintText text = new HintText(hint.get());
-            return Reply.noted(sniff.hintStage() == 1 ? text.pointer() : text.explanation());
+            List<String> pages = hint.get().pages();
+            // After its last page, the argument starts again.
+            int stage = sniff.hintStage() >= pages.size() ? 2 : sniff.hintStage() + 1;
+            sniff.highlight(hint.get().clueSquares(), stage);
+            return Reply.noted(pages.get(stage - 1));
         }
     }
 }

@@ -10,9 +10,17 @@ import java.util.List;
  * @param boxes the squares drawn as boxes, by {@link Square#index}; never Suzie's
  * @param numBoxes the count that the file states, which may differ from the drawing
  * @param numBoxesLine the line that states it
+ * @param givenNumbers the streets that show a number from the beginning, besides Suzie's own square
  */
 public record Level(
-        int rows, int columns, BitSet boxes, int numBoxes, int numBoxesLine, List<Cheese> cheese, boolean isSniff) {
+        int rows,
+        int columns,
+        BitSet boxes,
+        int numBoxes,
+        int numBoxesLine,
+        List<Cheese> cheese,
+        boolean isSniff,
+        List<Square> givenNumbers) {
     /** The most rows, and the most columns. */
     public static final int MAX_SIDE = 2000;
 

@@ -6,10 +6,13 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the cities of a level file: dimensions, grid, number of boxes, number of cheeses, cheese positions. */
@@ -17,6 +20,7 @@ public final class LevelReader {
     /** A grid row, or dimensions with a slip in them, such as {@code b 5}: never a title. */
     private static final Pattern LEVEL_DATA = Pattern.compile("(?i)[0-9 ]*+[sb.][sb.0-9 ]*+");
 
+    private static final Pattern GIVEN_NUMBER = Pattern.compile("(?i)number\\s+([0-9]{1,9})[\\s,]+([0-9]{1,9})");
     private static final int MAX_DAYS = 366;
     private static final int MAX_COUNTED = 10_000;
     private static final String GRID_FIX = "Make the grid and the dimensions above it agree.";
@@ -88,8 +92,9 @@ public final class LevelReader {
         int numBoxesLine = lines.lineNumber();
         List<Level.Cheese> cheese = readCheese(readCheeseCount(numBoxes));
         boolean isSniff = readRules();
+        List<Square> givenNumbers = isSniff ? readGivenNumbers(boxes) : List.of();
         readEnd();
-        return new Level(rows, columns, boxes, numBoxes, numBoxesLine, cheese, isSniff);
+        return new Level(rows, columns, boxes, numBoxes, numBoxesLine, cheese, isSniff, givenNumbers);
     }
 
     private void readDimensions() throws LevelException {
@@ -234,6 +239,26 @@ public final class LevelReader {
                     "Remove the line to play by the classic rules.");
         }
         return true;
+    }
+
+    private List<Square> readGivenNumbers(BitSet boxes) throws LevelException {
+        Set<Square> given = new LinkedHashSet<>();
+        while (lines.nextIs(line -> line.text().toLowerCase(Locale.ROOT).startsWith("number"))) {
+            Line line = lines.next();
+            Matcher place = GIVEN_NUMBER.matcher(line.text());
+            String fix = "Name each street once, by its row and its column, as in: number 2 3";
+            if (!place.matches()) {
+                throw mismatch("Bad given number in the file", line.quoted(), "a row and a column", fix);
+            }
+            Square square = new Square(Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2)));
+            if (!square.isInside(rows, columns) || boxes.get(square.index(columns))) {
+                throw mismatch("Given number that is not on a street", square, "a square of the grid with no box", fix);
+            }
+            if (square.equals(Square.START) || !given.add(square)) {
+                throw lines.error("Repeated number in the file. " + square + " shows one already", fix);
+            }
+        }
+        return List.copyOf(given);
     }
 
     private void readEnd() throws LevelException {

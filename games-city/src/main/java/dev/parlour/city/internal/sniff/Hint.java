@@ -1,60 +1,88 @@
 package dev.parlour.city.internal.sniff;
 
 import dev.parlour.city.internal.level.Square;
-import dev.parlour.city.internal.sniff.Puzzle.Clue;
-import dev.parlour.city.internal.sniff.Solver.Grade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
-/**
- * The easiest next step, from the numbers on the map alone. A flag is never trusted: it only says which of the traps
- * that can be proved the player has already seen.
- *
- * @param boxes those that the step is about: all cheese, or all traps
- */
-public record Hint(Puzzle puzzle, List<Clue> clues, long boxes, boolean areCheese) {
+/** The next thing to do on the easiest way to a safe box: flag a trap that the way needs, or open the box. */
+public final class Hint {
+    /** Wrapped between words, this much always fits the three rows that an 80 by 24 terminal has for a reply. */
+    private static final int PAGE_LENGTH = 214;
+
+    private static final String MORE = " Ask again for more.";
+    private static final int MOST_NAMED = 8;
+
+    private final List<Deduction> steps;
+    private final Deduction last;
+
+    private Hint(List<Deduction> steps) {
+        this.steps = steps;
+        this.last = steps.get(steps.size() - 1);
+    }
 
     /** Returns no hint where only a guess is left. */
-    static Optional<Hint> find(Puzzle puzzle, Predicate<Square> isOpened, Predicate<Square> isFlagged) {
-        long opened = Puzzle.setOf(puzzle.boxes(), isOpened);
-        long flagged = Puzzle.setOf(puzzle.boxes(), isFlagged);
-        long reachable = puzzle.reachableBoxes(opened);
-        long cheese = 0;
-        long traps = 0;
-        for (List<Inference> found = easiestInferences(puzzle.clues(opened, 0, 0));
-                !found.isEmpty();
-                found = easiestInferences(puzzle.clues(opened, cheese, traps))) {
-            long seen = cheese | traps;
-            for (Inference one : found) {
-                if ((one.cheese() & reachable) != 0) {
-                    return Optional.of(new Hint(puzzle, one.clues(), one.cheese() & reachable, true));
-                }
-                cheese |= one.cheese();
-                traps |= one.traps() & flagged;
-            }
-            if ((cheese | traps) == seen) {
-                return Optional.of(
-                        new Hint(puzzle, found.get(0).clues(), found.get(0).traps(), false));
-            }
-        }
-        return Optional.empty();
+    static Optional<Hint> find(Reasoning reasoning) {
+        List<Deduction> way = reasoning.stepsToSafety();
+        List<Deduction> steps = way.stream()
+                .filter(Deduction::areTraps)
+                .findFirst()
+                .map(traps -> way.subList(0, way.indexOf(traps) + 1))
+                .orElse(way);
+        return steps.isEmpty() ? Optional.empty() : Optional.of(new Hint(steps));
+    }
+
+    /** Returns the boxes that it is about: all cheese, or all traps. */
+    public List<Square> boxes() {
+        return last.boxes();
+    }
+
+    public boolean areCheese() {
+        return !last.areTraps();
     }
 
     /** Returns the squares of the numbers that matter. */
     public List<Square> clueSquares() {
-        return clues.stream().filter(clue -> !clue.isTotal()).map(Clue::at).toList();
+        return clues().stream()
+                .filter(clue -> !clue.isTotal())
+                .map(clue -> clue.at)
+                .toList();
     }
 
-    private static List<Inference> easiestInferences(List<Clue> clues) {
-        List<Inference> found = new ArrayList<>();
-        for (int size = 1; size <= Grade.HARD.maxClues && found.isEmpty(); size++) {
-            Inference.fromGroups(clues, size, List.of(), found::add);
+    /** Returns what to say each time that it is asked for: first where to look, and then the argument, in parts. */
+    public List<String> pages() {
+        List<Clue> clues = clues();
+        String where = clues.size() > MOST_NAMED ? "the marked numbers" : Phrases.list(clues);
+        List<String> pages = new ArrayList<>(
+                List.of("Look at " + where + (clues.size() > 1 ? " together" : "") + ". Ask again for the reasoning."));
+        String rest = String.join(" ", Deduction.sentencesOf(steps));
+        if (last.areTraps()) {
+            rest += boxes().size() == 1 ? " Flag it." : " Flag them.";
         }
-        return found.isEmpty()
-                ? Optional.of(Inference.of(clues)).filter(Inference::provesAnything).stream()
-                        .toList()
-                : found;
+        while (rest.length() > PAGE_LENGTH) {
+            int end = breakIn(rest.substring(0, PAGE_LENGTH - MORE.length()));
+            pages.add(rest.substring(0, end) + MORE);
+            rest = rest.substring(end + 1);
+        }
+        pages.add(rest);
+        return pages;
+    }
+
+    /** Returns the last space after a sentence, or else after a clause, or else after a square. */
+    private static int breakIn(String text) {
+        int sentence = text.lastIndexOf(". ");
+        int clause =
+                Math.max(text.lastIndexOf(", so "), Math.max(text.lastIndexOf(", but "), text.lastIndexOf(", which ")));
+        return 1 + (sentence > 0 ? sentence : clause > 0 ? clause : text.lastIndexOf("), ") + 1);
+    }
+
+    private List<Clue> clues() {
+        List<Clue> clues = new ArrayList<>();
+        for (Deduction step : steps) {
+            step.clues().stream()
+                    .filter(clue -> clues.stream().noneMatch(other -> other.at.equals(clue.at)))
+                    .forEachOrdered(clues::add);
+        }
+        return clues;
     }
 }

@@ -4,6 +4,7 @@ import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -39,7 +40,9 @@ public final class SniffState {
     }
 
     public boolean hasNumber(Square square) {
-        return square.equals(Square.START) || (level.hasBox(square) && !isClosed(square) && !isTrap(square));
+        return square.equals(Square.START)
+                || level.givenNumbers().contains(square)
+                || (level.hasBox(square) && !isClosed(square) && !isTrap(square));
     }
 
     public int number(Square square) {
@@ -59,8 +62,9 @@ public final class SniffState {
     /** Returns the squares that show a number, in reading order. */
     public List<Square> numbers() {
         return Stream.concat(
-                        Stream.of(Square.START),
+                        Stream.concat(Stream.of(Square.START), level.givenNumbers().stream()),
                         level.squares(level.boxes()).stream().filter(this::hasNumber))
+                .sorted(Comparator.comparingInt(square -> square.index(level.columns())))
                 .toList();
     }
 
@@ -79,7 +83,7 @@ public final class SniffState {
         clearHighlight();
     }
 
-    /** Returns 0, or 1 once a hint has pointed to the highlighted numbers, or 2 once it has explained them. */
+    /** Returns 0, or 1 once a hint has pointed to the highlighted numbers, and one more for each page of its argument. */
     public int hintStage() {
         return hintStage;
     }
@@ -100,14 +104,28 @@ public final class SniffState {
     }
 
     public Optional<Hint> hint() {
-        return Hint.find(Puzzle.of(level), box -> !isClosed(box), this::isFlagged);
+        return Hint.find(reasoning());
     }
 
-    /** Returns the cheese that Suzie could have been sure of, instead of the trap that she is in. */
-    public Optional<Hint> missedSafeStep() {
-        return Puzzle.isSmallEnough(level)
-                ? Hint.find(Puzzle.of(level), this::hasNumber, box -> true)
-                : Optional.empty();
+    /** Returns why the box that Suzie opened had to be a trap, or that it could not be known yet, and what could. */
+    public List<String> explainTrap(Square box) {
+        Reasoning reasoning = reasoning();
+        List<Deduction> steps = reasoning.stepsTo(box);
+        String verdict = "Snap! " + box + " had to be a trap.";
+        if (steps.isEmpty()) {
+            verdict = "Snap! " + box + " hid a trap, which "
+                    + (reasoning.isOpenQuestion(box) ? "could not be known yet." : "was too hard to work out.");
+            steps = reasoning().stepsToSafety();
+            verdict += steps.isEmpty()
+                    ? " No box in reach was proved safe."
+                    : " But " + steps.get(steps.size() - 1).boxes().get(0) + " was safe.";
+        }
+        return Stream.concat(Stream.of(verdict), steps.stream().map(step -> String.join(" ", step.sentences())))
+                .toList();
+    }
+
+    private Reasoning reasoning() {
+        return new Reasoning(Puzzle.of(level), box -> !isClosed(box), this::isFlagged);
     }
 
     private Stream<Square> around(Square middle) {

@@ -1,10 +1,8 @@
 package dev.parlour.city.internal.sniff;
 
-import dev.parlour.city.internal.sniff.Puzzle.Clue;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /**
  * Plays a puzzle without a guess, always by the easiest grade that proves something. Clues never change and opening a
@@ -15,17 +13,15 @@ import java.util.Map;
 public final class Solver {
     /** How much a step of reasoning asks, by the number of clues that it needs together. */
     public enum Grade {
-        EASY(1, 1, "one clue at a time is enough"),
-        MEDIUM(2, 2, "some steps need two clues together"),
-        HARD(3, 4, "some steps need three or four clues together"),
-        FIENDISH(5, Integer.MAX_VALUE, "some steps need five or more clues together");
+        EASY(1, "one clue at a time is enough"),
+        MEDIUM(2, "some steps need two clues together"),
+        HARD(4, "some steps need three or four clues together"),
+        FIENDISH(Prover.ALL_CLUES, "some steps need five or more clues together");
 
-        final int minClues;
         final int maxClues;
         public final String meaning;
 
-        Grade(int minClues, int maxClues, String meaning) {
-            this.minClues = minClues;
+        Grade(int maxClues, String meaning) {
             this.maxClues = maxClues;
             this.meaning = meaning;
         }
@@ -36,76 +32,62 @@ public final class Solver {
         }
     }
 
-    private final Puzzle puzzle;
-    private final boolean totalIsFree;
-    private final Map<Grade, Integer> steps = new EnumMap<>(Grade.class);
-    private long opened;
-    private long cheese;
-    private long traps;
+    /** A step, and how far the game had got when it was needed. */
+    record Step(Grade grade, int cheeseEaten) {}
 
-    private Solver(Puzzle puzzle, Grade hardest, boolean totalIsFree) {
+    private final Puzzle puzzle;
+    private final Knowledge known;
+    private final List<Step> steps = new ArrayList<>();
+
+    /** Plays with at most so many clues a step. If the total is free, it may be added to them. */
+    Solver(Puzzle puzzle, int mostClues, boolean totalIsFree) {
         this.puzzle = puzzle;
-        this.totalIsFree = totalIsFree;
+        known = new Knowledge(puzzle, box -> false);
         boolean advances = true;
         while (advances && !isWon()) {
-            long safe = puzzle.reachableBoxes(opened) & cheese;
-            opened |= safe;
-            advances = safe != 0 || deduce(hardest);
+            advances = known.openSafeBoxes() || deduce(mostClues, totalIsFree);
         }
     }
 
     /** Plays with steps up to a grade. */
     public static Solver upTo(Grade hardest, Puzzle puzzle) {
-        return new Solver(puzzle, hardest, false);
-    }
-
-    /** Plays as one who doesn't count the number of traps as a clue, and may add it to any step. */
-    static Solver upToWithFreeTotal(Grade hardest, Puzzle puzzle) {
-        return new Solver(puzzle, hardest, true);
+        return new Solver(puzzle, hardest.maxClues, false);
     }
 
     public boolean isWon() {
-        return opened == puzzle.cheese();
+        return cheeseEaten() == puzzle.cheeseCount();
     }
 
     public int cheeseEaten() {
-        return Long.bitCount(opened);
+        return known.cheeseEaten();
     }
 
-    int stepsOf(Grade grade) {
-        return steps.getOrDefault(grade, 0);
+    List<Step> steps() {
+        return steps;
     }
 
     /** Returns the hardest grade that it needed. */
     public Grade grade() {
-        return steps.keySet().stream().max(Grade::compareTo).orElse(Grade.EASY);
+        return steps.stream().map(Step::grade).max(Grade::compareTo).orElse(Grade.EASY);
     }
 
-    private boolean deduce(Grade hardest) {
-        List<Clue> clues = puzzle.clues(opened, cheese, traps);
-        long known = cheese | traps;
-        for (Grade grade : Grade.values()) {
-            if (grade.compareTo(hardest) > 0 || clues.isEmpty()) {
-                return false;
-            }
-            if (grade == Grade.FIENDISH) {
-                learn(Inference.of(clues));
-            } else {
-                List<Clue> free = totalIsFree ? clues.subList(clues.size() - 1, clues.size()) : List.of();
-                for (int size = grade.minClues; size <= grade.maxClues; size++) {
-                    Inference.fromGroups(clues, size, free, this::learn);
-                }
-            }
-            if ((cheese | traps) != known) {
-                steps.merge(grade, 1, Integer::sum);
-                return true;
+    private boolean deduce(int mostClues, boolean totalIsFree) {
+        if (known.learnFromSingleClues()) {
+            return steps.add(new Step(Grade.EASY, cheeseEaten()));
+        }
+        if (mostClues == 1 && !totalIsFree) {
+            return false;
+        }
+        Prover prover = new Prover(puzzle, known.clues());
+        for (Grade grade : List.of(Grade.MEDIUM, Grade.HARD, Grade.FIENDISH)) {
+            List<Integer> proved = prover.provedBy(Math.min(mostClues, grade.maxClues), totalIsFree);
+            if (!proved.isEmpty()) {
+                proved.forEach(known::learn);
+                return steps.add(new Step(grade, cheeseEaten()));
+            } else if (grade.maxClues >= mostClues) {
+                break;
             }
         }
         return false;
-    }
-
-    private void learn(Inference inference) {
-        cheese |= inference.cheese();
-        traps |= inference.traps();
     }
 }

@@ -1,0 +1,211 @@
+package dev.parlour.city.internal.sniff;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+
+/**
+ * Looks for a rival: a layout that fits the chosen clues as well as the true one, with the opposite in one box. Where
+ * there is none, those clues prove the box. It changes that box in the true layout, and then others until each clue is
+ * right again, so the work depends on the clues near the box and not on the size of the city.
+ *
+ * <p>Clues are numbered as in their list, and boxes as in the last clue, which is the total and covers them all.
+ */
+final class RivalSearch {
+    /** What a search came to. */
+    enum Result {
+        FOUND,
+        NONE,
+        GAVE_UP
+    }
+
+    /** Keeps the recursion within the stack. */
+    private static final int MOST_CHANGES = 500;
+
+    /** By clue: whether a rival must fit it. */
+    final boolean[] isChosen;
+
+    private final int total;
+    private final int[][] boxesOf;
+
+    /** By box: the clues that cover it, but for the total. */
+    private final int[][] cluesOf;
+
+    /** By box: the traps that changing it adds, 1 or -1. */
+    private final int[] effect;
+
+    /** By clue: how many traps too many it has. */
+    private final int[] excess;
+
+    private final boolean[] isFixed;
+    private final int[] fixed;
+    private final int[] changed;
+    private int fixedCount;
+    private int changedCount;
+    private int stepsLeft;
+
+    RivalSearch(Puzzle puzzle, List<Clue> clues) {
+        total = clues.size() - 1;
+        int[] all = clues.get(total).unknown;
+        boxesOf = new int[clues.size()][];
+        cluesOf = new int[all.length][];
+        Arrays.fill(cluesOf, new int[0]);
+        for (int clue = 0; clue < total; clue++) {
+            boxesOf[clue] = clues.get(clue).unknown.clone();
+            for (int index = 0; index < boxesOf[clue].length; index++) {
+                int box = Arrays.binarySearch(all, boxesOf[clue][index]);
+                boxesOf[clue][index] = box;
+                cluesOf[box] = Arrays.copyOf(cluesOf[box], cluesOf[box].length + 1);
+                cluesOf[box][cluesOf[box].length - 1] = clue;
+            }
+        }
+        // Boxes that no number covers come first, since changing one of them breaks nothing else.
+        boxesOf[total] = new int[all.length];
+        effect = new int[all.length];
+        for (int box = 0, front = 0, back = all.length; box < all.length; box++) {
+            boxesOf[total][cluesOf[box].length == 0 ? front++ : --back] = box;
+            effect[box] = puzzle.isTrap(all[box]) ? -1 : 1;
+        }
+        isChosen = new boolean[clues.size()];
+        excess = new int[clues.size()];
+        isFixed = new boolean[all.length];
+        fixed = new int[all.length];
+        changed = new int[all.length];
+    }
+
+    Result find(int box, int mostSteps) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+        while (changedCount > 0) {
+            changeBack();
+        }
+        release(0);
+        stepsLeft = mostSteps;
+        change(box);
+        boolean hasEnded = repair();
+        return stepsLeft < 0 ? Result.GAVE_UP : hasEnded ? Result.FOUND : Result.NONE;
+    }
+
+    /** Marks the boxes in which the rival just found differs from the true layout. */
+    void markChanged(boolean[] marks) {
+        for (int index = 0; index < changedCount; index++) {
+            marks[changed[index]] = true;
+        }
+    }
+
+    /** Returns the clues that the rival just found does not fit. */
+    int[] brokenClues() {
+        int[] broken = new int[excess.length];
+        int count = 0;
+        for (int clue = 0; clue < excess.length; clue++) {
+            if (excess[clue] != 0) {
+                broken[count++] = clue;
+            }
+        }
+        return Arrays.copyOf(broken, count);
+    }
+
+    /** Returns false if no further changes can put every chosen clue right. It starts where there is least choice. */
+    private boolean repair() {
+        if (--stepsLeft < 0 || changedCount > MOST_CHANGES) {
+            stepsLeft = -1;
+            return true;
+        }
+        int tightest = total;
+        int leastSpare = Integer.MAX_VALUE;
+        for (int index = 0; index < changedCount; index++) {
+            for (int clue : cluesOf[changed[index]]) {
+                int spare = isChosen[clue] && excess[clue] != 0 ? spare(clue) : Integer.MAX_VALUE;
+                if (spare < 0) {
+                    return false;
+                } else if (spare < leastSpare) {
+                    leastSpare = spare;
+                    tightest = clue;
+                }
+            }
+        }
+        if (tightest == total && (!isChosen[total] || repairTotalWithFreeBoxes())) {
+            return true;
+        }
+        int fixedBefore = fixedCount;
+        for (int box : boxesOf[tightest]) {
+            if (helps(box, tightest) && !isFree(box)) {
+                change(box);
+                if (repair()) {
+                    return true;
+                }
+                // It stays fixed: every rival that changes it has been tried.
+                changeBack();
+            }
+        }
+        release(fixedBefore);
+        return false;
+    }
+
+    /** Returns how many more boxes could help a clue than it needs. */
+    private int spare(int clue) {
+        int spare = -Math.abs(excess[clue]);
+        for (int box : boxesOf[clue]) {
+            spare += helps(box, clue) ? 1 : 0;
+        }
+        return spare;
+    }
+
+    private boolean repairTotalWithFreeBoxes() {
+        int fixedBefore = fixedCount;
+        for (int index = 0; index < boxesOf[total].length && excess[total] != 0; index++) {
+            int box = boxesOf[total][index];
+            if (helps(box, total) && isFree(box)) {
+                change(box);
+            }
+        }
+        if (excess[total] == 0) {
+            return true;
+        }
+        for (int count = fixedBefore; count < fixedCount; count++) {
+            changeBack();
+        }
+        release(fixedBefore);
+        return false;
+    }
+
+    private boolean helps(int box, int clue) {
+        return !isFixed[box] && effect[box] * excess[clue] < 0;
+    }
+
+    /** Returns whether no chosen number covers a box. */
+    private boolean isFree(int box) {
+        for (int clue : cluesOf[box]) {
+            if (isChosen[clue]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void change(int box) {
+        isFixed[box] = true;
+        fixed[fixedCount++] = box;
+        changed[changedCount++] = box;
+        addTraps(box, effect[box]);
+    }
+
+    private void changeBack() {
+        int box = changed[--changedCount];
+        addTraps(box, -effect[box]);
+    }
+
+    private void addTraps(int box, int traps) {
+        excess[total] += traps;
+        for (int clue : cluesOf[box]) {
+            excess[clue] += traps;
+        }
+    }
+
+    private void release(int downTo) {
+        while (fixedCount > downTo) {
+            isFixed[fixed[--fixedCount]] = false;
+        }
+    }
+}
