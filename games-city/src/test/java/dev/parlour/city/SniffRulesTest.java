@@ -140,7 +140,7 @@ class SniffRulesTest {
             do {
                 page = game.send("hint").messages().get(0);
             } while (page.endsWith("Ask again for more."));
-            String verdict = page.replaceFirst(".*\bso ", "");
+            String verdict = page.replaceFirst(".*, so ", "");
             List<String> boxes = Pattern.compile("\\(\\d+, \\d+\\)")
                     .matcher(verdict)
                     .results()
