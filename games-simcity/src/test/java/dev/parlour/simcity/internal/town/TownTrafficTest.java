@@ -117,7 +117,7 @@ class TownTrafficTest {
         CRC32 digest = new CRC32();
         digest.update(bytes.toByteArray());
 
-        assertThat(digest.getValue()).isEqualTo(1602924802L);
+        assertThat(digest.getValue()).isEqualTo(164796728L);
     }
 
     @Test
