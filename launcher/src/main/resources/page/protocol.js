@@ -14,7 +14,7 @@
 /** @typedef {{title: string, fields: Field[]}} Form */
 /**
  * @typedef {{id: string, title: string, blurb: string, cover: string, extensions: string[], worlds: World[],
- *     mark: WorldMark}} Game
+ *     mark: WorldMark, suggestion: string}} Game
  */
 /** @typedef {{name: string, gameId: string, title: string, when: string, state: string, unnamed: boolean}} Save */
 /** @typedef {{saves: Save[], total: number}} SavePage */

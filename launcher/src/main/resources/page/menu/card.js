@@ -12,7 +12,10 @@ import { markBadge } from './mark.js';
 export function gameCard(game, start, open) {
   const only = { id: '', title: 'Play', blurb: '', levels: 0, mark: game.mark };
   const listed = game.worlds.length > 0 ? game.worlds : [only];
-  const worlds = listed.map((world) => worldRow(world, () => start(world)));
+  const suggested = game.worlds.filter((world) => world.id === game.suggestion);
+  const worlds = [...new Set([...suggested, ...listed])].map((world) =>
+    worldRow(world, suggested.includes(world), () => start(world)),
+  );
   return el(
     'article',
     { class: 'game card', 'aria-label': game.title },
@@ -26,12 +29,13 @@ export function gameCard(game, start, open) {
 
 /**
  * @param {World} world
+ * @param {boolean} isSuggested
  * @param {() => unknown} start
  */
-function worldRow(world, start) {
+function worldRow(world, isSuggested, start) {
   const words = el('span', {}, el('strong', {}, world.title), ' ', el('small', {}, world.blurb));
   const size = world.levels > 0 ? [el('small', {}, world.levels === 1 ? '1 level' : `${world.levels} levels`)] : [];
-  words.append(...markBadge(world.mark));
+  words.append(...markBadge(isSuggested ? { won: false, text: 'New here? Start with this.' } : world.mark));
   return el('li', {}, button({}, start, words, ...size));
 }
 

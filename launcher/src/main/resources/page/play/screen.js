@@ -95,7 +95,11 @@ export class PlayScreen {
           void this.#command('tool', gesture);
         }
       },
-      readBoard: (request) => this.#connection.read('board', request),
+      readBoard: async (request) => {
+        const cells = await this.#connection.read('board', request);
+        this.#transcript.illustrate(cells);
+        return cells;
+      },
       readCardPictures: (request) => this.#connection.read('card-pictures', request),
       readScene: (request) => this.#connection.read('scene', request),
       readToolCaption: (request) => this.#connection.read('tool-caption', request),

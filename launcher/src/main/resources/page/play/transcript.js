@@ -1,5 +1,6 @@
-/** @import {Entry, Frame} from '../protocol.js' */
+/** @import {BoardWindow, Entry, Frame} from '../protocol.js' */
 import { el } from '../dom.js';
+import { GlyphPictures } from './glyph-pictures.js';
 import { renderMessage } from './message.js';
 
 const MOST_ENTRIES = 200;
@@ -7,6 +8,7 @@ const MOST_ENTRIES = 200;
 /** What was typed and answered. As a log, it is read out when it grows. */
 export class Transcript {
   element = el('div', { class: 'transcript', role: 'log', 'aria-label': 'Transcript', tabindex: 0 });
+  #glyphs = new GlyphPictures();
   #watcher = new ResizeObserver(() => this.#showLast());
 
   constructor() {
@@ -20,12 +22,28 @@ export class Transcript {
     if (whole) {
       this.element.replaceChildren();
     }
-    this.element.append(...entries.map(draw));
+    for (const entry of entries) {
+      const drawn = draw(entry);
+      this.element.append(drawn);
+      if (entry.ok && (entry.line === '' || entry.line === 'restart')) {
+        this.#glyphs.illustrate(drawn);
+      }
+    }
     while (this.element.childElementCount > MOST_ENTRIES) {
       this.element.firstElementChild?.remove();
     }
     if (entries.length > 0) {
       this.#showLast();
+    }
+  }
+
+  /**
+   * Takes the pictures for the introduction from a board's cells.
+   * @param {BoardWindow | null} cells
+   */
+  illustrate(cells) {
+    if (cells) {
+      this.#glyphs.learn(cells);
     }
   }
 

@@ -9,13 +9,15 @@ public final class WorldInfo {
     private final String title;
     private final String blurb;
     private final int order;
+    private final boolean forNewcomers;
 
-    private WorldInfo(String gameId, String id, String title, String blurb, int order) {
+    private WorldInfo(String gameId, String id, String title, String blurb, int order, boolean forNewcomers) {
         this.gameId = Ids.checked(gameId);
         this.id = Ids.checked(id);
         this.title = requireNonNull(title, "title");
         this.blurb = requireNonNull(blurb, "blurb");
         this.order = order;
+        this.forNewcomers = forNewcomers;
     }
 
     /**
@@ -24,12 +26,31 @@ public final class WorldInfo {
      * @throws IllegalArgumentException if either id is not one that {@link GameInfo#of} takes
      */
     public static WorldInfo of(String gameId, String id, String title, String blurb) {
-        return new WorldInfo(gameId, id, title, blurb, 1000);
+        return new WorldInfo(gameId, id, title, blurb, 1000, false);
     }
 
     /** Returns a copy at this place in the list: lowest first, and equal ones as their services file lists them. */
     public WorldInfo withOrder(int order) {
-        return new WorldInfo(gameId, id, title, blurb, order);
+        return new WorldInfo(gameId, id, title, blurb, order, forNewcomers);
+    }
+
+    /**
+     * Returns a copy that the menus suggest until the player has won a world of its game, as suits a tutorial. It keeps
+     * its order, so a command that names no world still starts the first. A pack is never suggested.
+     *
+     * @since API 2
+     */
+    public WorldInfo forNewcomers() {
+        return new WorldInfo(gameId, id, title, blurb, order, true);
+    }
+
+    /**
+     * Returns whether the menus suggest it to a new player.
+     *
+     * @since API 2
+     */
+    public boolean isForNewcomers() {
+        return forNewcomers;
     }
 
     /**
@@ -40,7 +61,7 @@ public final class WorldInfo {
      * @since API 2
      */
     public WorldInfo level(int number, String title, String blurb) {
-        return new WorldInfo(gameId, id + "-" + number, title, blurb, order);
+        return new WorldInfo(gameId, id + "-" + number, title, blurb, order, false);
     }
 
     /** Returns the id of the game that it belongs to. */

@@ -242,11 +242,15 @@ public final class BigCity {
     /** Returns the map, a row to a line, followed by Suzie's results once the game is over. */
     @Override
     public String toString() {
+        return map() + (roamingCity ? "" : results());
+    }
+
+    String map() {
         StringBuilder text = new StringBuilder();
         for (char[] row : grid) {
             text.append(Level.formatRow(row)).append('\n');
         }
-        return text.append(roamingCity ? "" : results()).toString();
+        return text.toString();
     }
 
     /** Returns the lines that tell how a finished game went. */

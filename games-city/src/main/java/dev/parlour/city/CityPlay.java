@@ -1,5 +1,10 @@
 package dev.parlour.city;
 
+import dev.parlour.city.internal.Intro;
+import dev.parlour.city.internal.Ledger;
+import dev.parlour.city.internal.Results;
+import dev.parlour.city.internal.route.Pars;
+import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.CityView;
 import dev.parlour.city.internal.PlayState;
 import dev.parlour.city.internal.SniffView;
@@ -10,7 +15,6 @@ import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
 import dev.parlour.core.HasEnding;
-import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
@@ -23,8 +27,9 @@ import java.util.Optional;
  */
 sealed class CityPlay implements CityState, PlayState, HasEnding {
     private final List<Level> days;
+    private final Ledger ledger;
+    private final Pars pars;
     private int day;
-    private int earlierMoves;
     private BigCity city;
     private Optional<SniffState> sniff;
 
@@ -36,7 +41,9 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
 
     private CityPlay(List<Level> days) {
         this.days = days;
-        startDay(0, 0);
+        this.ledger = new Ledger(days);
+        this.pars = new Pars(days);
+        startDay(0);
     }
 
     static CityPlay of(List<Level> days) {
@@ -44,12 +51,11 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
     }
 
     /** Starts a day, counted from 0, or else the first one after it that has any cheese. */
-    final void startDay(int firstDay, int movesSoFar) {
+    final void startDay(int firstDay) {
         day = firstDay;
         while (day + 1 < days.size() && level().cheese().isEmpty()) {
             day++;
         }
-        earlierMoves = movesSoFar;
         city = new BigCity(level());
         sniff = level().isSniff() ? Optional.of(new SniffState(level(), this::isClosedBox)) : Optional.empty();
     }
@@ -99,8 +105,8 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
     }
 
     @Override
-    public String cityText() {
-        return city.toString();
+    public String mapText() {
+        return city.map();
     }
 
     @Override
@@ -116,12 +122,9 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
         return cheeseCollected() == cheeseTotal() ? Status.WON : Status.LOST;
     }
 
-    /** A lost game has no score for moves, or the quickest way into a trap would be a record. */
     @Override
     public Ending ending() {
-        return status() == Status.WON
-                ? Ending.of("Suzie is ready for winter!").withScore(Score.lowerIsBetter("Moves", moves()))
-                : Ending.of("The exterminators win.").withScore(Score.higherIsBetter("Cheese", cheeseCollected()));
+        return new Results(this).ending();
     }
 
     @Override
@@ -137,7 +140,8 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
         Choice undo = Choice.of("Undo", "undo");
         choices.add(undoSteps() > 0 ? undo : undo.unavailable());
         if (sniff.isPresent()) {
-            choices.addAll(List.of(Choice.of("Hint", "hint"), Choice.of("Show a clue", "clue")));
+            int price = level().rules().hintPrice;
+            choices.addAll(List.of(Choice.of(price == 0 ? "Hint" : "Hint (" + price + " cheese)", "hint"), Choice.of("Show a clue", "clue")));
         }
         return List.copyOf(choices);
     }
@@ -149,18 +153,7 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
 
     @Override
     public List<String> intro() {
-        List<String> intro = new ArrayList<>();
-        if (city.isRoamingCity() && sniff.isPresent()) {
-            intro.add("Each box (b) hides cheese or a trap. Where Suzie (s) starts or eats, a number counts the traps "
-                    + "within two steps. Open only boxes that are proved safe.");
-            intro.add("Move: w a s d or a click. Mark a box: flag ROW COLUMN or right click. h hints.");
-        } else if (city.isRoamingCity()) {
-            intro.add("Suzie the mouse (s) needs cheese for the winter. Walk her into a box (b) to open it, and find "
-                    + (cheeseTotal() == 1 ? "the one cheese" : "all " + cheeseTotal() + " cheeses")
-                    + " to win. Any other box hides a trap, which ends the game.");
-            intro.add("Move with w (up), a (left), s (down) and d (right). Undo with u, up to five moves back.");
-        }
-        return List.copyOf(intro);
+        return Intro.of(this);
     }
 
     @Override
@@ -185,7 +178,7 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
 
     @Override
     public int moves() {
-        return earlierMoves + city.moves();
+        return ledger.earlierMoves() + city.moves();
     }
 
     @Override
@@ -199,8 +192,64 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
     }
 
     @Override
+    public boolean hasStore() {
+        return days.stream().anyMatch(level -> level.rules() == Rules.WINTER);
+    }
+
+    @Override
+    public int store() {
+        return cheeseCollected() - ledger.spent(day);
+    }
+
+    @Override
+    public int rescues() {
+        return ledger.rescues();
+    }
+
+    @Override
+    public Ledger ledger() {
+        return ledger;
+    }
+
+    @Override
+    public Pars pars() {
+        return pars;
+    }
+
+    @Override
+    public boolean takeHint(List<Square> boxes) {
+        if (ledger.told().containsAll(boxes)) {
+            return true;
+        }
+        if (store() < level().rules().hintPrice) {
+            return false;
+        }
+        ledger.addHint(boxes);
+        return true;
+    }
+
+    private boolean wouldBeRescued(Square square) {
+        return city.isRoamingCity()
+                && level().rules().hasRescues()
+                && square.isInside(rows(), columns())
+                && sniff.orElseThrow().isTrap(square)
+                && store() >= level().rules().rescuePrice;
+    }
+
+    /** Suzie stays where she is, and the box stays closed under a flag. */
+    private void rescueFrom(Square trap) {
+        ledger.addRescue(trap);
+        sniff.filter(rules -> !rules.isFlagged(trap)).ifPresent(rules -> rules.toggleFlag(trap));
+    }
+
+    @Override
     public int undoSteps() {
-        return city.isRoamingCity() ? city.historySize() : 0;
+        return city.isRoamingCity() && !hasSpentLatestCheese() ? city.historySize() : 0;
+    }
+
+    @Override
+    public boolean hasSpentLatestCheese() {
+        return hasJustOpenedBox() && store() == 0;
     }
 
     @Override
@@ -215,6 +264,11 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
 
     @Override
     public void move(char direction) {
+        Optional<Square> trap = Direction.ofKey(direction).map(suzie()::next).filter(this::wouldBeRescued);
+        if (trap.isPresent()) {
+            rescueFrom(trap.get());
+            return;
+        }
         int before = city.cheeseCollected();
         city.move(direction);
         boolean hasEaten = city.cheeseCollected() > before;
@@ -222,12 +276,16 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
             sniff.ifPresent(SniffState::clearHighlight);
         }
         if (hasEaten && !city.isRoamingCity() && day + 1 < days.size()) {
-            startDay(day + 1, moves());
+            ledger.close(ledger.today(day, city.moves()));
+            startDay(day + 1);
         }
     }
 
     @Override
     public void undo() {
+        if (hasSpentLatestCheese()) {
+            return;
+        }
         city.undo();
         sniff.ifPresent(SniffState::clearHighlight);
     }

@@ -1,5 +1,6 @@
 package dev.parlour.city;
 
+import dev.parlour.city.internal.Ledger;
 import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
@@ -31,9 +32,11 @@ import java.util.regex.Pattern;
  * end
  * </pre>
  *
- * <p>A later day, or a city with the sniff rules, starts {@code city 2} instead, and has these lines before the rest:
- * {@code day}, with the day and the moves before it; {@code hints}; and the squares that are {@code flagged} and
- * {@code lit}, each as a count and then a line a square.
+ * <p>A later day, or a city with the sniff rules, starts {@code city 3} instead, and has these lines before the rest:
+ * {@code day}, with the day and the moves before it; {@code hints}, with the stage of the latest hint; the squares that
+ * are {@code flagged} and {@code lit}, each as a count and then a line a square; and the {@link Ledger}. That is
+ * {@code earlier}, with a count and an {@code entry} line each; {@code used}, with today's hints and rescues; and the
+ * squares {@code told}. {@code city 2} is the same without the ledger.
  */
 final class CitySnapshots implements Snapshots<CityPlay> {
     private static final String NUMBER = " ([0-9]{1,9})";
@@ -48,10 +51,11 @@ final class CitySnapshots implements Snapshots<CityPlay> {
         if (play.day() == 0 && play.sniff().isEmpty()) {
             out.write("city 1\n");
         } else {
-            out.write("city 2\nday " + play.day() + " " + (play.moves() - city.moves()) + "\n");
+            out.write("city 3\nday " + play.day() + " " + (play.moves() - city.moves()) + "\n");
             out.write("hints " + play.sniff().map(SniffState::hintStage).orElse(0) + "\n");
             write("flagged", play.sniff().map(SniffState::flags).orElse(List.of()), out);
             write("lit", play.sniff().map(SniffState::highlightedNumbers).orElse(List.of()), out);
+            writeLedger(play, out);
         }
         out.write("moves " + (city.moves() - oldest) + "\n");
         out.write("suzie " + city.suzie(oldest).asArguments() + "\n");
@@ -61,6 +65,18 @@ final class CitySnapshots implements Snapshots<CityPlay> {
             out.write(Direction.between(city.suzie(ago), city.suzie(ago - 1)).orElseThrow().key);
         }
         out.write("\nend\n");
+    }
+
+    private static void writeLedger(CityPlay play, Writer out) throws IOException {
+        Ledger ledger = play.ledger();
+        out.write("earlier " + ledger.earlier().size() + "\n");
+        for (Ledger.Entry entry : ledger.earlier()) {
+            out.write("entry " + entry.firstDay() + " " + entry.lastDay() + " " + entry.moves() + " " + entry.hints()
+                    + " " + entry.rescues() + "\n");
+        }
+        Ledger.Entry today = ledger.today(play.day(), play.movesToday());
+        out.write("used " + today.hints() + " " + today.rescues() + "\n");
+        write("told", ledger.told(), out);
     }
 
     private static void write(String name, List<Square> boxes, Writer out) throws IOException {
@@ -74,8 +90,15 @@ final class CitySnapshots implements Snapshots<CityPlay> {
     public CityPlay read(Reader in, String worldText, long seed) throws IOException, InvalidWorldException {
         CityPlay play = new CityGame.Provider().start(worldText, seed);
         BufferedReader lines = new BufferedReader(in);
-        if (number(expect(lines, "city ([12])", "\"city 1\" or \"city 2\""), 1) == 2) {
-            readDay(lines, play);
+        int version = number(expect(lines, "city ([123])", "\"city 1\", \"city 2\" or \"city 3\""), 1);
+        if (version > 1) {
+            int earlierMoves = readDay(lines, play);
+            if (version > 2) {
+                readLedger(lines, play);
+            } else if (play.day() > 0) {
+                play.ledger().close(new Ledger.Entry(0, play.day() - 1, earlierMoves, 0, 0));
+            }
+            require(play.ledger().earlierMoves() == earlierMoves, "the moves of the earlier days do not add up");
         }
         int moves = number(expect(lines, "moves" + NUMBER, "the number of moves"), 1);
         Square suzie = square(expect(lines, "suzie" + NUMBER + NUMBER, "Suzie's position"));
@@ -88,13 +111,15 @@ final class CitySnapshots implements Snapshots<CityPlay> {
         checkPosition(play, suzie, moves, emptied);
         play.city().resume(suzie, moves, emptied);
         replay(play, steps == null ? "" : steps);
+        require(play.store() >= 0, "more cheese is spent than was found");
         return play;
     }
 
-    private static void readDay(BufferedReader lines, CityPlay play) throws IOException {
+    /** Returns the moves before the day. */
+    private static int readDay(BufferedReader lines, CityPlay play) throws IOException {
         Matcher day = expect(lines, "day" + NUMBER + NUMBER, "the day");
         require(number(day, 1) < play.days(), "there is no such day");
-        play.startDay(number(day, 1), number(day, 2));
+        play.startDay(number(day, 1));
         int hintStage = number(expect(lines, "hints" + NUMBER, "the number of hints"), 1);
         List<Square> flagged = readSquares(lines, "flagged", play);
         List<Square> highlighted = readSquares(lines, "lit", play);
@@ -102,6 +127,19 @@ final class CitySnapshots implements Snapshots<CityPlay> {
             flagged.forEach(sniff::toggleFlag);
             sniff.highlight(highlighted, hintStage);
         });
+        return number(day, 2);
+    }
+
+    private static void readLedger(BufferedReader lines, CityPlay play) throws IOException {
+        for (int left = number(expect(lines, "earlier" + NUMBER, "the earlier days"), 1); left > 0; left--) {
+            Matcher line = expect(lines, "entry" + NUMBER.repeat(5), "an earlier day");
+            Ledger.Entry entry = new Ledger.Entry(
+                    number(line, 1), number(line, 2), number(line, 3), number(line, 4), number(line, 5));
+            require(entry.firstDay() <= entry.lastDay() && entry.lastDay() < play.day(), "there is no such earlier day");
+            play.ledger().close(entry);
+        }
+        Matcher used = expect(lines, "used" + NUMBER + NUMBER, "today's hints and rescues");
+        play.ledger().resume(number(used, 1), number(used, 2), readSquares(lines, "told", play));
     }
 
     private static List<Square> readSquares(BufferedReader lines, String name, CityPlay play) throws IOException {

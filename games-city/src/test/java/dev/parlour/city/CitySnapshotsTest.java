@@ -113,7 +113,7 @@ class CitySnapshotsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "city 1, city 3, city 1",
+        "city 1, city 4, city 1",
         "moves 2, moves -2, the number of moves",
         "moves 2, moves 3, moves is impossible",
         "moves 2, moves 0, moves is impossible",

@@ -1,5 +1,6 @@
 package dev.parlour.city.internal;
 
+import java.util.Optional;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.core.Status;
 import dev.parlour.core.view.Board;
@@ -13,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** Draws a play. It never looks at the cheese positions, so it cannot give a trap away. */
+/** Draws a play. It shows nothing of what a closed box holds. */
 public class CityView {
     private static final int PAVING = 0xDDD6CA;
     static final Cell STREET = cellWithPicture(".", "street", Tone.DIM, "street");
@@ -39,8 +40,11 @@ public class CityView {
 
     public View view() {
         Board board = board(square -> withGoClick(square, cell(square)));
-        View view = !isOver ? View.of(board, facts()) : View.of(board, facts(), Text.of(play.results()));
-        return view.withText(() -> play.cityText() + (play.days() > 1 ? facts().text() : ""));
+        if (isOver && play.days() == 1) {
+            return View.of(board, facts(), Text.of(play.results())).withText(() -> play.mapText() + play.results());
+        }
+        Facts facts = isOver ? new Results(play).days() : facts();
+        return View.of(board, facts).withText(() -> play.mapText() + (play.days() > 1 ? facts.text() : ""));
     }
 
     Board board(Function<Square, Cell> cells) {
@@ -56,15 +60,32 @@ public class CityView {
     Facts facts() {
         int cheese = play.cheeseCollected();
         List<Fact> facts = new ArrayList<>(List.of(
-                Fact.of("Moves", play.moves()),
+                moves(),
                 Fact.of("Cheese", cheese + " of " + play.cheeseTotal())
                         .withMeter(cheese, play.cheeseTotal())
                         .withTone(Tone.GOOD),
                 Fact.of("Undo steps", play.undoSteps())));
+        if (play.hasStore()) {
+            facts.add(1, Fact.of("Store", play.store() + " cheese").withTone(Tone.GOOD));
+        }
         if (play.days() > 1) {
             facts.add(0, Fact.of("Day", (play.day() + 1) + " of " + play.days()));
         }
         return Facts.of("", facts);
+    }
+
+    /** A city with a par shows today's moves against it. */
+    private Fact moves() {
+        return play.pars()
+                .of(play.day(), play.day())
+                .map(par -> Fact.of("Moves", play.movesToday() + ", par " + par.moves()))
+                .orElseGet(() -> Fact.of("Moves", play.moves()));
+    }
+
+    /** Returns what a guided city says now. */
+    Optional<String> advice() {
+        long eaten = play.level().boxedCheese().stream().filter(box -> !play.isClosedBox(box)).count();
+        return play.level().advice().stream().limit(eaten + 1).reduce((earlier, later) -> later);
     }
 
     /** Lets a click on a cell walk to its square. */

@@ -1,5 +1,6 @@
 package dev.parlour.city.internal;
 
+import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.ShortestPaths;
 import dev.parlour.city.internal.level.Square;
@@ -127,12 +128,22 @@ public final class CityWorlds {
     public static final class Winter implements World {
         @Override
         public WorldInfo info() {
-            return worldInfo(40, "winter", "Winter", "Seven cities in seven days, each harder than the last.");
+            return worldInfo(40, "winter", "Winter", "Seven cities in seven days. Hints and rescues cost cheese.");
         }
 
         @Override
         public String text(long seed) throws IOException {
-            return SniffGenerator.generateWinter(Dice.of(seed));
+            return SniffGenerator.generateWinter(Dice.of(seed)).replace(Rules.SNIFF.line(), Rules.WINTER.line());
+        }
+    }
+
+    /** Three small cities that teach the sniff rules. */
+    public static final class FirstSteps extends ResourceWorld {
+        public FirstSteps() {
+            super(
+                    worldInfo(5, "first", "First Steps", "Learn to sniff out traps, in three small guided cities.")
+                            .forNewcomers(),
+                    LEVELS + "first.txt");
         }
     }
 

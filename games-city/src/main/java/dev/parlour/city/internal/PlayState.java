@@ -1,5 +1,7 @@
 package dev.parlour.city.internal;
 
+import java.util.List;
+import dev.parlour.city.internal.route.Pars;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.SniffState;
@@ -40,10 +42,33 @@ public interface PlayState extends State {
 
     int cheeseTotal();
 
+    /** Returns whether some day's hints and rescues cost cheese. */
+    boolean hasStore();
+
+    /** Returns the cheese that has been collected and not spent. */
+    int store();
+
+    /** Returns how often Acqueline has pulled Suzie out of a trap. */
+    int rescues();
+
+    Ledger ledger();
+
+    Pars pars();
+
+    /**
+     * Counts a hint about these boxes and pays for it, unless they have all been told already.
+     *
+     * @return false if the store is too small, in which case nothing has changed
+     */
+    boolean takeHint(List<Square> boxes);
+
     int undoSteps();
 
-    /** Returns today's map as {@code BigCity} prints it, with the results after the end. */
-    String cityText();
+    /** Returns whether the latest move found a cheese that is spent, and so cannot be taken back. */
+    boolean hasSpentLatestCheese();
+
+    /** Returns today's map as {@code BigCity} prints it, without the results. */
+    String mapText();
 
     /** Returns the lines that tell how today's city ended. */
     String results();

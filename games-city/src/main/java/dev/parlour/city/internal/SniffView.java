@@ -36,11 +36,15 @@ public final class SniffView extends CityView {
     @Override
     public View view() {
         Board board = board(this::cellWithClicks);
+        if (isOver && play.days() > 1) {
+            Facts days = new Results(play).days();
+            return View.of(board, days).withText(() -> textWithCoordinates(board) + days.text());
+        }
         List<Fact> facts = new ArrayList<>(facts().facts());
         facts.add(Fact.of("Traps", sniff.trapCount() + ", " + sniff.flags().size() + " flagged"));
         facts.add(Fact.of("Suzie at", play.suzie().toString()));
         Facts panel = Facts.of("", facts);
-        Text text = Text.of(isOver ? play.results().strip() : RULE);
+        Text text = Text.of(isOver ? play.results().strip() : advice().orElse(RULE));
         return View.of(board, text, panel).withText(() -> textWithCoordinates(board) + panel.text() + text.text());
     }
 

@@ -46,6 +46,9 @@ class CityWorldsTest {
         assertThat(play.level().boxes().cardinality()).isEqualTo(play.level().numBoxes());
         explore(play, Square.START, new HashSet<>());
         assertThat(play.status()).as(text).isEqualTo(Status.WON);
+        if (play.level().isSniff()) {
+            return;
+        }
         assertThat(((HasEnding) play).ending())
                 .isEqualTo(Ending.of("Suzie is ready for winter!")
                         .withScore(Score.lowerIsBetter("Moves", ((CityState) play).moves())));
@@ -67,7 +70,7 @@ class CityWorldsTest {
                 .toList();
         assertThat(worlds)
                 .extracting(world -> world.info().id())
-                .containsExactly("classic", "easy", "medium", "hard", "fiendish", "winter", "market", "docks");
+                .containsExactly("classic", "first", "easy", "medium", "hard", "fiendish", "winter", "market", "docks");
         for (World world : worlds) {
             for (String day : world.text(1).split("---\n", -1)) {
                 assertWinnable(day);

@@ -1,5 +1,7 @@
 package dev.parlour.launcher.menu;
 
+import dev.parlour.core.WorldInfo;
+import dev.parlour.core.internal.catalog.FoundWorld;
 import com.google.common.base.Suppliers;
 import dev.parlour.core.Input;
 import dev.parlour.core.internal.catalog.Catalog;
@@ -99,6 +101,17 @@ public final class MenuModel {
                 .filter(level -> mark(gameId, level.info().id()).won())
                 .count();
         return new WorldMark(won == size, won == 0 ? "" : won + " of " + size + (won == size ? "" : " won"));
+    }
+
+    /** Returns the world to start with, if the game has one for newcomers and none of its worlds has been won. */
+    public Optional<WorldInfo> suggestion(GameEntry game) {
+        String gameId = game.info().id();
+        return game.worlds().stream()
+                .map(FoundWorld::info)
+                .filter(WorldInfo::isForNewcomers)
+                .findFirst()
+                .filter(any -> game.worlds().stream()
+                        .noneMatch(world -> mark(gameId, world.info().id()).won()));
     }
 
     /** Returns the seed of today's games. */

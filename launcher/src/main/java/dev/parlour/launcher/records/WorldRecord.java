@@ -1,5 +1,8 @@
 package dev.parlour.launcher.records;
 
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNull;
+
 import dev.parlour.core.Score;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,6 +21,7 @@ public final class WorldRecord {
     private final Set<String> wonWithUndo = new HashSet<>();
     private final Map<String, Figure> bestScores = new LinkedHashMap<>();
     private Optional<Figure> bestTime = Optional.empty();
+    private List<String> leading = List.of();
     private String title = "";
     private int streak;
     private int bestStreak;
@@ -55,6 +59,9 @@ public final class WorldRecord {
                 bestScores.put(score.label(), figure);
                 newBests.add(figure.asScore());
             }
+        }
+        if (isWin) {
+            leading = result.scores().stream().map(Score::label).toList();
         }
         Figure time = new Figure("Time", result.millis(), false, usedUndo);
         if (isWin && bestTime.map(time::beats).orElse(true)) {
@@ -97,8 +104,12 @@ public final class WorldRecord {
         return bestStreak;
     }
 
+    /** Returns the bests, first those that the latest win scored. So the one that counts most leads, and not a loss's. */
     public List<Figure> bestScores() {
-        return List.copyOf(bestScores.values());
+        return Stream.concat(leading.stream(), bestScores.keySet().stream())
+                .distinct()
+                .map(label -> requireNonNull(bestScores.get(label)))
+                .toList();
     }
 
     /** Returns the quickest win, in milliseconds. */

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.session;
 
+import dev.parlour.launcher.records.Figure;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
 import dev.parlour.core.HasEnding;
@@ -110,6 +111,15 @@ public record GameOver(
 
     /** Returns what follows the headline in plain form: the winners or the draw, scores, bests and the line to share. */
     public List<String> details() {
+        return details(List.of());
+    }
+
+    /** Returns the {@link #details()} for a person to read. The time is left out of what a program may compare. */
+    public List<String> detailsWithTime() {
+        return details(List.of("Time: " + Figure.clock(millis)));
+    }
+
+    private List<String> details(List<String> afterScores) {
         List<String> lines = new ArrayList<>();
         if (isDraw || !winners.isEmpty()) {
             lines.add(
@@ -121,6 +131,7 @@ public record GameOver(
         scores.forEach(score -> byLabel.merge(
                 score.label(), (score.player() + " " + score.value()).strip(), (one, other) -> one + ", " + other));
         byLabel.forEach((label, values) -> lines.add(label + ": " + values));
+        lines.addAll(afterScores);
         if (!newBests.isEmpty()) {
             lines.add("New best: " + String.join(", ", newBests));
         }

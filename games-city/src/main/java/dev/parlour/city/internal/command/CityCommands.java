@@ -1,5 +1,6 @@
 package dev.parlour.city.internal.command;
 
+import dev.parlour.city.internal.Ledger;
 import dev.parlour.city.CityState;
 import dev.parlour.city.DataDoesNotExistException;
 import dev.parlour.city.internal.PlayState;
@@ -12,6 +13,7 @@ import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Status;
 import dev.parlour.core.Usage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -46,31 +48,59 @@ final class CityCommands {
         }
         int dayBefore = play.day();
         int cheeseBefore = play.cheeseCollected();
+        int rescuesBefore = play.rescues();
         try {
             path.forEach(direction -> play.move(direction.key));
         } catch (IndexOutOfBoundsException offTheGrid) {
             return Reply.refused(String.valueOf(offTheGrid.getMessage()));
         }
+        if (play.rescues() > rescuesBefore) {
+            return Reply.changed(rescued(play, end));
+        }
         if (play.status() == Status.LOST) {
-            return Reply.changed(play.sniff()
-                    .map(sniff -> sniff.explainTrap(end))
-                    .orElse(List.of("Snap! That box hid a trap."))
-                    .toArray(String[]::new));
+            return Reply.of(Reply.Kind.CHANGED, trapped(play, end));
         }
         if (play.cheeseCollected() == cheeseBefore) {
             return Reply.changed();
         }
         String found = "Cheese! That makes " + play.cheeseCollected() + " of " + play.cheeseTotal() + ".";
         if (play.day() != dayBefore) {
-            return Reply.changed(
-                    found,
-                    "That was the last cheese here. Day " + (play.day() + 1) + " of " + play.days()
-                            + " dawns on a new city.");
+            return Reply.changed(found, nextDay(play));
         }
         return Reply.changed(play.sniff()
                 .filter(sniff -> play.status() == Status.PLAYING)
                 .map(sniff -> found + " Traps within two steps: " + sniff.number(end) + ".")
                 .orElse(found));
+    }
+
+    private static String rescued(PlayState play, Square trap) {
+        int price = play.level().rules().rescuePrice;
+        return "Snap! " + trap + " hid a trap. Acqueline pulls Suzie clear and flags it"
+                + (price == 0
+                        ? ". In other cities, a trap ends the game."
+                        : ", for " + price + " cheese. That leaves " + play.store() + " in the store.");
+    }
+
+    private static List<String> trapped(PlayState play, Square trap) {
+        List<String> messages = new ArrayList<>(
+                play.sniff().map(sniff -> sniff.explainTrap(trap)).orElse(List.of("Snap! That box hid a trap.")));
+        if (play.hasStore() && play.level().rules().hasRescues()) {
+            messages.add("A rescue costs " + play.level().rules().rescuePrice + " cheese, and the store holds "
+                    + play.store() + ".");
+        }
+        return messages;
+    }
+
+    /** Tells how the day that has just ended went, and which one begins. */
+    private static String nextDay(PlayState play) {
+        List<Ledger.Entry> earlier = play.ledger().earlier();
+        Ledger.Entry ended = earlier.get(earlier.size() - 1);
+        String par = play.pars()
+                .of(ended.firstDay(), ended.lastDay())
+                .map(known -> " Moves: " + ended.moves() + ", par " + known.moves() + ".")
+                .orElse("");
+        return "That was the last cheese here." + par + " Day " + (play.day() + 1) + " of " + play.days()
+                + " dawns on a new city.";
     }
 
     private abstract static class Step extends AbstractCommand<PlayState> {
@@ -168,6 +198,9 @@ final class CityCommands {
         public Reply run(PlayState play, Input input) {
             if (!input.arguments().isEmpty()) {
                 return refuseArguments(input);
+            }
+            if (play.hasSpentLatestCheese()) {
+                return Reply.refused("That cheese is spent, so Acqueline cannot put it back in its box.");
             }
             if (play.undoSteps() == 0) {
                 return Reply.refused(

@@ -118,13 +118,16 @@ final class SniffCommands {
 
         @Override
         public Reply run(WithSniffRules play, Input input) {
-            return play.sniff().map(ShowHint::show).orElse(CLASSIC);
+            return play.sniff().map(sniff -> show(play, sniff)).orElse(CLASSIC);
         }
 
-        private static Reply show(SniffState sniff) {
+        private static Reply show(PlayState play, SniffState sniff) {
             Optional<Hint> hint = sniff.hint();
             if (hint.isEmpty()) {
                 return Reply.told("The numbers prove no box in reach to be safe. This city needs a guess.");
+            }
+            if (!play.takeHint(hint.get().boxes())) {
+                return Reply.refused("A hint costs " + play.level().rules().hintPrice + " cheese, and the store is empty.");
             }
             List<String> pages = hint.get().pages();
             // After its last page, the argument starts again.

@@ -11,6 +11,7 @@ import java.util.List;
  * @param numBoxes the count that the file states, which may differ from the drawing
  * @param numBoxesLine the line that states it
  * @param givenNumbers the streets that show a number from the beginning, besides Suzie's own square
+ * @param advice what the player is told at the start, after the first cheese, and so on; the last of it stays
  */
 public record Level(
         int rows,
@@ -19,8 +20,9 @@ public record Level(
         int numBoxes,
         int numBoxesLine,
         List<Cheese> cheese,
-        boolean isSniff,
-        List<Square> givenNumbers) {
+        Rules rules,
+        List<Square> givenNumbers,
+        List<String> advice) {
     /** The most rows, and the most columns. */
     public static final int MAX_SIDE = 2000;
 
@@ -29,6 +31,11 @@ public record Level(
 
     /** A cheese position, and the line that gives it. */
     public record Cheese(Square square, int line) {}
+
+    /** Returns whether it has numbers, flags and hints. */
+    public boolean isSniff() {
+        return rules != Rules.CLASSIC;
+    }
 
     public boolean hasBox(Square square) {
         return boxes.get(square.index(columns));

@@ -1,5 +1,6 @@
 package dev.parlour.city.internal.level;
 
+import java.util.stream.Stream;
 import dev.parlour.city.internal.level.LineScanner.Line;
 import dev.parlour.core.TextFiles;
 import java.io.File;
@@ -91,10 +92,11 @@ public final class LevelReader {
         int numBoxes = readBoxCount();
         int numBoxesLine = lines.lineNumber();
         List<Level.Cheese> cheese = readCheese(readCheeseCount(numBoxes));
-        boolean isSniff = readRules();
-        List<Square> givenNumbers = isSniff ? readGivenNumbers(boxes) : List.of();
+        Rules rules = readRules();
+        List<Square> givenNumbers = rules == Rules.CLASSIC ? List.of() : readGivenNumbers(boxes);
+        List<String> advice = rules == Rules.GUIDED ? readAdvice(cheese.size()) : List.of();
         readEnd();
-        return new Level(rows, columns, boxes, numBoxes, numBoxesLine, cheese, isSniff, givenNumbers);
+        return new Level(rows, columns, boxes, numBoxes, numBoxesLine, cheese, rules, givenNumbers, advice);
     }
 
     private void readDimensions() throws LevelException {
@@ -226,19 +228,35 @@ public final class LevelReader {
         return square;
     }
 
-    private boolean readRules() throws LevelException {
+    private Rules readRules() throws LevelException {
         if (!lines.nextIs(Line::isRules)) {
-            return false;
+            return Rules.CLASSIC;
         }
         Line line = lines.next();
-        if (!line.text().toLowerCase(Locale.ROOT).equals("rules sniff")) {
-            throw mismatch(
-                    "Unknown rules in the file",
-                    line.quoted(),
-                    "\"rules sniff\"",
-                    "Remove the line to play by the classic rules.");
+        return Stream.of(Rules.SNIFF, Rules.WINTER, Rules.GUIDED)
+                .filter(rules -> rules.line().equalsIgnoreCase(line.text()))
+                .findFirst()
+                .orElseThrow(() -> mismatch(
+                        "Unknown rules in the file",
+                        line.quoted(),
+                        "\"rules sniff\"",
+                        "There are also \"rules winter\" and \"rules guided\". Remove the line to play by the classic rules."));
+    }
+
+    private List<String> readAdvice(int numCheese) throws LevelException {
+        List<String> advice = new ArrayList<>();
+        while (lines.nextIs(Line::isAdvice)) {
+            Line line = lines.next();
+            if (advice.size() == numCheese) {
+                throw mismatch(
+                        "More say lines than cheeses in the file",
+                        numCheese + 1,
+                        "at most " + numCheese,
+                        "One is shown before each cheese. Join two of them.");
+            }
+            advice.add(line.part(1, line.words().size()).text());
         }
-        return true;
+        return List.copyOf(advice);
     }
 
     private List<Square> readGivenNumbers(BitSet boxes) throws LevelException {

@@ -73,6 +73,10 @@ final class LineScanner {
             return words.get(0).equalsIgnoreCase("rules");
         }
 
+        boolean isAdvice() {
+            return words.size() > 1 && words.get(0).equalsIgnoreCase("say");
+        }
+
         boolean isDayBreak() {
             return words.size() == 1 && words.get(0).equals("---");
         }

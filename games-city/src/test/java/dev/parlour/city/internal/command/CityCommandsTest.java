@@ -1,5 +1,6 @@
 package dev.parlour.city.internal.command;
 
+import dev.parlour.city.TestCities;
 import static dev.parlour.city.TestCities.SMALL;
 import static dev.parlour.city.TestCities.play;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -99,17 +100,14 @@ class CityCommandsTest {
     }
 
     @Test
-    void theLastCheeseOfADayAnnouncesTheNext() {
-        when(mock.suzie()).thenReturn(Square.START);
-        when(mock.day()).thenReturn(0, 1);
-        when(mock.days()).thenReturn(7);
-        when(mock.cheeseCollected()).thenReturn(4, 5);
-        when(mock.cheeseTotal()).thenReturn(83);
+    void theLastCheeseOfADayAnnouncesTheNext() throws Exception {
+        String day = "1 2\ns b\n1\n1\n0 1\n";
+        PlayState play = TestCities.play(day + "rules sniff\n---\n" + day, "");
 
-        assertThat(type(mock, "right").messages())
+        assertThat(type(play, "d").messages())
                 .containsExactly(
-                        "Cheese! That makes 5 of 83.",
-                        "That was the last cheese here. Day 2 of 7 dawns on a new city.");
+                        "Cheese! That makes 1 of 2.",
+                        "That was the last cheese here. Moves: 1, par 1. Day 2 of 2 dawns on a new city.");
     }
 
     @Test

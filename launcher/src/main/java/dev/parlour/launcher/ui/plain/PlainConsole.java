@@ -52,6 +52,10 @@ final class PlainConsole {
         return line;
     }
 
+    boolean isTerminal() {
+        return streams.isTerminal();
+    }
+
     boolean showsUnicode() {
         return streams.charset().equals(StandardCharsets.UTF_8);
     }

@@ -83,6 +83,9 @@ public final class PlainFrontEnd implements FrontEnd {
                                 world.info().id() + note(menu.mark(id, world), world.isPack() ? world.size() : ""))
                         .collect(joining(", ", "     Worlds: ", "")));
             }
+            menu.suggestion(game)
+                    .ifPresent(world ->
+                            console.say("     New here? Start with " + world.title() + ": " + id + " " + world.id()));
         }
         List<SaveInfo> plays = menu.plays();
         if (!plays.isEmpty()) {

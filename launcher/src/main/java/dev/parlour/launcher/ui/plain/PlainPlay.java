@@ -69,7 +69,7 @@ final class PlainPlay {
 
     private void show(GameOver ending) {
         console.show(ending.headline());
-        ending.details().forEach(console::show);
+        (console.isTerminal() ? ending.detailsWithTime() : ending.details()).forEach(console::show);
         if (ending.leadsOn()) {
             console.show(menu(ending.choices()));
         }

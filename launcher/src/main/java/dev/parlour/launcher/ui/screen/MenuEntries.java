@@ -1,5 +1,9 @@
 package dev.parlour.launcher.ui.screen;
 
+import dev.parlour.core.WorldInfo;
+import java.util.Optional;
+import java.util.Comparator;
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.launcher.menu.ContinueList;
 import dev.parlour.launcher.menu.MenuChoice;
@@ -32,15 +36,7 @@ final class MenuEntries {
         addUnlessEmpty("c", "Continue", "Go on where you left off. Type s to see them all.", "Plays and saves", saved);
         int number = 1;
         for (GameEntry game : menu.games()) {
-            entries.add(new Entry(
-                    String.valueOf(number++),
-                    game.info().title(),
-                    (game.info().blurb() + " " + rows.note(menu.mark(game.info().id(), ""), "")).strip(),
-                    "Worlds",
-                    WorldGroup.of(game).stream()
-                            .map(world -> option(game, world))
-                            .toList(),
-                    MenuModel.start(game, "")));
+            entries.add(entry(number++, game));
         }
         addUnlessEmpty(
                 "t",
@@ -78,6 +74,25 @@ final class MenuEntries {
                 "q", "Quit", none + "Unfinished games are kept for next time.", "", List.of(), new MenuChoice.Quit()));
     }
 
+    /** A suggested world is listed first, so that it is both what the entry shows and what choosing it starts. */
+    private Entry entry(int number, GameEntry game) {
+        Optional<WorldInfo> suggested = menu.suggestion(game);
+        String suggestedId = suggested.map(WorldInfo::id).orElse("");
+        String note = suggested
+                .map(world -> "New here? Enter starts " + world.title() + ".")
+                .orElseGet(() -> rows.note(menu.mark(game.info().id(), ""), ""));
+        return new Entry(
+                String.valueOf(number),
+                game.info().title(),
+                (game.info().blurb() + " " + note).strip(),
+                "Worlds",
+                WorldGroup.of(game).stream()
+                        .sorted(Comparator.comparing(world -> !world.info().id().equals(suggestedId)))
+                        .map(world -> option(game, world))
+                        .toList(),
+                MenuModel.start(game, suggestedId));
+    }
+
     MenuModel model() {
         return menu;
     }
@@ -103,7 +118,8 @@ final class MenuEntries {
                     "Type a game's number or name, which a world or a file may follow, then --seed N or --daily; "
                             + "or paste a shared line; or load NAME, install FILE, uninstall NAME, or q.");
         }
-        return choice instanceof MenuChoice.Explain
+        // A number highlights its entry as it is typed, so it must do what that entry says.
+        return choice instanceof MenuChoice.Explain || Suggestions.isNumber(typed.strip())
                 ? entries.stream()
                         .filter(entry -> entry.key().equalsIgnoreCase(typed.strip())
                                 || entry.label().equalsIgnoreCase(typed.strip()))

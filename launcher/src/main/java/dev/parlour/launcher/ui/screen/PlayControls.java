@@ -82,7 +82,7 @@ final class PlayControls {
         }
         transcript.add(turn);
         if (hasJustEnded) {
-            next.ending().orElseThrow().details().forEach(detail -> transcript.add(detail, Tone.ACCENT));
+            next.ending().orElseThrow().detailsWithTime().forEach(detail -> transcript.add(detail, Tone.ACCENT));
         }
         if (next.cause() == Frame.Cause.COMPUTER) {
             transcript.showEnd();

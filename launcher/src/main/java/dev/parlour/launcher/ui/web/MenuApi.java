@@ -38,7 +38,10 @@ final class MenuApi {
             List<String> warnings,
             String todaysSeed) {}
 
-    /** The cover is a data address, or empty text if the game has none that can be used. The mark is for a game without worlds. */
+    /**
+     * The cover is a data address, or empty text if the game has none that can be used. The mark is for a game
+     * without worlds. The suggestion is the id of the world for a new player, or empty.
+     */
     record GameJson(
             String id,
             String title,
@@ -46,7 +49,8 @@ final class MenuApi {
             String cover,
             List<String> extensions,
             List<WorldJson> worlds,
-            WorldMark mark) {
+            WorldMark mark,
+            String suggestion) {
         static GameJson of(MenuModel menu, GameEntry game) {
             GameInfo info = game.info();
             List<WorldJson> worlds = WorldGroup.of(game).stream()
@@ -56,7 +60,8 @@ final class MenuApi {
             String cover =
                     info.cover().map(path -> PagePictures.address(jar, path)).orElse("");
             return new GameJson(
-                    info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds, menu.mark(info.id(), ""));
+                    info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds, menu.mark(info.id(), ""),
+                    menu.suggestion(game).map(WorldInfo::id).orElse(""));
         }
     }
 

@@ -35,6 +35,17 @@ class MenuScreenIT {
         }
     }
 
+    @Test
+    void enterGivesANewcomerTheSuggestedWorldUntilOneIsWon(@TempDir Path home) throws Exception {
+        try (TerminalProcess terminal = new TerminalProcess(home, Map.of())) {
+            terminal.see("Choose a game").type("\033[B").see("New here?").type("\r");
+            terminal.see("Big City: First Steps").type(":quit\r").see("Choose a game");
+            terminal.type("city market\r").see("Big City: The Market").type("sdddddssaaaa");
+            terminal.see("Time: ").type(":quit\r").see("Choose a game").type("2\r");
+            terminal.see("Big City: Classic");
+        }
+    }
+
     private static String click(int column, int row) {
         return "\033[<0;" + column + ";" + row + "M";
     }

@@ -68,6 +68,15 @@ class BoardBrowserIT {
     }
 
     @Test
+    void theIntroductionShowsPicturesInPlaceOfGlyphs() {
+        start("The Market");
+
+        assertThat(page.locator(".transcript img")).hasCount(2);
+        assertThat(page.locator(".transcript")).not().containsText("(b)");
+        assertThat(page.locator(".transcript")).containsText("w (up)");
+    }
+
+    @Test
     void theWalkerGlidesOverStillGroundUnlessMotionIsReduced() {
         start("The Market");
         page.evaluate("""
