@@ -1,4 +1,4 @@
-/** @import {Binding, Frame, Menu, PanelActions} from '../protocol.js' */
+/** @import {Binding, BoardWindow, Frame, Menu, PanelActions} from '../protocol.js' */
 import { currentPress } from '../clicks.js';
 import { el } from '../dom.js';
 import { keyName } from '../keyboard.js';
@@ -96,6 +96,7 @@ export class PlayScreen {
         }
       },
       readBoard: async (request) => {
+        /** @type {BoardWindow | null} */
         const cells = await this.#connection.read('board', request);
         this.#transcript.illustrate(cells);
         return cells;

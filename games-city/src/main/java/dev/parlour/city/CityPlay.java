@@ -1,16 +1,16 @@
 package dev.parlour.city;
 
+import dev.parlour.city.internal.CityView;
 import dev.parlour.city.internal.Intro;
 import dev.parlour.city.internal.Ledger;
-import dev.parlour.city.internal.Results;
-import dev.parlour.city.internal.route.Pars;
-import dev.parlour.city.internal.level.Rules;
-import dev.parlour.city.internal.CityView;
 import dev.parlour.city.internal.PlayState;
+import dev.parlour.city.internal.Results;
 import dev.parlour.city.internal.SniffView;
 import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;
+import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.level.Square;
+import dev.parlour.city.internal.route.Pars;
 import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
@@ -141,7 +141,9 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
         choices.add(undoSteps() > 0 ? undo : undo.unavailable());
         if (sniff.isPresent()) {
             int price = level().rules().hintPrice;
-            choices.addAll(List.of(Choice.of(price == 0 ? "Hint" : "Hint (" + price + " cheese)", "hint"), Choice.of("Show a clue", "clue")));
+            choices.addAll(List.of(
+                    Choice.of(price == 0 ? "Hint" : "Hint (" + price + " cheese)", "hint"),
+                    Choice.of("Show a clue", "clue")));
         }
         return List.copyOf(choices);
     }

@@ -135,7 +135,9 @@ final class CitySnapshots implements Snapshots<CityPlay> {
             Matcher line = expect(lines, "entry" + NUMBER.repeat(5), "an earlier day");
             Ledger.Entry entry = new Ledger.Entry(
                     number(line, 1), number(line, 2), number(line, 3), number(line, 4), number(line, 5));
-            require(entry.firstDay() <= entry.lastDay() && entry.lastDay() < play.day(), "there is no such earlier day");
+            require(
+                    entry.firstDay() <= entry.lastDay() && entry.lastDay() < play.day(),
+                    "there is no such earlier day");
             play.ledger().close(entry);
         }
         Matcher used = expect(lines, "used" + NUMBER + NUMBER, "today's hints and rescues");

@@ -121,7 +121,8 @@ class CampaignTest {
 
         "sddd".chars().forEach(key -> play.move((char) key));
 
-        assertThat(play.view().text()).endsWith("Days 1-2: 14 moves, par 12\nDay 3: 5 moves, par 5\nCheese: 14 of 14\n");
+        assertThat(play.view().text())
+                .endsWith("Days 1-2: 14 moves, par 12\nDay 3: 5 moves, par 5\nCheese: 14 of 14\n");
         assertThat(onDayTwo(WEEK.replace("rules winter", "rules sniff")).transcript("hint", "go 0 3"))
                 .contains("caught")
                 .doesNotContain("Store", "rescue");

@@ -1,6 +1,5 @@
 package dev.parlour.city.internal;
 
-import java.util.Optional;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.core.Status;
 import dev.parlour.core.view.Board;
@@ -12,6 +11,7 @@ import dev.parlour.core.view.Tone;
 import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** Draws a play. It shows nothing of what a closed box holds. */
@@ -84,7 +84,9 @@ public class CityView {
 
     /** Returns what a guided city says now. */
     Optional<String> advice() {
-        long eaten = play.level().boxedCheese().stream().filter(box -> !play.isClosedBox(box)).count();
+        long eaten = play.level().boxedCheese().stream()
+                .filter(box -> !play.isClosedBox(box))
+                .count();
         return play.level().advice().stream().limit(eaten + 1).reduce((earlier, later) -> later);
     }
 

@@ -1,7 +1,7 @@
 package dev.parlour.city.internal;
 
-import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.level.Level;
+import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.level.ShortestPaths;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.SniffGenerator;

@@ -1,11 +1,11 @@
 package dev.parlour.city.internal;
 
-import java.util.List;
-import dev.parlour.city.internal.route.Pars;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
+import dev.parlour.city.internal.route.Pars;
 import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.State;
+import java.util.List;
 import java.util.Optional;
 
 /**

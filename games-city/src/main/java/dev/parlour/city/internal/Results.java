@@ -52,7 +52,8 @@ public final class Results {
 
     private String againstPar(Par par) {
         int over = play.moves() - par.moves();
-        return count(play.moves(), "move") + (over == 0 ? ": par" : "; par is " + par.moves())
+        return count(play.moves(), "move")
+                + (over == 0 ? ": par" : "; par is " + par.moves())
                 + (par.isFewest() ? ", the fewest without a guess." : ".");
     }
 

@@ -1,10 +1,10 @@
 package dev.parlour.launcher.menu;
 
-import dev.parlour.core.WorldInfo;
-import dev.parlour.core.internal.catalog.FoundWorld;
 import com.google.common.base.Suppliers;
 import dev.parlour.core.Input;
+import dev.parlour.core.WorldInfo;
 import dev.parlour.core.internal.catalog.Catalog;
+import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.core.internal.dispatch.Suggestions;

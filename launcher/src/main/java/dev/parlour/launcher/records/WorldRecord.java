@@ -1,6 +1,5 @@
 package dev.parlour.launcher.records;
 
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlour.core.Score;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The totals and bests of one {@link RecordKey}. A play counts once, however many endings undo and saves give it. */
 public final class WorldRecord {

@@ -1,12 +1,12 @@
 package dev.parlour.launcher.session;
 
-import dev.parlour.launcher.records.Figure;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
 import dev.parlour.core.HasEnding;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.Playthrough;
+import dev.parlour.launcher.records.Figure;
 import dev.parlour.launcher.saves.PlayNotes;
 import dev.parlour.launcher.worlds.WorldText;
 import java.util.ArrayList;

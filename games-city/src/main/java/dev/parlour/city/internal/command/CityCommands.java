@@ -1,8 +1,8 @@
 package dev.parlour.city.internal.command;
 
-import dev.parlour.city.internal.Ledger;
 import dev.parlour.city.CityState;
 import dev.parlour.city.DataDoesNotExistException;
+import dev.parlour.city.internal.Ledger;
 import dev.parlour.city.internal.PlayState;
 import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;

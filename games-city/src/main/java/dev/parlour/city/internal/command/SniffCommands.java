@@ -127,7 +127,8 @@ final class SniffCommands {
                 return Reply.told("The numbers prove no box in reach to be safe. This city needs a guess.");
             }
             if (!play.takeHint(hint.get().boxes())) {
-                return Reply.refused("A hint costs " + play.level().rules().hintPrice + " cheese, and the store is empty.");
+                return Reply.refused(
+                        "A hint costs " + play.level().rules().hintPrice + " cheese, and the store is empty.");
             }
             List<String> pages = hint.get().pages();
             // After its last page, the argument starts again.

@@ -1,6 +1,5 @@
 package dev.parlour.city.internal.level;
 
-import java.util.stream.Stream;
 import dev.parlour.city.internal.level.LineScanner.Line;
 import dev.parlour.core.TextFiles;
 import java.io.File;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Reads the cities of a level file: dimensions, grid, number of boxes, number of cheeses, cheese positions. */
 public final class LevelReader {
@@ -236,11 +236,12 @@ public final class LevelReader {
         return Stream.of(Rules.SNIFF, Rules.WINTER, Rules.GUIDED)
                 .filter(rules -> rules.line().equalsIgnoreCase(line.text()))
                 .findFirst()
-                .orElseThrow(() -> mismatch(
-                        "Unknown rules in the file",
-                        line.quoted(),
-                        "\"rules sniff\"",
-                        "There are also \"rules winter\" and \"rules guided\". Remove the line to play by the classic rules."));
+                .orElseThrow(
+                        () -> mismatch(
+                                "Unknown rules in the file",
+                                line.quoted(),
+                                "\"rules sniff\"",
+                                "There are also \"rules winter\" and \"rules guided\". Remove the line to play by the classic rules."));
     }
 
     private List<String> readAdvice(int numCheese) throws LevelException {

@@ -4,6 +4,7 @@ import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.ShortestPaths;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.Puzzle;
+import dev.parlour.city.internal.sniff.Puzzle.SafeBoxes;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -33,13 +34,17 @@ public final class RouteSearch {
     private record Position(Square suzie, BitSet opened) {}
 
     /** A part of a route. No whole route that starts this way has fewer moves than {@code bound}. */
-    private record Node(Position position, int moves, int bound, @Nullable Node before) {}
+    private record Node(
+            Position position,
+            int moves,
+            int bound,
+            @Nullable Node before) {}
 
     private final Level level;
     private final Puzzle puzzle;
     private final List<Square> cheese;
     private final Map<Square, Integer> places = new HashMap<>();
-    private final Map<BitSet, List<Square>> safeAfter = new HashMap<>();
+    private final Map<BitSet, SafeBoxes> safeAfter = new HashMap<>();
     private final Map<BitSet, Integer> treeAfter = new HashMap<>();
 
     private RouteSearch(Level level) {
@@ -73,7 +78,8 @@ public final class RouteSearch {
                 beam = beam.subList(0, width);
             }
         }
-        int floor = bestDropped;
+        // A box that was too hard to prove might have allowed any shortcut.
+        int floor = safeAfter.values().stream().allMatch(SafeBoxes::areAll) ? bestDropped : 0;
         return beam.stream().findFirst().map(end -> new Route(boxesTo(end), end.moves(), end.moves() <= floor));
     }
 
@@ -84,7 +90,8 @@ public final class RouteSearch {
                 level.columns(),
                 node.position().suzie(),
                 square -> level.hasBox(square) && !isOpened(square, opened));
-        for (Square box : safeAfter.computeIfAbsent(opened, any -> puzzle.provedSafe(one -> isOpened(one, opened)))) {
+        SafeBoxes safe = safeAfter.computeIfAbsent(opened, any -> puzzle.provedSafe(one -> isOpened(one, opened)));
+        for (Square box : safe.boxes()) {
             if (paths.reaches(box)) {
                 BitSet after = (BitSet) opened.clone();
                 after.set(cheese.indexOf(box));

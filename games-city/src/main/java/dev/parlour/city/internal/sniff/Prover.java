@@ -26,6 +26,8 @@ final class Prover {
     /** The boxes for which a quick search with all the clues found no rival. No others can be proved. */
     private final List<Integer> candidates = new ArrayList<>();
 
+    private boolean hasGivenUp;
+
     /** Takes the clues as {@link Knowledge#clues} gives them. */
     Prover(Puzzle puzzle, List<Clue> clues) {
         this.clues = clues;
@@ -91,9 +93,15 @@ final class Prover {
         return search.find(Arrays.binarySearch(boxes, square), MOST_STEPS) == Result.FOUND;
     }
 
+    /** Returns whether a search with all the clues ran out of steps, so that more may be provable. */
+    boolean hasGivenUp() {
+        return hasGivenUp;
+    }
+
     private boolean isProvedByAll(int box) {
         Arrays.fill(isChosen, true);
         Result result = search.find(box, MOST_STEPS);
+        hasGivenUp |= result == Result.GAVE_UP;
         return result == Result.NONE || (result == Result.GAVE_UP && hasGroup(box, LARGEST_GROUP, false));
     }
 

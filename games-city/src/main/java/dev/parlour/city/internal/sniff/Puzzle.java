@@ -14,6 +14,9 @@ import java.util.stream.Stream;
  * that no look at its neighbours needs a check for the edge.
  */
 public final class Puzzle {
+    /** Boxes that are proved to hold cheese, and whether it is sure that no other can be. */
+    public record SafeBoxes(List<Square> boxes, boolean areAll) {}
+
     /** How many steps away Suzie smells a trap. */
     public static final int CLUE_RADIUS = 2;
 
@@ -71,14 +74,17 @@ public final class Puzzle {
     }
 
     /** Returns the closed boxes that the numbers prove to hold cheese once these are open, in reach or not. */
-    public List<Square> provedSafe(Predicate<Square> isOpened) {
+    public SafeBoxes provedSafe(Predicate<Square> isOpened) {
         Knowledge known = new Knowledge(this, isOpened);
         boolean advances = true;
         while (advances) {
             advances = known.learnFromSingleClues();
         }
-        new Prover(this, known.clues()).provedBy(Prover.ALL_CLUES).forEach(known::learn);
-        return squares(IntStream.of(boxes).filter(box -> !isTrap(box) && known.isWorkedOut(box)));
+        Prover prover = new Prover(this, known.clues());
+        prover.provedBy(Prover.ALL_CLUES).forEach(known::learn);
+        return new SafeBoxes(
+                squares(IntStream.of(boxes).filter(box -> !isTrap(box) && known.isWorkedOut(box))),
+                !prover.hasGivenUp());
     }
 
     /** Returns one more than the highest index. */

@@ -1,6 +1,5 @@
 package dev.parlour.city.internal.command;
 
-import dev.parlour.city.TestCities;
 import static dev.parlour.city.TestCities.SMALL;
 import static dev.parlour.city.TestCities.play;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +13,7 @@ import static org.mockito.Mockito.when;
 import static org.mockito.Mockito.withSettings;
 
 import dev.parlour.city.CityState;
+import dev.parlour.city.TestCities;
 import dev.parlour.city.internal.PlayState;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.LevelReader;

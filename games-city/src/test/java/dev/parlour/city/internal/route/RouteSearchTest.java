@@ -2,6 +2,7 @@ package dev.parlour.city.internal.route;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.parlour.city.internal.PlayState;
 import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.LevelReader;
@@ -12,7 +13,6 @@ import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
-import dev.parlour.city.internal.PlayState;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,7 +45,10 @@ class RouteSearchTest {
         }
 
         int setOf(Predicate<Square> wanted) {
-            return boxes.stream().filter(wanted).mapToInt(box -> 1 << boxes.indexOf(box)).sum();
+            return boxes.stream()
+                    .filter(wanted)
+                    .mapToInt(box -> 1 << boxes.indexOf(box))
+                    .sum();
         }
 
         boolean isSafe(Square box, int opened) {

@@ -1,10 +1,8 @@
 package dev.parlour.launcher.ui.screen;
 
 import dev.parlour.core.WorldInfo;
-import java.util.Optional;
-import java.util.Comparator;
-import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.core.internal.catalog.GameEntry;
+import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.menu.ContinueList;
 import dev.parlour.launcher.menu.MenuChoice;
 import dev.parlour.launcher.menu.MenuModel;
@@ -12,7 +10,9 @@ import dev.parlour.launcher.menu.WorldMark;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.worlds.WorldGroup;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A {@link MenuModel} as the rows of the full screen's menu. */

@@ -60,7 +60,13 @@ final class MenuApi {
             String cover =
                     info.cover().map(path -> PagePictures.address(jar, path)).orElse("");
             return new GameJson(
-                    info.id(), info.title(), info.blurb(), cover, info.extensions(), worlds, menu.mark(info.id(), ""),
+                    info.id(),
+                    info.title(),
+                    info.blurb(),
+                    cover,
+                    info.extensions(),
+                    worlds,
+                    menu.mark(info.id(), ""),
                     menu.suggestion(game).map(WorldInfo::id).orElse(""));
         }
     }
