@@ -57,6 +57,15 @@ public record Packaged(Path folder, Path home) {
         return command;
     }
 
+    /** Kills a launcher and waits for its end. On Windows the process is cmd.exe, and the JVM is its child. */
+    public static void kill(Process process) {
+        List<ProcessHandle> children = process.descendants().toList();
+        process.destroyForcibly();
+        children.forEach(ProcessHandle::destroyForcibly);
+        process.onExit().join();
+        children.forEach(child -> child.onExit().join());
+    }
+
     public Result run(String input, String... args) throws IOException, InterruptedException {
         return run(input, command(args));
     }
@@ -74,7 +83,9 @@ public record Packaged(Path folder, Path home) {
                     .as("the process ends")
                     .isTrue();
         } finally {
-            process.destroyForcibly();
+            if (process.isAlive()) {
+                kill(process);
+            }
         }
         return new Result(process.exitValue(), Files.readString(out, UTF_8), Files.readString(err, UTF_8));
     }

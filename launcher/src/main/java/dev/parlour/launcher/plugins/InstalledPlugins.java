@@ -9,6 +9,7 @@ import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,7 @@ public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable 
     private final PluginSearchPath searchPath;
     private final LoadedPlugins loaded;
     private final JarCopies copies;
+    private final List<LoadedPlugins> inspections = new ArrayList<>();
 
     @Inject
     InstalledPlugins(Folders folders, PluginSearchPath searchPath, LoadedPlugins loaded, JarCopies copies) {
@@ -60,11 +62,20 @@ public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable 
                 .toList();
     }
 
-    /** Closes every jar, also those in play or under inspection, and deletes their copies. */
+    /** Keeps the jars of an inspection open until {@link #close}. */
+    synchronized void closeLater(LoadedPlugins inspected) {
+        inspections.add(inspected);
+    }
+
+    /**
+     * Closes the jars and deletes their copies, which Windows allows only then. A jar in play closes when its play
+     * does.
+     */
     @Override
     public synchronized void close() {
         loaded.update(List.of());
-        copies.closeAll();
+        inspections.forEach(inspected -> inspected.update(List.of()));
+        inspections.clear();
     }
 
     /** Returns the jars in the {@code plugins} folders, including those that don't load. */

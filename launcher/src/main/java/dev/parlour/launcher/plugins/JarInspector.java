@@ -35,6 +35,7 @@ public final class JarInspector {
      */
     public JarReport inspect(Path jar) {
         Trial trial = load(jar);
+        installed.closeLater(trial.loaded());
         Plugin plugin = trial.plugin();
         PackagingCheck packaging = new PackagingCheck(plugin.jar(), plugin.loader());
         List<Problem> problems = new ArrayList<>(trial.problems());

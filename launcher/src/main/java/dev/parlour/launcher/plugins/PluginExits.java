@@ -1,6 +1,7 @@
 package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.internal.MemoryReserve;
+import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.plugins.jar.PluginClassLoader;
 import dev.parlour.launcher.system.Streams;
 import java.util.Map;
@@ -10,27 +11,29 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Names a plugin that ends Parlour, by {@code System.exit} or by leaving it no memory, and makes the exit status 1. Java
- * has no way to refuse an exit.
+ * has no way to refuse an exit. At any exit, it closes the jars.
  */
 public final class PluginExits {
     /** Java does not tell when the other shutdown hooks, which restore the terminal, have finished. */
     private static final long MILLIS_FOR_OTHER_HOOKS = 500;
 
     private final Streams streams;
-    private final Runnable closeJars;
+    private final InstalledPlugins installed;
+    private final JarCopies copies;
     private volatile @Nullable String outOfMemory;
 
     @SuppressWarnings("UnusedVariable") // It is held only to be given up.
     private volatile byte @Nullable [] roomToReport = new byte[1 << 20];
 
-    private PluginExits(Streams streams, Runnable closeJars) {
+    private PluginExits(Streams streams, InstalledPlugins installed, JarCopies copies) {
         this.streams = streams;
-        this.closeJars = closeJars;
+        this.installed = installed;
+        this.copies = copies;
     }
 
     /** Watches for the rest of the process. */
-    public static void watch(Streams streams, Runnable closeJars) {
-        PluginExits exits = new PluginExits(streams, closeJars);
+    public static void watch(Streams streams, InstalledPlugins installed, JarCopies copies) {
+        PluginExits exits = new PluginExits(streams, installed, copies);
         Runtime.getRuntime().addShutdownHook(new Thread(exits::atExit, "plugin-exits"));
         Thread.setDefaultUncaughtExceptionHandler(exits::uncaught);
     }
@@ -60,6 +63,7 @@ public final class PluginExits {
                 caller(thread.getKey(), thread.getValue()).ifPresent(this::stop);
             }
         }
+        installed.close();
     }
 
     private static boolean isExiting(StackTraceElement[] stack) {
@@ -91,7 +95,7 @@ public final class PluginExits {
             Thread.sleep(MILLIS_FOR_OTHER_HOOKS);
             streams.error(
                     "The plugin " + cause + ", which ended Parlour. Remove it, or ask its author for a fixed jar.");
-            closeJars.run();
+            copies.closeAll();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {

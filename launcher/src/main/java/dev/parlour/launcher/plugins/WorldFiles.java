@@ -10,6 +10,7 @@ import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
+import dev.parlour.launcher.system.DeviceNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ public final class WorldFiles {
             List<Path> files = PluginSearchPath.entries(folder, problems::add).stream()
                     .filter(Files::isRegularFile)
                     .toList();
-            String id = PluginSearchPath.name(folder).toLowerCase(Locale.ROOT);
+            String id = DeviceNames.unescape(PluginSearchPath.name(folder)).toLowerCase(Locale.ROOT);
             GameEntry game = games.get(id);
             if (game != null) {
                 games.put(id, withFiles(game, files));

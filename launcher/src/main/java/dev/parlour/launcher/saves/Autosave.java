@@ -152,7 +152,7 @@ public final class Autosave {
         isAbandoned = true;
     }
 
-    /** After a failure every command tries again, unless the play is so large that this would slow it down. */
+    /** After a failure every command tries again, unless an attempt takes so long that this would slow the play. */
     private boolean isRetryDue() {
         return rewriteNanos < QUICK_REWRITE_NANOS || appends >= APPENDS_BETWEEN_RETRIES;
     }
@@ -186,9 +186,13 @@ public final class Autosave {
         PlayLock held = lock == null ? saves.lock(identity.gameId(), resumed) : lock;
         lock = held;
         SaveWriter fresh = new SaveWriter(saves.playFile(held.name()));
-        write(fresh, () -> fresh.replace(identity, recording, last));
-        saves.noteRecent(held.name());
-        rewriteNanos = System.nanoTime() - began;
+        try {
+            write(fresh, () -> fresh.replace(identity, recording, last));
+            saves.noteRecent(held.name());
+        } finally {
+            // Waiting in vain for a busy file counts too, or every move would wait.
+            rewriteNanos = System.nanoTime() - began;
+        }
     }
 
     /** It makes no call into the game, so {@link #abandon} never waits for one. */

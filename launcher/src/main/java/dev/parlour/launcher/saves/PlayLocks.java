@@ -1,13 +1,16 @@
 package dev.parlour.launcher.saves;
 
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -19,38 +22,78 @@ import org.slf4j.LoggerFactory;
 final class PlayLocks {
     private static final Logger log = LoggerFactory.getLogger(PlayLocks.class);
 
+    private final Path file;
+    private final Set<PlayLock> held = new HashSet<>();
+
+    /**
+     * Open exactly while a lock is held. On POSIX systems, closing any channel to a file drops all of the process's
+     * locks on it. On Windows, a folder can't be moved or deleted while a file in it is open.
+     */
+    private @Nullable FileChannel channel;
+
     /** The right to write one play's file. */
-    record PlayLock(String name, FileLock fileLock) implements AutoCloseable {
+    final class PlayLock implements AutoCloseable {
+        private final String name;
+        private final FileLock fileLock;
+
+        private PlayLock(String name, FileLock fileLock) {
+            this.name = name;
+            this.fileLock = fileLock;
+        }
+
+        String name() {
+            return name;
+        }
+
         @Override
         public void close() {
-            try {
-                fileLock.release();
-            } catch (IOException e) {
-                log.warn("The lock on {} lasts until Parlour ends", name, e);
-            }
+            release(this);
         }
     }
-
-    private final Path file;
-
-    /** Never closed: on POSIX systems, closing any channel to a file drops all of the process's locks on it. */
-    private @Nullable FileChannel channel;
 
     PlayLocks(Path file) {
         this.file = file;
     }
 
-    /** PlayLocks a name; empty if this process or another has it. */
+    /** Locks a name; empty if this process or another has it. */
     synchronized Optional<PlayLock> tryLock(String name) throws IOException {
         if (channel == null) {
             Files.createDirectories(file.getParent());
-            channel = new RandomAccessFile(file.toFile(), "rw").getChannel();
+            channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         }
         try {
-            return Optional.ofNullable(channel.tryLock(name.hashCode() & Integer.MAX_VALUE, 1, false))
-                    .map(lock -> new PlayLock(name, lock));
+            Optional<PlayLock> lock = Optional.ofNullable(
+                            channel.tryLock(name.hashCode() & Integer.MAX_VALUE, 1, false))
+                    .map(fileLock -> new PlayLock(name, fileLock));
+            lock.ifPresent(held::add);
+            return lock;
         } catch (OverlappingFileLockException e) {
             return Optional.empty();
+        } finally {
+            closeIfUnused();
+        }
+    }
+
+    synchronized void releaseAll() {
+        List.copyOf(held).forEach(this::release);
+    }
+
+    private synchronized void release(PlayLock lock) {
+        try {
+            if (held.remove(lock)) {
+                lock.fileLock.release();
+                closeIfUnused();
+            }
+        } catch (IOException e) {
+            log.warn("The lock on {} may last until Parlour ends", lock.name, e);
+        }
+    }
+
+    private void closeIfUnused() throws IOException {
+        FileChannel open = channel;
+        if (open != null && held.isEmpty()) {
+            channel = null;
+            open.close();
         }
     }
 }

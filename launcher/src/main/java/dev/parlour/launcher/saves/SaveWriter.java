@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.parlour.core.internal.history.Checkpoint;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.history.Recording;
+import dev.parlour.launcher.system.BusyFiles;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -46,7 +46,7 @@ final class SaveWriter {
                 sum = write(lines, SaveLine.FIRST_SUM, out);
                 out.getFD().sync();
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            BusyFiles.replace(file, draft);
             lastSum = sum;
         } finally {
             Files.deleteIfExists(draft);

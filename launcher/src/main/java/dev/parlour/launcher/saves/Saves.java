@@ -6,6 +6,7 @@ import dev.parlour.core.internal.history.Recording;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.launcher.saves.PlayLocks.PlayLock;
 import dev.parlour.launcher.saves.SaveInfo.Progress;
+import dev.parlour.launcher.system.BusyFiles;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
@@ -26,7 +27,7 @@ import org.slf4j.LoggerFactory;
 
 /** The saves folder: named saves at its top, and in {@code plays/} the journal that each play keeps. Thread-safe. */
 @Singleton
-public final class Saves {
+public final class Saves implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Saves.class);
 
     /** How many plays are kept of those that are over or never begun. Unfinished ones are all kept. */
@@ -121,17 +122,13 @@ public final class Saves {
         return name;
     }
 
-    private interface FileChange {
-        void run() throws IOException;
-    }
-
-    private void change(SaveInfo save, String how, FileChange change) throws Failure {
+    private void change(SaveInfo save, String how, BusyFiles.Change change) throws Failure {
         String refusal = Suggestions.quote(save.name()) + " can't be " + how + ". ";
         try (PlayLock lock = locks.tryLock(save.name()).orElse(null)) {
             if (lock == null && !isNamed(save)) {
                 throw new Failure(refusal + "It is being played. Leave it first.");
             }
-            change.run();
+            BusyFiles.change(save.file(), change);
         } catch (IOException e) {
             throw new Failure(refusal + Failure.reason(e));
         }
@@ -174,15 +171,24 @@ public final class Saves {
         Optional<String> keptAs = old.filter(
                         save -> !save.identity().map(PlayIdentity::playId).equals(Optional.of(identity.playId())))
                 .map(save -> freeName(save.name()));
+        Optional<Path> copy = Optional.empty();
         try {
             if (keptAs.isPresent()) {
-                Files.copy(file, named.file(keptAs.get()), StandardCopyOption.COPY_ATTRIBUTES);
+                copy = Optional.of(Files.copy(file, named.file(keptAs.get()), StandardCopyOption.COPY_ATTRIBUTES));
             }
             new SaveWriter(file).replace(identity, recording, LastSeen.of(play, Optional.of(now()), notes));
             return new Written(SaveNames.name(file), old.isPresent(), keptAs);
         } catch (IOException e) {
-            throw new Failure("Nothing was saved, because " + named.path() + " can't be written. " + Failure.reason(e));
+            copy.ifPresent(needless -> needless.toFile().delete());
+            throw new Failure("Nothing was saved, because " + (old.isPresent() ? file : named.path())
+                    + " can't be written. " + Failure.reason(e));
         }
+    }
+
+    /** Gives up the plays that are still open, as the end of the process does. Closing a play gives up its own. */
+    @Override
+    public void close() {
+        locks.releaseAll();
     }
 
     /** Returns the time, and never the same twice, so that plays sort in the order in which they were seen. */
@@ -229,7 +235,7 @@ public final class Saves {
         recent.add(playName);
     }
 
-    /** PlayLocks the name of a play to go on with if that is free, and else a new name such as {@code city-3}. */
+    /** Locks the name of a play to go on with if that is free, and else a new name such as {@code city-3}. */
     PlayLock lock(String gameId, Optional<SaveInfo> resumed) throws IOException {
         if (resumed.isPresent()
                 && resumed.get().file().equals(playFile(resumed.get().name()))) {

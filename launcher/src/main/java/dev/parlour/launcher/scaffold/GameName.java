@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.parlour.core.GameInfo;
 import dev.parlour.launcher.plugins.PluginSearchPath;
+import dev.parlour.launcher.system.DeviceNames;
 import dev.parlour.launcher.system.Failure;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -33,6 +34,9 @@ public final class GameName {
         if (!PluginSearchPath.isPluginName(id + ".jar")) {
             throw Failure.wrongUsage(
                     "Parlour would skip " + id + ".jar as a by-product of a build. Choose another name.");
+        }
+        if (DeviceNames.isReserved(id)) {
+            throw Failure.wrongUsage("Windows takes " + id + ".jar for a device. Choose another name.");
         }
         return new GameName(id);
     }

@@ -50,7 +50,7 @@ public final class Launcher {
 
     /** From now on, names a plugin that ends the process. */
     public Launcher watchingExits(Streams streams) {
-        PluginExits.watch(streams, plugins.getInstance(JarCopies.class)::closeAll);
+        PluginExits.watch(streams, plugins.getInstance(InstalledPlugins.class), plugins.getInstance(JarCopies.class));
         return this;
     }
 

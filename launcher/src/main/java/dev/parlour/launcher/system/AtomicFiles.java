@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Replaces a small file in one step, so that a reader or a crash finds all of the old one or all of the new. */
@@ -22,7 +21,7 @@ public final class AtomicFiles {
             try (OutputStream out = new FileOutputStream(draft.toFile())) {
                 out.write(content);
             }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            BusyFiles.replace(file, draft);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -32,7 +32,7 @@ public record Folders(Path home, Path app, Path script) {
     }
 
     public Path worlds(String gameId) {
-        return home.resolve("worlds").resolve(gameId);
+        return home.resolve("worlds").resolve(DeviceNames.escape(gameId));
     }
 
     public Path plugins() {

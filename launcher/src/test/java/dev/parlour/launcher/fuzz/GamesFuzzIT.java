@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -44,6 +45,7 @@ class GamesFuzzIT {
             Path.of("../games-simcity/src/test/resources/dev/parlour/simcity/internal/osm/quay.osm");
     private static final String TOWN = "simcity-town 2\n";
 
+    @AutoClose
     private Installed installed;
 
     @BeforeAll

@@ -12,6 +12,7 @@ import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.launcher.Packaged;
 import dev.parlour.launcher.menu.MenuModule;
+import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.PluginsModule;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.session.GameSessions;
@@ -24,7 +25,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The packaged games, loaded from their jars into the test's own JVM. */
-record Installed(Catalog catalog, GameSessions sessions, Saves saves) {
+record Installed(Catalog catalog, GameSessions sessions, Saves saves, InstalledPlugins plugins)
+        implements AutoCloseable {
     private static final int LARGEST_SAMPLE = 20_000;
     private static final Pattern LONG_WAIT = Pattern.compile("(?i)tick[^\\n]*([0-9]{4}|[0-9]\\.?e)");
 
@@ -38,7 +40,8 @@ record Installed(Catalog catalog, GameSessions sessions, Saves saves) {
         return new Installed(
                 injector.getInstance(Catalog.class),
                 injector.getInstance(GameSessions.class),
-                injector.getInstance(Saves.class));
+                injector.getInstance(Saves.class),
+                injector.getInstance(InstalledPlugins.class));
     }
 
     GameEntry game(String id) {
@@ -72,5 +75,11 @@ record Installed(Catalog catalog, GameSessions sessions, Saves saves) {
     /** A player may ask for years to pass, and cancel. That takes long and is no hang. */
     static boolean asksForALongWait(String text) {
         return LONG_WAIT.matcher(text).find();
+    }
+
+    @Override
+    public void close() {
+        saves.close();
+        plugins.close();
     }
 }

@@ -51,39 +51,41 @@ class LauncherFuzzIT {
 
     @Test
     void saves() throws Exception {
-        Installed installed = Installed.in(home);
-        Saves saves = installed.saves();
-        Path file = Files.createDirectories(home.resolve("saves")).resolve("damaged.parlour");
-        List<String> samples = samples();
+        try (Installed installed = Installed.in(home)) {
+            Saves saves = installed.saves();
+            Path file = Files.createDirectories(home.resolve("saves")).resolve("damaged.parlour");
+            List<String> samples = samples();
 
-        Fuzz.assertNoFault("saves", 200, round -> {
-            String sample = round.dice.pick(samples);
-            // Checksums refuse nearly all damage, so most rounds put them right to reach what lies behind.
-            String text = round.dice.nextInt(4) == 0 ? round.damaged(sample) : summed(round.damaged(unsummed(sample)));
-            Files.writeString(file, Installed.asksForALongWait(text) ? sample : text);
-            try (Player player = new Player(installed.sessions(), new PlayRequest.Resume(saves.find("damaged")))) {
-                player.first.turn().texts().stream()
-                        .filter(one -> !one.isBlank())
-                        .forEach(Fuzz::requireClear);
-                player.send("undo").texts().forEach(Fuzz::requireClear);
-                for (int step = 0;
-                        step < 2
-                                && !player.frame().choices().isEmpty()
-                                && !player.frame().isQuit();
-                        step++) {
-                    Turn turn = player.send(
-                            round.dice.pick(player.frame().choices()).command());
-                    assertThat(turn.outcome()).as("%s", turn.texts()).isNotEqualTo(Turn.Outcome.FAILED);
+            Fuzz.assertNoFault("saves", 200, round -> {
+                String sample = round.dice.pick(samples);
+                // Checksums refuse nearly all damage, so most rounds put them right to reach what lies behind.
+                String text =
+                        round.dice.nextInt(4) == 0 ? round.damaged(sample) : summed(round.damaged(unsummed(sample)));
+                Files.writeString(file, Installed.asksForALongWait(text) ? sample : text);
+                try (Player player = new Player(installed.sessions(), new PlayRequest.Resume(saves.find("damaged")))) {
+                    player.first.turn().texts().stream()
+                            .filter(one -> !one.isBlank())
+                            .forEach(Fuzz::requireClear);
+                    player.send("undo").texts().forEach(Fuzz::requireClear);
+                    for (int step = 0;
+                            step < 2
+                                    && !player.frame().choices().isEmpty()
+                                    && !player.frame().isQuit();
+                            step++) {
+                        Turn turn = player.send(
+                                round.dice.pick(player.frame().choices()).command());
+                        assertThat(turn.outcome()).as("%s", turn.texts()).isNotEqualTo(Turn.Outcome.FAILED);
+                    }
+                    return null;
+                } catch (Failure failure) {
+                    return failure.getMessage();
+                } finally {
+                    for (SaveInfo play : saves.plays()) {
+                        Files.delete(play.file());
+                    }
                 }
-                return null;
-            } catch (Failure failure) {
-                return failure.getMessage();
-            } finally {
-                for (SaveInfo play : saves.plays()) {
-                    Files.delete(play.file());
-                }
-            }
-        });
+            });
+        }
     }
 
     private static List<String> samples() throws IOException {

@@ -128,31 +128,33 @@ class BotsAndMatchesIT {
 
     @Test
     void aBadOrTakenNameCostsOnlyThatBot(@TempDir Path root) throws Exception {
-        TestInstallation parlour = new TestInstallation(root);
-        game().providing(Bot.class, "Idle").write(parlour.plugin("nim.jar"));
-        bots("Spaced", "Reserved", "AlsoIdle", "Greedy").write(parlour.plugin("others.jar"));
+        try (TestInstallation parlour = new TestInstallation(root)) {
+            game().providing(Bot.class, "Idle").write(parlour.plugin("nim.jar"));
+            bots("Spaced", "Reserved", "AlsoIdle", "Greedy").write(parlour.plugin("others.jar"));
 
-        assertThat(parlour.game("nim").bots()).extracting(FoundBot::name).containsExactly("idle", "greedy");
-        assertThat(parlour.game("first").bots()).isEmpty();
-        assertThat(parlour.catalog().problems().toString())
-                .contains(
-                        "p.Spaced is named \"My Bot\", but a name has",
-                        "p.Reserved is named \"random\", which is already taken by Parlour",
-                        "The bot name \"idle\" is already taken by " + parlour.plugin("nim.jar"));
+            assertThat(parlour.game("nim").bots()).extracting(FoundBot::name).containsExactly("idle", "greedy");
+            assertThat(parlour.game("first").bots()).isEmpty();
+            assertThat(parlour.catalog().problems().toString())
+                    .contains(
+                            "p.Spaced is named \"My Bot\", but a name has",
+                            "p.Reserved is named \"random\", which is already taken by Parlour",
+                            "The bot name \"idle\" is already taken by " + parlour.plugin("nim.jar"));
+        }
     }
 
     @Test
     void checkingAJarCountsItsBotsAndFindsOneThatIsNotListed(@TempDir Path root) throws Exception {
-        TestInstallation parlour = new TestInstallation(root);
-        game().write(parlour.plugin("nim.jar"));
+        try (TestInstallation parlour = new TestInstallation(root)) {
+            game().write(parlour.plugin("nim.jar"));
 
-        JarReport report = parlour.inspect(bots("Greedy").with("Idle").write(root.resolve("bots.jar")));
+            JarReport report = parlour.inspect(bots("Greedy").with("Idle").write(root.resolve("bots.jar")));
 
-        assertThat(report.summary()).contains("1 bot", "extends nim");
-        assertThat(report.games()).extracting(game -> game.info().id()).containsExactly("nim");
-        assertThat(report.problems())
-                .singleElement()
-                .asString()
-                .contains("p.Idle is a Bot, but is in no services file");
+            assertThat(report.summary()).contains("1 bot", "extends nim");
+            assertThat(report.games()).extracting(game -> game.info().id()).containsExactly("nim");
+            assertThat(report.problems())
+                    .singleElement()
+                    .asString()
+                    .contains("p.Idle is a Bot, but is in no services file");
+        }
     }
 }

@@ -8,6 +8,7 @@ import dev.parlour.launcher.plugins.install.Installer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,7 +17,9 @@ class InstallerTest {
     @TempDir
     Path root;
 
+    @AutoClose
     private TestInstallation parlour;
+
     private Installer installer;
 
     @BeforeEach
@@ -81,6 +84,17 @@ class InstallerTest {
         installer.uninstall("hill");
         assertThat(root.resolve("removed/hill.txt")).hasContent("one");
         assertThat(root.resolve("worlds/go/hill-2.txt")).hasContent("two");
+    }
+
+    @Test
+    void noFileOrFolderIsNamedAfterADevice() throws Exception {
+        install(SampleJars.game("con"), ".aux.jar");
+
+        assertThat(installer.installUploadedWorld("NUL .v2.txt", "text".getBytes(UTF_8), "con"))
+                .endsWith("parlour play con nul-v2");
+        assertThat(parlour.plugin("_aux.jar")).exists();
+        assertThat(root.resolve("worlds/_con/_NUL .v2.txt")).hasContent("text");
+        assertThat(parlour.catalog().problems()).isEmpty();
     }
 
     @Test

@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +34,7 @@ class PluginLoadingTest {
     @TempDir
     Path root;
 
+    @AutoClose
     private TestInstallation parlour;
 
     @BeforeEach
@@ -133,25 +135,29 @@ class PluginLoadingTest {
     @Test
     void aFileReachedTwiceLoadsOnce() throws Exception {
         Path jar = SampleJars.game("go").write(parlour.plugin("go.jar"));
-        TestInstallation twice = new TestInstallation(root, jar, root.resolve("games/../plugins"));
+        try (TestInstallation twice = new TestInstallation(root, jar, root.resolve("games/../plugins"))) {
 
-        assertThat(twice.ids()).containsExactly("first", "go");
-        assertThat(twice.catalog().problems()).isEmpty();
+            assertThat(twice.ids()).containsExactly("first", "go");
+            assertThat(twice.catalog().problems()).isEmpty();
+        }
     }
 
     @Test
     void aFolderOfClassesLoadsAndReloads() throws Exception {
         Path classes = SampleJars.game("go").writeFolder(root.resolve("classes"));
-        TestInstallation author = new TestInstallation(root, classes);
-        assertThat(author.ids()).containsExactly("first", "go");
+        try (TestInstallation author = new TestInstallation(root, classes)) {
+            assertThat(author.ids()).containsExactly("first", "go");
 
-        Files.writeString(classes.resolve("id"), "renamed");
-        assertThat(author.ids()).containsExactly("first", "renamed");
+            Files.writeString(classes.resolve("id"), "renamed");
+            assertThat(author.ids()).containsExactly("first", "renamed");
+        }
     }
 
     @Test
     void aPathOnTheCommandLineMustExist() throws Exception {
-        new TestInstallation(root, parlour.plugin("typo")).assertRefused("typo", "no such file or folder", "--plugins");
+        try (TestInstallation mistyped = new TestInstallation(root, parlour.plugin("typo"))) {
+            mistyped.assertRefused("typo", "no such file or folder", "--plugins");
+        }
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +27,10 @@ class PluginReloadingTest {
     Path root;
 
     private PluginLeases leases;
+
+    @AutoClose
     private TestInstallation parlour;
+
     private Path jar;
 
     @BeforeEach
@@ -132,7 +136,7 @@ class PluginReloadingTest {
     }
 
     @Test
-    void closingLetsGoOfEveryJarAndCopy() throws Exception {
+    void closingLetsGoOfEveryJarAndCopyOnceItsPlayHasEnded() throws Exception {
         GameEntry playing = parlour.game("first");
         PluginLease lease = leases.hold(playing);
         GameEntry inspected = parlour.inspect(SampleJars.game("go").write(root.resolve("go.jar")))
@@ -141,10 +145,11 @@ class PluginReloadingTest {
 
         parlour.get(InstalledPlugins.class).close();
 
-        assertThat(TestInstallation.isOpen(playing)).isFalse();
         assertThat(TestInstallation.isOpen(inspected)).isFalse();
-        assertThat(parlour.temp()).isEmptyDirectory();
+        assertThat(TestInstallation.isOpen(playing)).isTrue();
         lease.close();
+        assertThat(TestInstallation.isOpen(playing)).isFalse();
+        assertThat(parlour.temp()).isEmptyDirectory();
     }
 
     @Test

@@ -25,7 +25,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 
 /** A scratch installation with one built-in game, {@code first}, wired by the real module but without a clock. */
-final class TestInstallation {
+final class TestInstallation implements AutoCloseable {
     private final Path root;
     private final Injector injector;
     private final List<Duration> expiredLimits = new ArrayList<>();
@@ -114,5 +114,10 @@ final class TestInstallation {
 
     static boolean isOpen(GameEntry game) {
         return game.found().game().getClass().getClassLoader().getResource("id") != null;
+    }
+
+    @Override
+    public void close() {
+        get(JarCopies.class).closeAll();
     }
 }

@@ -213,7 +213,7 @@ class SavesIT {
 
         @Override
         public void close() {
-            process.destroyForcibly().onExit().join();
+            Packaged.kill(process);
         }
     }
 }

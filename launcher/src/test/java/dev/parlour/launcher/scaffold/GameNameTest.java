@@ -43,6 +43,12 @@ class GameNameTest {
         assertThatThrownBy(() -> GameName.of(Path.of(folder))).hasMessageContaining("would skip " + folder + ".jar");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"con", "AUX", "work/lpt1"})
+    void aNameThatWindowsTakesForADeviceIsRefused(String folder) {
+        assertThatThrownBy(() -> GameName.of(Path.of(folder))).hasMessageContaining("for a device");
+    }
+
     @Test
     void aNameThatHoldsTheTemplatesOwnIsFilledInOnce() throws Failure, IOException {
         assertThat(Template.files(GameName.of(Path.of("mygame-2")), "1")

@@ -10,10 +10,13 @@ import dev.parlour.launcher.saves.SaveInfo;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ContinueListTest {
+
+    @AutoClose
     private final CounterGame counter;
 
     ContinueListTest(@TempDir Path home) {

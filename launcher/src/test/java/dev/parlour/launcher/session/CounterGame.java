@@ -49,7 +49,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntFunction;
 
 /** A launcher with one game, which counts to 100 and whose rules a test can change between plays. */
-final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGame.Count> {
+final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGame.Count>, AutoCloseable {
     static final String WORLD = "a world\\n with\nawkward\r\ttext: é 猫 \uD83D\uDC2D \uD800";
 
     final List<String> commandNames = new ArrayList<>(List.of("up", "tick", "bonus"));
@@ -219,5 +219,10 @@ final class CounterGame implements Game<CounterGame.Count>, Snapshots<CounterGam
             count.value += step * input.integer(0).orElse(1);
             return input.name().equals("bonus") ? Reply.changed("A bonus!") : Reply.changed();
         }
+    }
+
+    @Override
+    public void close() {
+        saves.close();
     }
 }

@@ -46,7 +46,7 @@ import java.util.stream.Stream;
  * A launcher with one game of turns. Each of three players holds a secret number from the seed, and the first to say
  * {@code win} wins, which no computer does. Its worlds are a pack of two levels, and one with options.
  */
-public final class GuessingGame implements Game<GuessingGame.Round>, PackReader {
+public final class GuessingGame implements Game<GuessingGame.Round>, PackReader, AutoCloseable {
     public final Injector injector;
     volatile Runnable onCopy = () -> {};
     volatile String startedWorld = "";
@@ -216,5 +216,10 @@ public final class GuessingGame implements Game<GuessingGame.Round>, PackReader 
                         .flatMap(world -> FoundWorld.allOf(world, "guessing.jar").stream())
                         .toList(),
                 List.of());
+    }
+
+    @Override
+    public void close() {
+        injector.getInstance(Saves.class).close();
     }
 }

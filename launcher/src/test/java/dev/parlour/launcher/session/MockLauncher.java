@@ -29,6 +29,7 @@ import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.menu.MenuModule;
 import dev.parlour.launcher.plugins.install.Installer;
+import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.worlds.FixedWorlds;
@@ -43,7 +44,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.mockito.Mockito;
 
 /** The launcher's own bindings around one mock game, with a clock that a test moves and seeds that count from 101. */
-public final class MockLauncher {
+public final class MockLauncher implements AutoCloseable {
     public final Game<State> game = mock();
     public final State state = mock();
     public final Command<State> move = mock();
@@ -122,5 +123,10 @@ public final class MockLauncher {
                         .toList(),
                 List.of(),
                 List.of());
+    }
+
+    @Override
+    public void close() {
+        injector.getInstance(Saves.class).close();
     }
 }

@@ -7,6 +7,7 @@ import dev.parlour.core.Choice;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +15,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PacksAndOptionsTest {
     private final Path home;
+
+    @AutoClose
     private final GuessingGame game;
 
     PacksAndOptionsTest(@TempDir Path home) {

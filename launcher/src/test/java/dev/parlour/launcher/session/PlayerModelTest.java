@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,7 +32,9 @@ class PlayerModelTest {
 
     private record Step(int count, boolean isTicks) {}
 
+    @AutoClose
     private final CounterGame counter;
+
     private final Map<String, Play> named = new TreeMap<>();
     private final Deque<Step> undone = new ArrayDeque<>();
     private Player player;

@@ -6,25 +6,30 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.SaveInfo.Progress;
+import java.io.FileInputStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SavingTest {
-    @TempDir
-    Path home;
+    private final Path home;
 
-    private CounterGame counter;
+    @AutoClose
+    private final CounterGame counter;
 
-    @BeforeEach
-    void install() {
+    SavingTest(@TempDir Path home) {
+        this.home = home;
         counter = new CounterGame(home);
     }
 
@@ -87,7 +92,23 @@ class SavingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Café au lait", "../../up", "/etc/x", "..", "a\\b:c*", "CON", "猫 100%", "plays", ".x+y"})
+    @ValueSource(
+            strings = {
+                "Café au lait",
+                "../../up",
+                "/etc/x",
+                "..",
+                "a\\b:c*",
+                "CON",
+                "nul.txt",
+                "COM\u00b9",
+                "猫 100%",
+                "plays",
+                ".x+y",
+                "Day 3: the hall",
+                "? * \" < > |",
+                "the end..."
+            })
     void anyNameStaysInTheSavesFolder(String name) throws Exception {
         counter.start("up", "save " + name, "up", "save " + name);
 
@@ -96,6 +117,67 @@ class SavingTest {
             assertThat(save.file().normalize()).hasParentRaw(home.resolve("saves"));
         });
         assertThat(shown(counter.resume(name))).isEqualTo(2);
+        assertThat(counter.start().send("load").texts().get(0)).contains(name);
+    }
+
+    @Test
+    void spacesInsideQuotesAreNoPartOfAName() throws Exception {
+        Player player = counter.start("up", "save \" con \"", "up", "save \"\"CON\"\"");
+
+        assertThat(player.send("save \" \"").texts().get(0)).contains("not empty");
+        assertThat(counter.saves.named())
+                .extracting(SaveInfo::file)
+                .containsExactly(home.resolve("saves/%63%6F%6E.parlour"));
+        assertThat(shown(counter.resume("\"con \""))).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"' a .parlour', a", "' .parlour', unnamed", "%22a%22.parlour, a"})
+    void aFileThatTheFirstReleaseNamedStillOpens(String fileName, String name) throws Exception {
+        counter.start("up", "save x");
+        Files.move(home.resolve("saves/x.parlour"), home.resolve("saves").resolve(fileName));
+
+        assertThat(shown(counter.resume(name))).isEqualTo(1);
+    }
+
+    @Test
+    void theLongestNameIsSavedKeptAndRenamedToAnotherCase() throws Exception {
+        String name = "n".repeat(240);
+        counter.start("up", "save " + name);
+        counter.start("up 2", "save " + name);
+        counter.saves.rename(counter.saves.called(name), "N".repeat(240));
+
+        assertThat(counter.saves.named())
+                .extracting(SaveInfo::name)
+                .containsExactlyInAnyOrder("N".repeat(240), name + " 2");
+        assertThat(shown(counter.resume(name + " 2"))).isEqualTo(1);
+    }
+
+    @Test
+    void theFolderIsFreeOnceThePlaysAreClosedAndIsLockedAfreshAfterwards() throws Exception {
+        counter.start("up").close();
+        Files.move(home.resolve("saves"), home.resolve("backup"));
+
+        counter.start("up");
+
+        assertThat(home.resolve("saves/plays/.claims")).exists();
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.WINDOWS, disabledReason = "Other systems replace an open file")
+    void aSaveThatAnotherProgramHasOpenIsNamedAndLeftWhole() throws Exception {
+        counter.start("up", "save one");
+        Player player = counter.start("up 2");
+        try (InputStream viewer =
+                new FileInputStream(home.resolve("saves/one.parlour").toFile())) {
+            assertThat(player.send("save one").texts().get(0))
+                    .contains("Nothing was saved", "Another program has one.parlour open");
+            assertThat(viewer.read()).isEqualTo('p');
+        }
+
+        assertThat(counter.saves.named()).hasSize(1);
+        assertThat(shown(counter.resume("one"))).isEqualTo(1);
+        assertThat(player.send("save one").texts().get(0)).startsWith("Saved as");
     }
 
     @Test
@@ -149,13 +231,13 @@ class SavingTest {
     @Test
     void eachOutageOfTheDiskWarnsAndLeavingSaysWhatIsLost() throws Exception {
         Player player = counter.start();
+        Path file = home.resolve("saves/plays/counter-1.parlour");
         List<String> messages = new ArrayList<>();
         for (int round = 0; round < 3; round++) {
-            if (round == 1) {
-                Files.delete(home.resolve("saves"));
-            } else {
-                Files.move(home.resolve("saves"), home.resolve("away-" + round));
-                Files.createFile(home.resolve("saves"));
+            // A folder in the file's place can be neither appended to nor replaced.
+            Files.delete(file);
+            if (round != 1) {
+                Files.createDirectory(file);
             }
             for (int move = 0; move < 25; move++) {
                 messages.addAll(player.send("up").texts());

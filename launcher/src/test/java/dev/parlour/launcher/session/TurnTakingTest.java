@@ -9,10 +9,13 @@ import dev.parlour.launcher.system.Failure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TurnTakingTest {
+
+    @AutoClose
     private final GuessingGame game;
 
     TurnTakingTest(@TempDir Path home) {

@@ -9,6 +9,7 @@ import dev.parlour.launcher.plugins.jar.PluginJar;
 import dev.parlour.launcher.plugins.loading.LoadedPlugins;
 import dev.parlour.launcher.plugins.loading.Plugin;
 import dev.parlour.launcher.system.AtomicFiles;
+import dev.parlour.launcher.system.DeviceNames;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import java.io.IOException;
@@ -114,7 +115,7 @@ final class JarInstaller {
 
     /** Returns a path that the search for plugins reads, and that no unrelated file has. */
     private Path target(Path file, List<Plugin> replaced) {
-        String stem = nameOf(file).replaceAll("(?i)^\\.+|\\.(jar|zip)$", "");
+        String stem = DeviceNames.escape(nameOf(file).replaceAll("(?i)^\\.+|\\.(jar|zip)$", ""));
         if (stem.isEmpty() || !PluginSearchPath.isPluginName(stem + ".jar")) {
             stem = "plugin";
         }

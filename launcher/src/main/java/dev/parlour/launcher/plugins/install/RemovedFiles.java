@@ -1,5 +1,6 @@
 package dev.parlour.launcher.plugins.install;
 
+import dev.parlour.launcher.system.BusyFiles;
 import dev.parlour.launcher.system.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +13,9 @@ final class RemovedFiles {
 
     /** Moves a file there, and returns its new path. */
     static Path move(Path file, Folders folders) throws IOException {
-        return Files.move(file, freePath(file, folders));
+        Path target = freePath(file, folders);
+        BusyFiles.change(file, () -> Files.move(file, target));
+        return target;
     }
 
     /** Copies a file there before it is replaced, and returns the copy. */

@@ -12,6 +12,7 @@ import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.WorldFiles;
 import dev.parlour.launcher.system.AtomicFiles;
+import dev.parlour.launcher.system.DeviceNames;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.worlds.WorldFinder;
@@ -147,7 +148,8 @@ final class WorldInstaller {
         String given = WorldFiles.stem(name, game.info()).orElseThrow();
         // A name from the page can be any text, and must stay inside the folder.
         String safe = given.replaceAll("[^\\p{L}\\p{M}\\p{N} _'(),.-]", "-").replaceFirst("^[. -]+", "");
-        String stem = safe.isEmpty() ? "world" : safe.replaceFirst("(.{" + LONGEST_STEM + "}).+", "$1");
+        String stem =
+                safe.isEmpty() ? "world" : DeviceNames.escape(safe.replaceFirst("(.{" + LONGEST_STEM + "}).+", "$1"));
         String extension = name.substring(given.length());
         Path folder = folders.worlds(game.info().id());
         String free = stem;

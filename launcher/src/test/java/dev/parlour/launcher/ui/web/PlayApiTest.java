@@ -21,13 +21,17 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Tests {@link PlayApi} and the {@link WebPlay}s that it holds. */
 class PlayApiTest {
+
+    @AutoClose
     private MockLauncher launcher;
+
     private PlayApi plays;
 
     @BeforeEach

@@ -27,6 +27,6 @@ public record TestServer(Process process, URI address) implements AutoCloseable 
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        Packaged.kill(process);
     }
 }
