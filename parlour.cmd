@@ -121,8 +121,8 @@ rem After a double click the window would close on the error. Only Explorer ends
 :hold_window
 setlocal EnableDelayedExpansion
 set "STARTED_BY=x!CMDCMDLINE!"
-set STARTED_BY=!STARTED_BY:"=#!
-if "!STARTED_BY:~-7!"==".cmd# #" pause
+set "STARTED_BY=%STARTED_BY:"=#%"
+if /i "%STARTED_BY:~-7%"==".cmd# #" pause
 exit /b %STATUS%
 
 :check_name

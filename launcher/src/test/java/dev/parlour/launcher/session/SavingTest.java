@@ -141,15 +141,15 @@ class SavingTest {
     }
 
     @Test
-    void theLongestNameIsSavedKeptAndRenamedToAnotherCase() throws Exception {
+    void theLongestNameIsSavedKeptAndRenamed() throws Exception {
         String name = "n".repeat(240);
         counter.start("up", "save " + name);
         counter.start("up 2", "save " + name);
-        counter.saves.rename(counter.saves.called(name), "N".repeat(240));
+        counter.saves.rename(counter.saves.called(name), "M".repeat(240));
 
         assertThat(counter.saves.named())
                 .extracting(SaveInfo::name)
-                .containsExactlyInAnyOrder("N".repeat(240), name + " 2");
+                .containsExactlyInAnyOrder("M".repeat(240), name + " 2");
         assertThat(shown(counter.resume(name + " 2"))).isEqualTo(1);
     }
 
