@@ -79,7 +79,7 @@ class CampaignTest {
 
         assertThat(play.send("go 0 3").messages()).endsWith("A rescue costs 5 cheese, and the store holds 1.");
         assertThat(play.status()).isEqualTo(Status.LOST);
-        assertThat(play.text()).contains("Day 2: caught at move 5, 1 rescue");
+        assertThat(play.text()).contains("Day 2: caught, 1 rescue");
         assertThat(state(play).ending().scores()).containsExactly(Score.higherIsBetter("Days survived", 1));
     }
 
@@ -90,9 +90,11 @@ class CampaignTest {
         play.transcript("hint", "d", "go 0 3", "go 1 4");
 
         assertThat(play.text()).endsWith("""
-                Day 1: 6 moves, par 6
-                Day 2: 5 moves, par 5, 1 hint, 1 rescue
-                Cheese: 8 of 8, 6 spent, 2 left
+                Day 1: 6/6
+                Day 2: 5/5, 1 hint, 1 rescue
+                Cheese: 8 of 8
+                Spent: 6
+                Left: 2
                 """);
         assertThat(state(play).ending().scores()).first().isEqualTo(Score.higherIsBetter("Cheese left", 2));
     }
@@ -121,8 +123,7 @@ class CampaignTest {
 
         "sddd".chars().forEach(key -> play.move((char) key));
 
-        assertThat(play.view().text())
-                .endsWith("Days 1-2: 14 moves, par 12\nDay 3: 5 moves, par 5\nCheese: 14 of 14\n");
+        assertThat(play.view().text()).endsWith("Days 1-2: 14/12\nDay 3: 5/5\nCheese: 14 of 14\n");
         assertThat(onDayTwo(WEEK.replace("rules winter", "rules sniff")).transcript("hint", "go 0 3"))
                 .contains("caught")
                 .doesNotContain("Store", "rescue");

@@ -35,8 +35,7 @@ public final class Results {
                             : Score.higherIsBetter("Cheese", play.cheeseCollected()));
         }
         Optional<Par> par = play.pars().of(0, play.day());
-        Ending won = Ending.of("Suzie is ready for winter!"
-                + par.map(known -> " " + againstPar(known)).orElse(""));
+        Ending won = Ending.of(par.map(this::againstPar).orElse("Suzie is ready for winter!"));
         if (play.hasStore()) {
             won = won.withScore(Score.higherIsBetter("Cheese left", play.store()));
         }
@@ -51,9 +50,7 @@ public final class Results {
     }
 
     private String againstPar(Par par) {
-        int over = play.moves() - par.moves();
-        return count(play.moves(), "move")
-                + (over == 0 ? ": par" : "; par is " + par.moves())
+        return "Won in " + count(play.moves(), "move") + ". Par is " + par.moves()
                 + (par.isFewest() ? ", the fewest without a guess." : ".");
     }
 
@@ -68,21 +65,21 @@ public final class Results {
                     : "Days " + (entry.firstDay() + 1) + "-" + (entry.lastDay() + 1);
             rows.add(Fact.of(label, describe(entry)));
         }
-        int spent = play.cheeseCollected() - play.store();
-        rows.add(Fact.of(
-                "Cheese",
-                play.cheeseCollected() + " of " + play.cheeseTotal()
-                        + (play.hasStore() ? ", " + spent + " spent, " + play.store() + " left" : "")));
-        return Facts.of("", rows);
+        rows.add(Fact.of("Cheese", play.cheeseCollected() + " of " + play.cheeseTotal()));
+        if (play.hasStore()) {
+            rows.add(Fact.of("Spent", play.cheeseCollected() - play.store()));
+            rows.add(Fact.of("Left", play.store()));
+        }
+        return Facts.of(play instanceof PlayState.WithSniffRules ? "Moves/par" : "Moves", rows);
     }
 
     private String describe(Ledger.Entry entry) {
         boolean isLost = play.status() == Status.LOST && entry.lastDay() == play.day();
         String par = play.pars()
                 .of(entry.firstDay(), entry.lastDay())
-                .map(known -> ", par " + known.moves())
+                .map(known -> "/" + known.moves())
                 .orElse("");
-        return (isLost ? "caught at move " + entry.moves() : count(entry.moves(), "move") + par)
+        return (isLost ? "caught" : entry.moves() + par)
                 + (entry.hints() > 0 ? ", " + count(entry.hints(), "hint") : "")
                 + (entry.rescues() > 0 ? ", " + count(entry.rescues(), "rescue") : "");
     }

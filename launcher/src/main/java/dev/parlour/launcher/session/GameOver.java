@@ -111,15 +111,26 @@ public record GameOver(
 
     /** Returns what follows the headline in plain form: the winners or the draw, scores, bests and the line to share. */
     public List<String> details() {
-        return details(List.of());
+        return details(scoreLines());
     }
 
-    /** Returns the {@link #details()} for a person to read. The time is left out of what a program may compare. */
+    /** Returns the {@link #details()} for a person, with the scores and the time on one line. A pipe gets no time. */
     public List<String> detailsWithTime() {
-        return details(List.of("Time: " + Figure.clock(millis)));
+        List<String> figures = new ArrayList<>(scoreLines());
+        figures.add("Time: " + Figure.clock(millis));
+        return details(List.of(String.join(". ", figures)));
     }
 
-    private List<String> details(List<String> afterScores) {
+    private List<String> scoreLines() {
+        List<String> lines = new ArrayList<>();
+        Map<String, String> byLabel = new LinkedHashMap<>();
+        scores.forEach(score -> byLabel.merge(
+                score.label(), (score.player() + " " + score.value()).strip(), (one, other) -> one + ", " + other));
+        byLabel.forEach((label, values) -> lines.add(label + ": " + values));
+        return lines;
+    }
+
+    private List<String> details(List<String> figures) {
         List<String> lines = new ArrayList<>();
         if (isDraw || !winners.isEmpty()) {
             lines.add(
@@ -127,11 +138,7 @@ public record GameOver(
                             ? "It is a draw."
                             : (winners.size() == 1 ? "Winner: " : "Winners: ") + String.join(", ", winners));
         }
-        Map<String, String> byLabel = new LinkedHashMap<>();
-        scores.forEach(score -> byLabel.merge(
-                score.label(), (score.player() + " " + score.value()).strip(), (one, other) -> one + ", " + other));
-        byLabel.forEach((label, values) -> lines.add(label + ": " + values));
-        lines.addAll(afterScores);
+        lines.addAll(figures);
         if (!newBests.isEmpty()) {
             lines.add("New best: " + String.join(", ", newBests));
         }

@@ -133,7 +133,7 @@ class RouteSearchTest {
         route.boxes().forEach(box -> play.send("go " + box.asArguments()));
 
         assertThat(play.state(HasEnding.class).ending().headline())
-                .isEqualTo("Suzie is ready for winter! " + route.moves() + " moves: par.");
+                .isEqualTo("Won in " + route.moves() + " moves. Par is " + route.moves() + ".");
     }
 
     @Test
@@ -143,7 +143,7 @@ class RouteSearchTest {
         play.transcript("hint", "s", "d", "d", "w");
 
         assertThat(play.state(HasEnding.class).ending())
-                .isEqualTo(Ending.of("Suzie is ready for winter! 4 moves; par is 2, the fewest without a guess.")
+                .isEqualTo(Ending.of("Won in 4 moves. Par is 2, the fewest without a guess.")
                         .withScore(Score.lowerIsBetter("Over par", 2))
                         .withScore(Score.lowerIsBetter("Moves", 4))
                         .withScore(Score.lowerIsBetter("Hints", 1)));
