@@ -8,7 +8,7 @@
 /** @typedef {{id: string, title: string, blurb: string, levels: number, mark: WorldMark}} World A pack if it has levels. */
 /** @typedef {{number: number, id: string, title: string, blurb: string, mark: WorldMark}} Level */
 /**
- * @typedef {{key: string, label: string, kind: 'range' | 'choice' | 'switch' | 'size', min: number, max: number,
+ * @typedef {{key: string, label: string, kind: 'range' | 'choice' | 'toggle' | 'size', min: number, max: number,
  *   choices: string[], allowed: string, value: string}} Field
  */
 /** @typedef {{title: string, fields: Field[]}} Form */

@@ -99,7 +99,7 @@ function control(field) {
 
 /** @param {Field} field */
 function inputFor({ kind, min, max, choices, value }) {
-  if (kind === 'switch') {
+  if (kind === 'toggle') {
     const input = el('input', { type: 'checkbox', checked: value === 'on' ? '' : null });
     return { input, read: () => (input.checked ? 'on' : 'off') };
   }

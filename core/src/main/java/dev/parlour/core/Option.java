@@ -25,7 +25,7 @@ public final class Option {
         /** One of some words. */
         CHOICE,
         /** {@code on} or {@code off}. */
-        SWITCH,
+        TOGGLE,
         /** {@code ROWSxCOLUMNS}, each between two limits. */
         SIZE
     }
@@ -68,7 +68,7 @@ public final class Option {
 
     /** Returns an option that is on or off. */
     public static Option toggle(String name, String label, boolean isOnByDefault) {
-        return new Option(name, label, Kind.SWITCH, 0, 0, List.of("off", "on"), isOnByDefault ? "on" : "off");
+        return new Option(name, label, Kind.TOGGLE, 0, 0, List.of("off", "on"), isOnByDefault ? "on" : "off");
     }
 
     /**
@@ -126,7 +126,7 @@ public final class Option {
                         ? Optional.of(Integer.parseInt(size.group(1)) + "x" + Integer.parseInt(size.group(2)))
                         : Optional.empty();
             case CHOICE -> choices.stream().filter(value::equalsIgnoreCase).findFirst();
-            case SWITCH ->
+            case TOGGLE ->
                 value.matches("on|yes|true")
                         ? Optional.of("on")
                         : Optional.of("off").filter(off -> value.matches("off|no|false"));
@@ -144,7 +144,7 @@ public final class Option {
             case RANGE -> "a whole number from " + min + " to " + max;
             case SIZE -> "ROWSxCOLUMNS from " + min + "x" + min + " to " + max + "x" + max;
             case CHOICE -> "one of " + String.join(", ", choices);
-            case SWITCH -> "on or off";
+            case TOGGLE -> "on or off";
         };
     }
 

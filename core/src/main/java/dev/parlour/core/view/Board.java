@@ -27,7 +27,7 @@ public final class Board extends Panel {
     private List<Integer> background = List.of();
     private List<String> rowLabels = List.of();
     private List<String> columnLabels = List.of();
-    private boolean dropsFromTop;
+    private boolean droppingFromTop;
 
     private Board(String title, int rows, int columns, Cells cells) {
         super(title);
@@ -49,7 +49,7 @@ public final class Board extends Panel {
         copy.background = background;
         copy.rowLabels = rowLabels;
         copy.columnLabels = columnLabels;
-        copy.dropsFromTop = dropsFromTop;
+        copy.droppingFromTop = droppingFromTop;
         change.accept(copy);
         return copy;
     }
@@ -144,7 +144,7 @@ public final class Board extends Panel {
      * @since API 2
      */
     public Board droppingFromTop() {
-        return with(title(), board -> board.dropsFromTop = true);
+        return with(title(), board -> board.droppingFromTop = true);
     }
 
     /**
@@ -197,8 +197,8 @@ public final class Board extends Panel {
      *
      * @since API 2
      */
-    public boolean dropsFromTop() {
-        return dropsFromTop;
+    public boolean isDroppingFromTop() {
+        return droppingFromTop;
     }
 
     /** Returns whether screens number its rows and columns. The plain form is the same either way. */

@@ -20,8 +20,8 @@ import java.util.Set;
 public final class Cards extends Panel {
     private final List<Pile> piles;
 
-    private Cards(String title, List<Pile> piles) {
-        super(title);
+    private Cards(List<Pile> piles) {
+        super("");
         this.piles = List.copyOf(piles);
         Set<List<Integer>> places = new HashSet<>();
         for (Pile pile : this.piles) {
@@ -37,12 +37,7 @@ public final class Cards extends Panel {
      * @throws IllegalArgumentException if two piles lie at one place
      */
     public static Cards of(List<Pile> piles) {
-        return new Cards("", piles);
-    }
-
-    /** Returns a copy under a heading. */
-    public Cards withTitle(String title) {
-        return new Cards(title, piles);
+        return new Cards(piles);
     }
 
     /** Returns the piles in the order given. */

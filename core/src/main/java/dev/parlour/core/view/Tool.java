@@ -34,7 +34,7 @@ public final class Tool {
     private final double snap;
     private final double width;
     private final double depth;
-    private final boolean aimsAtThings;
+    private final boolean aimedAtThings;
     private final Function<Region, String> captions;
 
     private Tool(
@@ -44,7 +44,7 @@ public final class Tool {
             double snap,
             double width,
             double depth,
-            boolean aimsAtThings,
+            boolean aimedAtThings,
             Function<Region, String> captions) {
         if (Lengths.finite(snap) <= 0 || Lengths.finite(width) <= 0 || Lengths.finite(depth) <= 0) {
             throw new IllegalArgumentException("A tool's snap and footprint must be positive");
@@ -55,7 +55,7 @@ public final class Tool {
         this.snap = snap;
         this.width = width;
         this.depth = depth;
-        this.aimsAtThings = aimsAtThings;
+        this.aimedAtThings = aimedAtThings;
         this.captions = requireNonNull(captions, "captions");
     }
 
@@ -70,7 +70,7 @@ public final class Tool {
      * @throws IllegalArgumentException unless it is positive and finite
      */
     public Tool withSnap(double snap) {
-        return new Tool(name, gesture, template, snap, width, depth, aimsAtThings, captions);
+        return new Tool(name, gesture, template, snap, width, depth, aimedAtThings, captions);
     }
 
     /**
@@ -79,7 +79,7 @@ public final class Tool {
      * @throws IllegalArgumentException unless both are positive and finite
      */
     public Tool withFootprint(double width, double depth) {
-        return new Tool(name, gesture, template, snap, width, depth, aimsAtThings, captions);
+        return new Tool(name, gesture, template, snap, width, depth, aimedAtThings, captions);
     }
 
     /**
@@ -100,7 +100,7 @@ public final class Tool {
      * @since API 2
      */
     public Tool withCaption(Function<Region, String> captions) {
-        return new Tool(name, gesture, template, snap, width, depth, aimsAtThings, captions);
+        return new Tool(name, gesture, template, snap, width, depth, aimedAtThings, captions);
     }
 
     /**
@@ -108,8 +108,8 @@ public final class Tool {
      *
      * @since API 2
      */
-    public boolean aimsAtThings() {
-        return aimsAtThings;
+    public boolean isAimedAtThings() {
+        return aimedAtThings;
     }
 
     /**

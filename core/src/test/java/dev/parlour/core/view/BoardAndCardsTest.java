@@ -33,7 +33,7 @@ class BoardAndCardsTest {
 
         assertThat(board.background()).containsExactly(1);
         assertThat(board.columnLabels()).containsExactly("a", "b");
-        assertThat(List.of(board.isSeamless(), board.hasLegend(), board.dropsFromTop()))
+        assertThat(List.of(board.isSeamless(), board.hasLegend(), board.isDroppingFromTop()))
                 .containsExactly(true, false, true);
         assertThat(board.chequered(2, 3).isSeamless()).isFalse();
         assertThat(BOARD.background()).isEmpty();

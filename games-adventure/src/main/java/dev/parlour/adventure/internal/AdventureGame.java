@@ -9,7 +9,7 @@ import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.adventure.internal.yaml.DoubtfulTexts;
 import dev.parlour.adventure.internal.yaml.WorldReader;
 import dev.parlour.core.Conversion;
-import dev.parlour.core.Fallback;
+import dev.parlour.core.FallbackRewriter;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
@@ -24,7 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Plays any world file. Nothing in it is left to chance, so it ignores the seed. */
-public final class AdventureGame implements Game<AdventurePlay>, Fallback<AdventurePlay>, TitleReader {
+public final class AdventureGame implements Game<AdventurePlay>, FallbackRewriter<AdventurePlay>, TitleReader {
     static final String ID = "adventure";
 
     /** A title on one line: in YAML in double quotes, single quotes or none, or in a Trizbort map. */

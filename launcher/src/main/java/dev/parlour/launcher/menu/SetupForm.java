@@ -20,7 +20,7 @@ public record SetupForm(String gameId, String world, String title, List<Field> o
             return switch (option.kind()) {
                 case RANGE -> option.min() + " to " + option.max();
                 case SIZE -> option.min() + "x" + option.min() + " to " + option.max() + "x" + option.max();
-                case CHOICE, SWITCH -> String.join(", ", option.choices());
+                case CHOICE, TOGGLE -> String.join(", ", option.choices());
             };
         }
 
@@ -31,7 +31,7 @@ public record SetupForm(String gameId, String world, String title, List<Field> o
             return switch (option.kind()) {
                 case RANGE -> limited(now.integer(option.name()), step);
                 case SIZE -> limited(now.rows(option.name()), step) + "x" + limited(now.columns(option.name()), step);
-                case CHOICE, SWITCH -> choices.get(Math.floorMod(choices.indexOf(value) + step, choices.size()));
+                case CHOICE, TOGGLE -> choices.get(Math.floorMod(choices.indexOf(value) + step, choices.size()));
             };
         }
 

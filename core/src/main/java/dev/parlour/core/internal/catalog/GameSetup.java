@@ -2,7 +2,7 @@ package dev.parlour.core.internal.catalog;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.parlour.core.Fallback;
+import dev.parlour.core.FallbackRewriter;
 import dev.parlour.core.Game;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
@@ -65,8 +65,8 @@ public record GameSetup(GameEntry entry, String worldText, long seed) {
     /** Returns a line that no command has taken, as the game wants it dispatched. */
     @SuppressWarnings("unchecked") // As above.
     public String fallback(State state, String line) {
-        return game() instanceof Fallback<?> fallback
-                ? Guard.call(fallback, "fallback()", () -> ((Fallback<State>) fallback).fallback(state, line))
+        return game() instanceof FallbackRewriter<?> fallback
+                ? Guard.call(fallback, "fallback()", () -> ((FallbackRewriter<State>) fallback).fallback(state, line))
                 : line;
     }
 

@@ -144,7 +144,7 @@ public final class Conformance {
         return switch (option.kind()) {
             case RANGE -> List.of(Integer.toString(min), Integer.toString(max));
             case SIZE -> List.of(min + "x" + min, min + "x" + max, max + "x" + min, max + "x" + max);
-            case CHOICE, SWITCH -> option.choices();
+            case CHOICE, TOGGLE -> option.choices();
         };
     }
 

@@ -150,7 +150,7 @@ final class StateDump {
 
     private void addBoard(Board board) {
         note(board.rows(), board.columns(), board.focusRow(), board.focusColumn(), board.isNumbered());
-        note(board.background(), board.rowLabels(), board.columnLabels(), board.hasLegend(), board.dropsFromTop());
+        note(board.background(), board.rowLabels(), board.columnLabels(), board.hasLegend(), board.isDroppingFromTop());
         for (Cell top : cellsNearFocus(board, BOARD_REACH)) {
             for (Cell cell : layers(top)) {
                 note(

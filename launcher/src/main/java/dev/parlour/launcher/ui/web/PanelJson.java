@@ -89,7 +89,7 @@ sealed interface PanelJson {
                     board.background(),
                     board.rowLabels(),
                     board.columnLabels(),
-                    board.dropsFromTop());
+                    board.isDroppingFromTop());
         }
         if (panel instanceof Cards cards) {
             return new CardsPanelJson(
@@ -202,7 +202,7 @@ sealed interface PanelJson {
                     tool.snap(),
                     RegionJson.of(tool.footprint()),
                     tool.template().contains("{id}"),
-                    tool.aimsAtThings());
+                    tool.isAimedAtThings());
         }
     }
 }

@@ -7,7 +7,7 @@ package dev.parlour.core;
  * @param <S> one play of the game
  * @since API 2
  */
-public interface Fallback<S extends State> {
+public interface FallbackRewriter<S extends State> {
 
     /**
      * Rewrites a line that is neither a command nor a choice. It must not change the state.
