@@ -11,7 +11,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The C locale has no accents, and in Turkish the lower case of I is not i. Neither may make a difference. */
+/**
+ * The C locale has no accents, a locale that is not installed acts like it, and in Turkish the lower case of I is not
+ * i. None of this may make a difference.
+ */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It sets POSIX locales in a POSIX shell")
 class LocaleIT {
     /** A shell makes the files, because the test's own JVM may be in a locale that can't name them. */
@@ -24,15 +27,17 @@ class LocaleIT {
             """;
 
     @ParameterizedTest
-    @CsvSource({"C, en", "C.UTF-8, tr"})
-    void accentsAndCapitalsWorkInPathsCommandsAndSaves(String locale, String language, @TempDir Path home)
-            throws Exception {
+    @CsvSource({"LC_ALL, C, en", "LC_ALL, C.UTF-8, tr", "LANG, xx_XX.UTF-8, en", "LC_TIME, xx_XX.UTF-8, en"})
+    void accentsAndCapitalsWorkInPathsCommandsAndSaves(
+            String variable, String locale, String language, @TempDir Path home) throws Exception {
         Packaged parlour = Packaged.in(home);
         ProcessBuilder command = parlour.command();
         command.command().add(0, "sh");
         command.command()
                 .add(1, Files.writeString(home.resolve("script"), SCRIPT).toString());
-        command.environment().put("LC_ALL", locale);
+        command.environment().keySet().removeIf(name -> name.startsWith("LC_"));
+        command.environment().put("LANG", "C.UTF-8");
+        command.environment().put(variable, locale);
         command.environment().put("JAVA_TOOL_OPTIONS", "-Duser.language=" + language);
 
         Result result = parlour.run("", command);

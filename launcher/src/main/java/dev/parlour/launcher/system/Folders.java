@@ -57,7 +57,9 @@ public record Folders(Path home, Path app, Path script) {
         if (system.startsWith("Mac")) {
             return unixUser.resolve("Library/Application Support/Parlour");
         }
+        // The XDG specification says to ignore a relative path.
         return variable(environment, "XDG_DATA_HOME")
+                .filter(Path::isAbsolute)
                 .orElse(unixUser.resolve(".local/share"))
                 .resolve("parlour");
     }

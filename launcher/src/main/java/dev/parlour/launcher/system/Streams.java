@@ -109,7 +109,10 @@ public final class Streams {
         }
     }
 
-    /** Java tells a broken pipe only by a message in the system's language, so the file's type is asked instead. */
+    /**
+     * Java tells a broken pipe only by a message in the system's language, so the file's type is asked instead. Windows
+     * has no such attribute, so there a broken pipe is reported like any other failed write.
+     */
     private static boolean standardOutputIsPipe() {
         try {
             int type = (int) Files.getAttribute(Path.of("/dev/fd/1"), "unix:mode") & FILE_TYPE;

@@ -19,10 +19,18 @@ class FoldersTest {
 
     @Test
     void eachPlatformHasItsUsualPlace() {
-        assertThat(home("Linux", null, Map.of("XDG_DATA_HOME", "data"))).endsWithRaw(Path.of("data/parlour"));
+        Path data = Path.of("data").toAbsolutePath();
+        assertThat(home("Linux", null, Map.of("XDG_DATA_HOME", data.toString())))
+                .isEqualTo(data.resolve("parlour"));
         assertThat(home("Linux", null, Map.of("PARLOUR_HOME", ""))).endsWithRaw(Path.of("me/.local/share/parlour"));
         assertThat(home("Mac OS X", null, Map.of())).endsWithRaw(Path.of("me/Library/Application Support/Parlour"));
         assertThat(home("Windows 11", null, Map.of("APPDATA", "roaming"))).endsWithRaw(Path.of("roaming/Parlour"));
+    }
+
+    @Test
+    void aRelativeXdgFolderIsIgnored() {
+        assertThat(home("Linux", null, Map.of("XDG_DATA_HOME", "data")))
+                .endsWithRaw(Path.of("me/.local/share/parlour"));
     }
 
     private static Path home(String system, Path option, Map<String, String> environment) {

@@ -2,11 +2,15 @@ package dev.parlour.launcher.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class StreamsTest {
     @Test
@@ -28,6 +32,17 @@ class StreamsTest {
         assertThat(streams.readLine()).contains(longest);
         assertThat(streams.readLine()).contains(longest + "x");
         assertThat(streams.readLine()).contains("look");
+    }
+
+    @Test
+    @EnabledOnOs(OS.WINDOWS)
+    void lostOutputIsReportedWhereAPipeCannotBeToldFromAFile() throws IOException {
+        OutputStream closed = OutputStream.nullOutputStream();
+        closed.close();
+        Streams streams = new Streams(InputStream.nullInputStream(), closed, closed, UTF_8, false);
+        streams.println("lost");
+
+        assertThatThrownBy(streams::finish).isInstanceOf(Failure.class).hasMessageContaining("could not be written");
     }
 
     private static Streams reading(InputStream in) {

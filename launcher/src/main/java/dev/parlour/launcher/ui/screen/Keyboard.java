@@ -3,6 +3,7 @@ package dev.parlour.launcher.ui.screen;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.launcher.system.Printable;
 import java.io.IOException;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -12,6 +13,13 @@ import org.jline.utils.NonBlockingReader;
 
 /** Turns a terminal's characters into events. A sequence that it doesn't know is swallowed whole, never typed. */
 final class Keyboard {
+    // The buttons in xterm's mouse reports.
+    static final int LEFT = 0;
+    static final int RIGHT = 2;
+    static final int RELEASE = 3;
+    static final int MOTION = 32;
+    static final int IGNORED = -1;
+
     private static final String SEQUENCE = "sequence";
     private static final String CHARACTER = "character";
     private static final int SEQUENCE_MILLIS = 40;
@@ -20,16 +28,17 @@ final class Keyboard {
     private static final String PASTE_END = "\033[201~";
     private static final int PASTE_MILLIS = 5000;
     private static final int LONGEST_PASTE = 4 * Playthrough.LONGEST_LINE;
-    private static final int RELEASE = 3;
-    private static final int MOTION = 32;
     private static final int WHEEL_LINES = 3;
     private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})([Mm])");
 
     private final KeyMap<String> names = new KeyMap<>();
     private final NonBlockingReader in;
     private final BindingReader bindings;
+    private final IntUnaryOperator buttons;
 
-    Keyboard(NonBlockingReader in) {
+    /** Takes a function that gives xterm's number for each button in a three-character mouse report. */
+    Keyboard(NonBlockingReader in, IntUnaryOperator buttons) {
+        this.buttons = buttons;
         this.in = in;
         this.bindings = new BindingReader(in);
         for (char letter = 'a'; letter <= 'z'; letter++) {
@@ -76,7 +85,7 @@ final class Keyboard {
         } while (c >= 0 && (c < '@' || c == '[') && sequence.length() < LONGEST_SEQUENCE);
         if (sequence.toString().equals("M")) {
             // A terminal without the newer mouse reports sends three characters, each counted from the space.
-            int button = in.read(SEQUENCE_MILLIS) - ' ';
+            int button = buttons.applyAsInt(in.read(SEQUENCE_MILLIS) - ' ');
             return mouse(button, in.read(SEQUENCE_MILLIS) - ' ', in.read(SEQUENCE_MILLIS) - ' ');
         }
         return sequence.toString().equals(PASTE_START) ? restOfPaste() : named(sequence.toString());
@@ -110,7 +119,7 @@ final class Keyboard {
         if (mouse.matches()) {
             int button = Integer.parseInt(mouse.group(1));
             return mouse(
-                    mouse.group(4).equals("M") ? button : button == 0 ? RELEASE : -1,
+                    mouse.group(4).equals("M") ? button : button == LEFT ? RELEASE : IGNORED,
                     Integer.parseInt(mouse.group(2)),
                     Integer.parseInt(mouse.group(3)));
         }
@@ -134,7 +143,7 @@ final class Keyboard {
 
     private static InputEvent mouse(int button, int column, int row) {
         return switch (button) {
-            case 0, 2 -> new InputEvent.Click(column - 1, row - 1, button == 2);
+            case LEFT, RIGHT -> new InputEvent.Click(column - 1, row - 1, button == RIGHT);
             case MOTION, RELEASE -> new InputEvent.Drag(column - 1, row - 1, button == RELEASE);
             case 64 -> new InputEvent.Wheel(-WHEEL_LINES);
             case 65 -> new InputEvent.Wheel(WHEEL_LINES);

@@ -13,12 +13,14 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.IntUnaryOperator;
 import org.jline.reader.EndOfFileException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Attributes.ControlChar;
 import org.jline.terminal.Attributes.InputFlag;
 import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Terminal;
+import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.utils.AttributedString;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -65,9 +67,17 @@ final class Screen implements AutoCloseable {
         terminal.handle(Terminal.Signal.WINCH, signal -> measure());
         measure();
         terminal.writer().print(ENTER);
+        if (isWindowsConsole()) {
+            // The escape codes are not enough there. Closing the terminal restores the console's mode.
+            terminal.trackMouse(Terminal.MouseTracking.Button);
+        }
         Thread reader = new Thread(this::readKeys, "keyboard");
         reader.setDaemon(true);
         reader.start();
+    }
+
+    private boolean isWindowsConsole() {
+        return terminal instanceof AbstractWindowsTerminal<?>;
     }
 
     /** JLine's raw mode, but Ctrl-C is a key too. It is set in one go, because every call runs stty. */
@@ -80,11 +90,12 @@ final class Screen implements AutoCloseable {
     }
 
     private void readKeys() {
-        Keyboard keyboard = new Keyboard(terminal.reader());
+        Keyboard keyboard =
+                new Keyboard(terminal.reader(), isWindowsConsole() ? new WindowsMouse() : IntUnaryOperator.identity());
         DoubleClicks doubleClicks = new DoubleClicks();
         try {
             for (InputEvent event = keyboard.read(); event != InputEvent.Signal.HANG_UP; event = keyboard.read()) {
-                if (event.equals(SUSPEND) && !TerminalOpener.isWindows()) {
+                if (event.equals(SUSPEND) && !isWindowsConsole()) {
                     suspend();
                 } else {
                     events.add(doubleClicks.mark(event, TimeUnit.NANOSECONDS.toMillis(System.nanoTime())));

@@ -98,7 +98,7 @@ final class ScreenFrontEnd implements FrontEnd {
     private @Nullable Screen open() {
         streams.flush();
         try {
-            return Screen.takeOver(terminalOpener.open(streams.charset()));
+            return Screen.takeOver(terminalOpener.open(TerminalOpener.charset(streams)));
         } catch (IOException | IllegalStateException | LinkageError e) {
             log.warn("This terminal can't show the full screen", e);
             return null;

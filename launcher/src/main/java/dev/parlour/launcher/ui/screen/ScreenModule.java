@@ -24,8 +24,9 @@ public final class ScreenModule extends AbstractModule {
         install(new PlainModule());
         bind(TerminalOpener.class).toInstance(terminalOpener);
         bind(Theme.class)
-                .toInstance(
-                        Theme.of(Palette.of(System.getenv()), streams.charset().equals(UTF_8)));
+                .toInstance(Theme.of(
+                        Palette.of(System.getenv()),
+                        TerminalOpener.charset(streams).equals(UTF_8)));
         bind(FrontEnd.class).to(ScreenFrontEnd.class);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.terminal.impl.PosixSysTerminal;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
@@ -23,6 +24,8 @@ public final class SystemTerminal {
                 .system(true)
                 .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                 .provider("jni")
+                // The type decides which sequences JLine makes of keys. An inherited TERM must not change them.
+                .type(AbstractWindowsTerminal.TYPE_WINDOWS_VTP)
                 .dumb(false)
                 .nativeSignals(NATIVE_SIGNALS)
                 .encoding(charset)

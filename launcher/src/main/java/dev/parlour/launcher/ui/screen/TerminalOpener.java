@@ -3,6 +3,7 @@ package dev.parlour.launcher.ui.screen;
 import dev.parlour.launcher.system.Streams;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
 
@@ -18,6 +19,11 @@ public interface TerminalOpener {
         String term = System.getenv().getOrDefault("TERM", isWindows() ? "windows" : "");
         boolean suits = streams.isTerminal() && !term.isEmpty() && !term.startsWith("dumb");
         return suits ? Optional.of(SystemTerminal::open) : Optional.empty();
+    }
+
+    /** Returns the full screen's charset. JLine reads and writes a Windows console in Unicode, whatever its code page. */
+    static Charset charset(Streams streams) {
+        return isWindows() ? StandardCharsets.UTF_8 : streams.charset();
     }
 
     static boolean isWindows() {

@@ -6,6 +6,7 @@ import dev.parlour.core.internal.play.Playthrough;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jline.utils.NonBlockingReader;
 import org.junit.jupiter.api.Test;
@@ -80,7 +81,7 @@ class KeyboardTest {
     private static List<InputEvent> read(String typed) throws IOException {
         List<InputEvent> events = new ArrayList<>();
         try (NonBlockingReader in = new Typed(typed)) {
-            Keyboard keyboard = new Keyboard(in);
+            Keyboard keyboard = new Keyboard(in, IntUnaryOperator.identity());
             for (InputEvent event = keyboard.read(); event != InputEvent.Signal.HANG_UP; event = keyboard.read()) {
                 events.add(event);
             }
