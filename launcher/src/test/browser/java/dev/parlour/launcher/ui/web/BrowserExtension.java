@@ -77,7 +77,7 @@ final class BrowserExtension implements BeforeAllCallback, AfterEachCallback, Af
         browser = playwright
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium())
+                        .setExecutablePath(installed("chromium", "chromium-browser"))
                         .setArgs(FLAGS));
         PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MILLIS);
     }
@@ -101,11 +101,12 @@ final class BrowserExtension implements BeforeAllCallback, AfterEachCallback, Af
         }
     }
 
-    private static Path chromium() {
+    /** Returns the first program on the PATH with one of these names. */
+    static Path installed(String... names) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of("chromium", "chromium-browser").map(name -> Path.of(folder, name)))
+                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst()
-                .orElseThrow(() -> new IllegalStateException("The browser tests need chromium on PATH."));
+                .orElseThrow(() -> new IllegalStateException("The browser tests need " + names[0] + " on PATH."));
     }
 }

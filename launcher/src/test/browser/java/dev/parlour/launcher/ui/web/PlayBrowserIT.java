@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class PlayBrowserIT {
-    private static final List<String> WAY_TO_WIN = List.of(
+    static final List<String> WAY_TO_WIN = List.of(
             "North",
             "West",
             "Southwest",
