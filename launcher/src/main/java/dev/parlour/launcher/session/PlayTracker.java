@@ -12,6 +12,7 @@ import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Scene;
 import dev.parlour.launcher.saves.PlayNotes;
 import java.time.Duration;
 import java.util.List;
@@ -81,8 +82,21 @@ final class PlayTracker {
     Optional<String> recapBefore(List<String> intro) {
         List<String> repeated =
                 intro.stream().map(text -> oneLine(text, LONGEST_RECENT_LINE)).toList();
-        String recap = recent.stream().filter(line -> !repeated.contains(line)).collect(joining("\n"));
+        String recap = recent.stream()
+                .skip(recent.isEmpty() || !showsScene() ? 0 : lastCommandIndex())
+                .filter(line -> !repeated.contains(line))
+                .collect(joining("\n"));
         return recap.isEmpty() ? Optional.empty() : Optional.of("Where you left off:\n" + recap);
+    }
+
+    /** A scene leaves the transcript only a few rows, so its recap starts at the last command. */
+    private boolean showsScene() {
+        return seating.play.look(seen -> seen.view().panels().stream().anyMatch(Scene.class::isInstance));
+    }
+
+    private int lastCommandIndex() {
+        return Math.max(
+                0, recent.stream().map(line -> line.startsWith("> ")).toList().lastIndexOf(true));
     }
 
     private void remember(String paragraph) {

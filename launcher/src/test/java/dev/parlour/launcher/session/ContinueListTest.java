@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
+import dev.parlour.core.view.Scene;
 import dev.parlour.launcher.saves.SaveInfo;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +47,14 @@ class ContinueListTest {
         counter.start("up 9", "undo", "up 2", "nonsense", "bonus");
 
         assertThat(counter.resume("").first.turn().texts()).endsWith("Where you left off:\n> up 2\n> bonus\nA bonus!");
+    }
+
+    @Test
+    void resumingASceneShowsOnlyTheLastLineAndItsReply() throws Exception {
+        counter.panel = value -> Scene.of(10, 10, (region, grain) -> Stream.empty());
+        counter.start("up 2", "up 3", "bonus");
+
+        assertThat(counter.resume("").first.turn().texts()).endsWith("Where you left off:\n> bonus\nA bonus!");
     }
 
     @Test

@@ -38,6 +38,9 @@ public final class TownPlay implements SimCityPlay, HasEnding {
 
     private List<String> report = List.of();
 
+    /** The time at which the player got the town, or -1 if it was read from a snapshot. */
+    private long openedAt = -1;
+
     public TownPlay(Town town) {
         this.town = town;
     }
@@ -47,6 +50,7 @@ public final class TownPlay implements SimCityPlay, HasEnding {
         town.startPlay();
         buildingLevel = 1;
         report = loadingReport;
+        openedAt = town.traffic.now();
         return this;
     }
 
@@ -124,8 +128,12 @@ public final class TownPlay implements SimCityPlay, HasEnding {
         return TownView.of(town, overlay);
     }
 
+    /** A resumed town needs no introduction, because its panels show the goals. */
     @Override
     public List<String> intro() {
+        if (town.traffic.now() != openedAt) {
+            return List.of();
+        }
         List<String> paragraphs = new ArrayList<>(report);
         if (!town.scenario.story().isEmpty()) {
             paragraphs.add(town.scenario.story());

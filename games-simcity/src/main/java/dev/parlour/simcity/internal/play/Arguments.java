@@ -66,9 +66,14 @@ public final class Arguments {
         return isThere;
     }
 
+    /** Returns the unread words, without reading them. */
+    public List<String> remaining() {
+        return words.subList(next, words.size());
+    }
+
     /** Reads all that is left. */
     public String rest() {
-        String rest = String.join(" ", words.subList(next, words.size()));
+        String rest = String.join(" ", remaining());
         next = words.size();
         return rest;
     }

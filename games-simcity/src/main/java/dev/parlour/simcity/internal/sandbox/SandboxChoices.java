@@ -30,6 +30,15 @@ final class SandboxChoices {
     private static final int STEPS_TRIED = 12;
     private static final int CLIMB = 20;
 
+    /** A choice without a suggestion sends its bare command, which is answered with the obstacle. */
+    private record Entry(String label, Optional<String> suggestion, String bare, String obstacle) {
+        Choice choice() {
+            return suggestion
+                    .map(line -> Choice.of(label, line))
+                    .orElseGet(() -> Choice.of(label, bare).unavailable());
+        }
+    }
+
     private final GameSpace space;
     private final List<Item> recent;
     private final List<Item> roads;
@@ -44,6 +53,20 @@ final class SandboxChoices {
     }
 
     List<Choice> choices() {
+        return entries().stream().map(Entry::choice).toList();
+    }
+
+    /** Returns why the choice that sends this command is unavailable, if there is such a choice. */
+    Optional<String> obstacle(String command) {
+        return entries().stream()
+                .filter(entry -> entry.suggestion().isEmpty() && entry.bare().equalsIgnoreCase(command))
+                .map(Entry::obstacle)
+                .findFirst();
+    }
+
+    private List<Entry> entries() {
+        Optional<RoadVehicle> vehicle = newest(RoadVehicle.class);
+        Optional<Plane> plane = newest(Plane.class);
         return List.of(
                 add("Lay a road", Kind.ROAD, streets()),
                 add("Put up a building", Kind.BUILDING, besideRoads(Kind.BUILDING)),
@@ -51,25 +74,35 @@ final class SandboxChoices {
                 add("Add a car", Kind.CAR, onRoads(Kind.CAR)),
                 add("Add a truck", Kind.TRUCK, onRoads(Kind.TRUCK)),
                 add("Add a plane", Kind.PLANE, planes()),
-                choice("Drive down the road", "move", newest(RoadVehicle.class).flatMap(this::drive)),
-                choice("Fly higher", "move", newest(Plane.class).flatMap(this::climb)),
-                Choice.of("List the items", "list"));
+                new Entry(
+                        "Drive down the road",
+                        vehicle.flatMap(this::drive),
+                        "move car",
+                        vehicle.isEmpty()
+                                ? "There is nothing to drive. Add a car or a truck first."
+                                : "The newest vehicle has no room to drive on its road. Use the Move tool."),
+                new Entry(
+                        "Fly higher",
+                        plane.flatMap(this::climb),
+                        "move plane",
+                        plane.isEmpty()
+                                ? "There is nothing to fly. Add a plane first."
+                                : "The newest plane is at the top of the space already."),
+                new Entry("List the items", Optional.of("list"), "list", ""));
     }
 
-    private Choice add(String label, Kind kind, Stream<Item> candidates) {
-        return choice(
+    private Entry add(String label, Kind kind, Stream<Item> candidates) {
+        boolean lacksRoad = (kind == Kind.CAR || kind == Kind.TRUCK) && space.count(Kind.ROAD) == 0;
+        return new Entry(
                 label,
-                "add " + kind,
                 candidates
                         .filter(item -> isClearOfVehicles(item) && space.fits(item))
                         .findFirst()
-                        .map(item -> "add " + ItemSyntax.write(item)));
-    }
-
-    /** Without a suggestion, the bare command is left, which answers with how it is typed. */
-    private static Choice choice(String label, String bare, Optional<String> command) {
-        return command.map(line -> Choice.of(label, line))
-                .orElseGet(() -> Choice.of(label, bare).unavailable());
+                        .map(item -> "add " + ItemSyntax.write(item)),
+                "add " + kind,
+                lacksRoad
+                        ? "A " + kind + " needs a road. Lay a road first."
+                        : "The menu finds no room for a " + kind + ". Place one with its tool, or type where.");
     }
 
     /** Streets that turn off the far end of a road; failing that, stubs at its side; and else a first street. */

@@ -49,6 +49,7 @@ public final class SandboxCommands {
                         .map(ItemSyntax::form)
                         .collect(joining("\n  ", "Say what to add, and where:\n  ", "")));
             }
+            city.refuseIfUnavailable("add", args);
             boolean isAlong = args.takeLast("along");
             Item item = ItemSyntax.read(args);
             if (!isAlong) {
@@ -72,6 +73,7 @@ public final class SandboxCommands {
                 return Reply.refused("Which vehicle? Add a car, a truck or a plane first, or take one's "
                         + "number from list. Type: move ID X Y [Z]");
             }
+            city.refuseIfUnavailable("move", args);
             long id = args.wholeNumber("ID");
             double x = args.number("X");
             double y = args.number("Y");

@@ -7,7 +7,9 @@ import dev.parlour.core.Status;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.View;
+import dev.parlour.simcity.internal.play.Arguments;
 import dev.parlour.simcity.internal.play.ItemSyntax;
+import dev.parlour.simcity.internal.play.RefusedException;
 import dev.parlour.simcity.internal.play.SimCityPlay;
 import dev.parlour.simcity.internal.scene.SandboxScene;
 import dev.parlour.simcity.space.GameSpace;
@@ -23,19 +25,30 @@ public final class SandboxPlay implements SimCityPlay {
     final Steering steering;
 
     private final GameSpace space;
-    private List<String> report;
+    private List<String> report = List.of();
+    private boolean isOpen;
 
-    /** Makes one whose opening starts with these paragraphs. */
-    public SandboxPlay(GameSpace space, List<String> report) {
+    public SandboxPlay(GameSpace space) {
         this.space = space;
         this.steering = new Steering(space);
-        this.report = report;
     }
 
     /** Hands the city to the player, with what its world file had to say. */
     public SandboxPlay opened(List<String> loadingReport) {
         report = loadingReport;
+        isOpen = true;
         return this;
+    }
+
+    /** Answers an unavailable choice with its reason. In a world file, the same words are a syntax error. */
+    void refuseIfUnavailable(String command, Arguments args) {
+        if (isOpen && args.remaining().size() == 1) {
+            new SandboxChoices(space)
+                    .obstacle(command + " " + args.remaining().get(0))
+                    .ifPresent(reason -> {
+                        throw new RefusedException(reason);
+                    });
+        }
     }
 
     @Override

@@ -60,7 +60,7 @@ public final class SandboxSnapshots {
             String counter = present(lines.readLine());
             GameSpace space = new GameSpace(size, Input.of(counter).integer(0).orElse(1));
             require("next " + space.nextId(), counter);
-            SandboxPlay city = new SandboxPlay(space, List.of());
+            SandboxPlay city = new SandboxPlay(space).opened(List.of());
             for (String line = present(lines.readLine()); !line.equals(END); line = present(lines.readLine())) {
                 if (hasHeadings && line.startsWith(FACE)) {
                     restoreHeading(city, line);

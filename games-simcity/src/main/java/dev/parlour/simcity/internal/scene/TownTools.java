@@ -10,7 +10,7 @@ import dev.parlour.simcity.internal.town.Town;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
-/** The mayor's tools. Each is named with today's price for a lot, and its preview gives the price of the whole drag. */
+/** The mayor's tools. A preview gives today's price of the whole drag. The names are short, to fit in 80 columns. */
 final class TownTools {
     private static final String ENDS = " {x1} {y1} {x2} {y2}";
 
@@ -23,13 +23,10 @@ final class TownTools {
     }
 
     List<Tool> all() {
-        int road = construction.price(LandUse.ROAD);
-        Tool avenue = tool("Avenue " + Roadworks.AVENUE_FACTOR * road, Tool.Gesture.LINE, "avenue" + ENDS);
+        Tool avenue = tool("Avenue", Tool.Gesture.LINE, "avenue" + ENDS);
         return List.of(
                 tool("Why?", Tool.Gesture.CLICK, "why {x} {y}").aimedAtThings(),
-                priced(
-                        tool("Road " + road, Tool.Gesture.LINE, "road" + ENDS),
-                        lots -> town.roadworks.roadPrice(route(lots))),
+                priced(tool("Road", Tool.Gesture.LINE, "road" + ENDS), lots -> town.roadworks.roadPrice(route(lots))),
                 zone("Home", LandUse.HOME),
                 zone("Shop", LandUse.SHOP),
                 zone("Factory", LandUse.FACTORY),
@@ -40,21 +37,23 @@ final class TownTools {
                         : avenue.withCaption(covered -> "needs the rank of " + Roadworks.AVENUE_RANK),
                 tool("One-way", Tool.Gesture.LINE, "oneway" + ENDS),
                 tool("Two-way", Tool.Gesture.LINE, "twoway" + ENDS),
-                priced(
-                                tool("Bulldoze " + Construction.BULLDOZER_PRICE, Tool.Gesture.AREA, "bulldoze" + ENDS),
-                                construction::bulldozePrice)
-                        .aimedAtThings());
+                bulldozer());
     }
 
     private Tool zone(String name, LandUse use) {
-        return priced(
-                tool(name + " " + construction.price(use), Tool.Gesture.AREA, use + ENDS),
-                lots -> construction.price(use, lots));
+        return priced(tool(name, Tool.Gesture.AREA, use + ENDS), lots -> construction.price(use, lots));
+    }
+
+    private Tool bulldozer() {
+        Tool tool = tool("Bulldoze", Tool.Gesture.AREA, "bulldoze" + ENDS).aimedAtThings();
+        return construction.bulldozerRate() == 0
+                ? tool.withCaption(covered -> "free of charge")
+                : priced(tool, construction::bulldozePrice);
     }
 
     private Tool airport() {
         LandUse use = LandUse.AIRPORT;
-        return tool("Airport " + construction.price(use), Tool.Gesture.CLICK, "airport {x} {y}")
+        return tool("Airport", Tool.Gesture.CLICK, "airport {x} {y}")
                 .withFootprint(use.columns() * LotArea.METRES, use.rows() * LotArea.METRES)
                 .withCaption(
                         covered -> caption(construction.price(use, LotArea.touching(covered.x(), covered.y(), 1, 1))));
@@ -68,7 +67,7 @@ final class TownTools {
     }
 
     private String caption(long price) {
-        return price == 0 ? "no lot suits" : "costs " + price + (price > town.treasury.money() ? ", too much" : "");
+        return price == 0 ? "no suitable lot" : "costs " + price + (price > town.treasury.money() ? ", too much" : "");
     }
 
     private LotArea lots(Region covered) {

@@ -21,6 +21,7 @@ public final class Advice {
     private static final int MOST_TIPS = 3;
     private static final int QUEUE = Congestion.FULL / 5;
     private static final int DAYS_OF_MONEY = 5;
+    private static final int NEARLY_ALL_ON_TIME = 95;
 
     private static final int FIRST_STEP = 1000;
     private static final int NO_MONEY = 400;
@@ -119,12 +120,12 @@ public final class Advice {
         Optional<Facility> idle =
                 town.land.all().stream().filter(one -> one.level == 0).findFirst();
         String fix;
-        if (idle.isPresent() && town.treasury.money() >= Construction.BULLDOZER_PRICE) {
-            fix = "Bulldoze what stands empty, as at %s.";
+        if (idle.isPresent()) {
+            fix = "Bulldoze empty buildings, such as the one at %s.";
         } else if (town.treasury.tax() < Treasury.HIGHEST_TAX) {
             fix = "Raise the tax on the town around %s.";
         } else {
-            fix = "Only people who get to work pay tax, so see to the town around %s.";
+            fix = "Bulldoze the roads and buildings that the town around %s can spare.";
         }
         add(
                 NO_MONEY,
@@ -147,7 +148,7 @@ public final class Advice {
         long late = 100 - Metric.ONTIME.of(town) - missedTrips();
         int weight = suffering(directory.homes(), Need.SHORTER_TRIPS)
                 + (misses(Metric.ONTIME) && late >= missedTrips() ? MISSED_GOAL : 0);
-        if (weight > 0) {
+        if (weight > 0 && (misses(Metric.ONTIME) || !Metric.ONTIME.meets(town, NEARLY_ALL_ON_TIME))) {
             worstQueue()
                     .ifPresentOrElse(
                             queue -> add(

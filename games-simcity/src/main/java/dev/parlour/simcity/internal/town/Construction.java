@@ -46,6 +46,11 @@ public final class Construction {
         return area.on(grid).filter(lot -> canBuild(use, lot)).count() * price(use);
     }
 
+    /** Returns the price of clearing one lot. A town that cannot pay it is not charged, so that it can cut its upkeep. */
+    public int bulldozerRate() {
+        return town.treasury.money() < BULLDOZER_PRICE ? 0 : BULLDOZER_PRICE;
+    }
+
     /** Returns what {@link #bulldoze} would charge. */
     public long bulldozePrice(LotArea area) {
         long buildings = area.on(grid)
@@ -53,7 +58,7 @@ public final class Construction {
                 .flatMap(found -> found.stream())
                 .distinct()
                 .count();
-        return (area.on(grid).filter(land::isRoad).count() + buildings) * BULLDOZER_PRICE;
+        return (area.on(grid).filter(land::isRoad).count() + buildings) * bulldozerRate();
     }
 
     /** Puts the empty lots of a rectangle under water. A road that is there becomes a bridge. */
@@ -109,7 +114,7 @@ public final class Construction {
         if (over.stream().anyMatch(RoadVehicle.class::isInstance)) {
             throw new RefusedException("A vehicle is parked there. Remove it first.");
         }
-        long price = town.treasury.pay((long) things * BULLDOZER_PRICE);
+        long price = town.treasury.pay(bulldozePrice(area));
         long before = town.traffic.tripCounts().bulldozed();
         town.traffic.removeRoads(roads);
         roads.stream().forEach(lot -> land.setRoad(lot, false));

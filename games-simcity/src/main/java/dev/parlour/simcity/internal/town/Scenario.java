@@ -76,7 +76,6 @@ public final class Scenario {
         goals.clear();
         deadline = 0;
         isGuided = false;
-        story = "The town was won on day " + day + ", and is yours to build on.";
     }
 
     void writeWin(DataOutput out) throws IOException {

@@ -150,7 +150,7 @@ public final class Town {
         }
         if (treasury.daysInDebt() == 1) {
             return Optional.of("The town is in debt, and is bankrupt if it still is in " + Treasury.DAYS_OF_CREDIT
-                    + " days. Raise the tax.");
+                    + " days. Raise the tax, or cut the upkeep: bulldozing is free now.");
         }
         return Optional.of("Every goal is met. Keep it so for two more days.").filter(any -> daysHeld == 1);
     }

@@ -71,7 +71,7 @@ public final class Treasury {
 
     /** Pays, and returns what was paid, or refuses with {@link RefusedException}. */
     long pay(long price) {
-        if (isCharging && price > money) {
+        if (isCharging && price > Math.max(0, money)) {
             throw new RefusedException("That costs " + price + ", and the town has " + money
                     + (money > 0 ? ". Do less at once, or let time pass." : ". Raise the tax, or let time pass."));
         }

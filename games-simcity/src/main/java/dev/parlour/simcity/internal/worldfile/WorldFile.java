@@ -61,7 +61,7 @@ public final class WorldFile {
         this.text = text;
         this.space = space;
         this.seed = seed;
-        this.sandbox = new SandboxPlay(space, List.of());
+        this.sandbox = new SandboxPlay(space);
         register(sandbox, SandboxCommands.all());
         register(sandbox, ItemQueries.all());
     }

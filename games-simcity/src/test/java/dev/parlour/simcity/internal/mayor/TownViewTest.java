@@ -29,6 +29,15 @@ class TownViewTest {
                 .containsOnlyOnce("Pollution: ");
     }
 
+    @Test
+    void aTownIsIntroducedOnlyUntilTimePasses() throws Exception {
+        TownPlayer mayor = TownPlayer.of("jam", 1);
+        assertThat(mayor.city.intro()).anyMatch(text -> text.contains("Get the cars past the wood"));
+
+        mayor.send("tick");
+        assertThat(mayor.city.intro()).isEmpty();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"first-town", "valley", "boom", "jam", "smog", "bridges", "airlift"})
     void theIntroductionsExampleWorks(String world) throws Exception {

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SandboxCommandsTest {
     private final GameSpace space = new GameSpace(new SolidSize(1000, 1000, 500));
-    private final City city = new SandboxPlay(space, List.of());
+    private final City city = new SandboxPlay(space);
 
     @BeforeEach
     void buildARoadACarAndAPlane() {

@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SandboxPlayTest {
@@ -71,6 +72,22 @@ class SandboxPlayTest {
                     .isNotEqualTo(Reply.Kind.REFUSED);
         }
         assertThat(Kind.values()).allMatch(kind -> city.space().count(kind) == 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            space 100 100 50                  | 3 | A car needs a road. Lay a road first.
+            space 100 100 50                  | 4 | A truck needs a road. Lay a road first.
+            space 100 100 50                  | 6 | There is nothing to drive. Add a car or a truck first.
+            space 100 100 50                  | 7 | There is nothing to fly. Add a plane first.
+            space 100 100 50;add plane 0 0 45 | 7 | The newest plane is at the top of the space already.
+            space 1 1 1                       | 2 | The menu finds no room for a tree. Place one with its tool, or type where.
+            """)
+    void anUnavailableChoiceAnswersWithItsReason(String world, int index, String reason) throws Exception {
+        City city = TestPlays.GAME.start(world.replace(';', '\n'), 0);
+
+        assertThat(TestPlays.type(city, city.choices().get(index).command()).messages())
+                .containsExactly(reason);
     }
 
     @Test

@@ -78,7 +78,7 @@ class TownSceneTest {
         Tool road = tool(mayor, "Road");
 
         assertThat(road.caption(road.covered(570, 100, 900, 100))).isEqualTo("costs 30");
-        assertThat(road.caption(road.covered(-90, -90, -10, -90))).isEqualTo("no lot suits");
+        assertThat(road.caption(road.covered(-90, -90, -10, -90))).isEqualTo("no suitable lot");
         assertThat(tool(mayor, "Park").caption(Region.of(0, 100, 600, 100))).isEqualTo("costs 36000, too much");
         assertThat(tool(mayor, "Avenue").caption(Region.of(0, 100, 50, 10))).isEqualTo("needs the rank of village");
     }
@@ -109,7 +109,7 @@ class TownSceneTest {
 
     private static Tool tool(TownPlayer mayor, String name) {
         return scene(mayor).tools().stream()
-                .filter(tool -> tool.name().startsWith(name))
+                .filter(tool -> tool.name().equals(name))
                 .findFirst()
                 .orElseThrow();
     }

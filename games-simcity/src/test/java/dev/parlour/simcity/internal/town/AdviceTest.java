@@ -36,6 +36,16 @@ class AdviceTest {
     }
 
     @Test
+    void tripsAreNotCalledTooLongWhileNearlyAllAreOnTime() throws Exception {
+        TownPlayer mayor = TownPlayer.of("bridges", 1);
+        mayor.send("road 200 160 70 160");
+        mayor.passDays(2);
+
+        assertThat(Metric.ONTIME.of(mayor.town)).isGreaterThanOrEqualTo(95);
+        assertThat(mayor.send("advice")).doesNotContain("Trips take too long");
+    }
+
+    @Test
     void aOneWayStreetWithAWayRoundIsNoFault() throws Exception {
         TownPlayer mayor = TownPlayer.afterLines(VILLAGE, "oneway 200 50 220 50");
 

@@ -145,14 +145,39 @@ class ConstructionTest {
     }
 
     @Test
+    void aTownInDebtBulldozesForFreeAndSoRecovers() throws Exception {
+        TownPlayer mayor = TownPlayer.afterLines(
+                "road 0 50 200 50",
+                "level 3",
+                "home 0 40 50 40",
+                "shop 70 40",
+                "factory 200 40",
+                "road 0 200 590 200",
+                "road 0 220 590 220",
+                "road 0 240 590 240");
+        mayor.send("park 0 100 540 120");
+        while (mayor.money() >= 0 && mayor.town.day() < 10) {
+            mayor.passDays(1);
+        }
+        long debt = mayor.money();
+
+        assertThat(debt).isNegative();
+        assertThat(mayor.send("bulldoze 0 200 590 240")).isEqualTo("Bulldozed 180 lots for 0.");
+        assertThat(mayor.money()).isEqualTo(debt);
+        mayor.passDays(5);
+        assertThat(mayor.city.status()).isEqualTo(Status.PLAYING);
+        assertThat(mayor.send("bulldoze 0 100")).isEqualTo("Bulldozed 1 lot for 5.");
+    }
+
+    @Test
     void fourEveningsInDebtAreBankruptcy() throws Exception {
         TownPlayer mayor = TownPlayer.afterLines("road 0 0 590 0");
         mayor.send("park 0 100 540 120");
 
         assertThat(mayor.passDays(2)).contains("The town is in debt");
         assertThat(mayor.send("advice")).contains("The money is running out.");
-        assertThat(TestPlays.type(mayor.city, "bulldoze 0 0").messages())
-                .containsExactly("That costs 5, and the town has -20. Raise the tax, or let time pass.");
+        assertThat(TestPlays.type(mayor.city, "road 0 10 0 10").messages())
+                .containsExactly("That costs 10, and the town has -20. Raise the tax, or let time pass.");
         mayor.passDays(2);
         assertThat(mayor.city.status()).isEqualTo(Status.PLAYING);
         assertThat(mayor.passDays(1)).endsWith("The town is bankrupt.");

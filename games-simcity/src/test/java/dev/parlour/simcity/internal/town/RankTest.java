@@ -3,7 +3,6 @@ package dev.parlour.simcity.internal.town;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.core.view.Scene;
-import dev.parlour.core.view.Tool;
 import dev.parlour.simcity.internal.TownPlayer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,8 +27,9 @@ class RankTest {
         int upkeep = homes + mayor.town.land.roadLots();
 
         assertThat(((Scene) mayor.city.view().panels().get(0)).tools())
-                .extracting(Tool::name)
-                .contains("Park " + park);
+                .filteredOn(tool -> tool.name().equals("Park"))
+                .extracting(tool -> tool.caption(tool.covered(0, 290, 0, 290)))
+                .containsExactly("costs " + park);
         assertThat(mayor.send("park 0 290")).isEqualTo("Built 1 park for " + park + ".");
         mayor.passDays(1);
 

@@ -108,6 +108,15 @@ class BuiltInWorldsTest {
         assertThat(mayor.city.status()).isEqualTo(Status.WON);
     }
 
+    /** The plan follows the advice: where it reports a queue, another street and another bridge are built. */
+    @Test
+    void bridgesIsWonByAPlanThatWasNotOptimised() throws Exception {
+        TownPlayer mayor = TownPlayer.of("bridges", 1);
+        recorded("bridges-plain").forEach(mayor::send);
+
+        assertThat(mayor.city.status()).isEqualTo(Status.WON);
+    }
+
     @Test
     void airliftIsNotWonWithoutItsAirport() throws Exception {
         TownPlayer mayor = TownPlayer.of("airlift", 1);

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.FilePayload;
@@ -129,6 +130,8 @@ class SceneBrowserIT {
         page.locator("[aria-label='SimCity'] input[type=file]")
                 .setInputFiles(new FilePayload("town.txt", "text/plain", town.getBytes(StandardCharsets.UTF_8)));
         awaitLegend("flats", "road");
+        assertThat(page.locator(".choices button").last())
+                .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
         take("Park");
         send("why 100 100");
         pointAtPin(0, -30);
