@@ -98,12 +98,12 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <!-- The default makes classes for each + at run time, which no class-data archive can hold. -->
+              <!-- By default, string concatenation generates classes at run time, which a class-data archive can't store. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
         </plugin>
-        <!-- A game's libraries lie in lib/ beside its jar, where its manifest Class-Path finds them. -->
+        <!-- A game's libraries are in lib/ beside its jar, where its manifest Class-Path finds them. -->
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>

@@ -13,6 +13,12 @@
   <name>Parlour launcher</name>
   <description>Finds the games and shows them in one menu.</description>
 
+  <!-- For the archive with its own Java. The profiles "macos" and "windows" change these. -->
+  <properties>
+    <runtime.os>linux</runtime.os>
+    <runtime.format>tar.gz</runtime.format>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.parlour</groupId>
@@ -83,7 +89,7 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
-      <!-- Guice looks for an optional class as it starts, which opens every jar. So none is shipped that isn't used. -->
+      <!-- Guice opens every jar at startup to look for an optional class, so unused jars are excluded. -->
       <exclusions>
         <exclusion>
           <groupId>org.eclipse.jetty.ee10</groupId>
@@ -160,11 +166,11 @@
           </archive>
         </configuration>
       </plugin>
-      <!-- The examples are no modules. Each is compiled against core and AutoService alone, for the distribution. -->
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
         <version>3.1.0</version>
         <executions>
+          <!-- The examples are not modules. Each is compiled against only core and AutoService, for the distribution. -->
           <execution>
             <id>example-jars</id>
             <phase>prepare-package</phase>
@@ -186,6 +192,29 @@
                   <property name="processors" refid="maven.test.classpath"/>
                   <property name="out" value="${project.build.directory}/examples"/>
                 </subant>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>third-party</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <skip>${archives.skip}</skip>
+              <target>
+                <path id="shipped">
+                  <path refid="maven.runtime.classpath"/>
+                  <fileset dir="${project.basedir}/.." includes="games-*/target/lib/*.jar"/>
+                </path>
+                <ant antfile="${project.basedir}/src/assembly/third-party.xml">
+                  <reference refid="shipped"/>
+                  <property name="three" value="${project.build.outputDirectory}/page/three"/>
+                  <property name="guava" value="${com.google.guava:guava:jar}"/>
+                  <property name="junit" value="${org.junit.jupiter:junit-jupiter-api:jar}"/>
+                  <property name="out" value="${project.build.directory}/THIRD-PARTY.txt"/>
+                </ant>
               </target>
             </configuration>
           </execution>
@@ -307,7 +336,105 @@
       </build>
     </profile>
 
-    <!-- Adds the tests that play the page in the chromium on PATH. -->
+    <!-- Adds an archive with a Java runtime. jlink makes it from the JDK that runs Maven, so it is for this platform only. -->
+    <profile>
+      <id>runtime</id>
+      <properties>
+        <runtime.name>parlour-${project.version}-${runtime.os}-${os.arch}</runtime.name>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <fail if="quick" message="A quick build makes no archives. Use -Pruntime with -DskipTests instead."/>
+                    <!-- Later JDKs have these two in java.base. -->
+                    <condition property="older" value="" else=",jdk.random,jdk.crypto.ec">
+                      <javaversion atleast="23"/>
+                    </condition>
+                    <delete dir="${project.build.directory}/runtime"/>
+                    <!-- A plugin may use all of Java SE, not only what Parlour does. -->
+                    <exec executable="${java.home}/bin/jlink" failonerror="true">
+                      <arg line="--add-modules java.se,jdk.charsets,jdk.unsupported,jdk.zipfs${older}"/>
+                      <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output"/>
+                      <arg file="${project.build.directory}/runtime"/>
+                    </exec>
+                    <!-- The start script's class-data archive builds on the JDK's own, which jlink leaves out. -->
+                    <exec executable="${project.build.directory}/runtime/bin/java" failonerror="true">
+                      <arg value="-Xshare:dump"/>
+                    </exec>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/assembly/runtime-archive.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>${runtime.format}</format>
+                  </formats>
+                  <finalName>${runtime.name}</finalName>
+                  <recompressZippedFiles>false</recompressZippedFiles>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <parlour.runtime>${project.build.directory}/${runtime.name}.${runtime.format}</parlour.runtime>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.os>macos</runtime.os>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <runtime.os>windows</runtime.os>
+        <runtime.format>zip</runtime.format>
+      </properties>
+    </profile>
+
+    <!-- Adds the tests that drive the web page in the Chromium and Firefox on the PATH. -->
     <profile>
       <id>browser</id>
       <properties>

@@ -8,16 +8,6 @@
   <componentDescriptors>
     <componentDescriptor>program.xml</componentDescriptor>
     <componentDescriptor>repository.xml</componentDescriptor>
+    <componentDescriptor>manual.xml</componentDescriptor>
   </componentDescriptors>
-  <files>
-    <file>
-      <source>src/assembly/README.md</source>
-    </file>
-  </files>
-  <fileSets>
-    <fileSet>
-      <directory>../docs</directory>
-      <outputDirectory>docs</outputDirectory>
-    </fileSet>
-  </fileSets>
 </assembly>

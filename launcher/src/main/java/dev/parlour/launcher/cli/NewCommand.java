@@ -48,6 +48,10 @@ final class NewCommand implements Subcommand {
         streams.println("  1. Run \"mvn package\" in that folder.");
         streams.println("  2. Copy " + Path.of("target", id + ".jar") + " into " + pluginsFolder());
         streams.println("It is then in the menu. README.md says where to start.");
+        streams.println("Building a game needs a JDK, 17 or newer, and Maven 3.6.3 or newer.");
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            streams.println("The Java that runs Parlour has no compiler, so it only plays games.");
+        }
     }
 
     private String writeExample(Scaffold scaffold, String name) throws Failure {

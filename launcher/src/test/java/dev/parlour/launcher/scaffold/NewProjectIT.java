@@ -23,7 +23,12 @@ class NewProjectIT {
         Packaged parlour = Packaged.in(home);
         Result written = parlour.run("", "new", "My Game");
         assertThat(written.out())
-                .contains("\"my-game\"", "mvn package", home.resolve("plugins").toString());
+                .contains(
+                        "\"my-game\"",
+                        "mvn package",
+                        "needs a JDK",
+                        home.resolve("plugins").toString())
+                .doesNotContain("has no compiler");
 
         Path project = home.resolve("My Game");
         assertThat(Maven.run(parlour, project, "package"))
