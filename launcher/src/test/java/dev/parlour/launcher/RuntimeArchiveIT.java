@@ -9,9 +9,11 @@ import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -25,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledIfSystemProperty(named = "parlour.runtime", matches = ".+", disabledReason = "It needs -Pruntime")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class RuntimeArchiveIT {
+    private final List<Path> links = new ArrayList<>();
     private Packaged parlour;
     private Map<String, String> environment;
 
@@ -43,6 +46,14 @@ class RuntimeArchiveIT {
         }
         Result result = parlour.run("", new ProcessBuilder(tar, "-xf", archive.toString(), "-C", home.toString()));
         assertThat(result.status()).as(result.err()).isZero();
+    }
+
+    /** JUnit would log a warning for each link that it deletes. */
+    @AfterAll
+    void deleteTheLinks() throws IOException {
+        for (Path link : links) {
+            Files.delete(link);
+        }
     }
 
     @ParameterizedTest
@@ -110,14 +121,14 @@ class RuntimeArchiveIT {
     }
 
     /** The system's own folders may hold a java, so the start script gets links to everything else in them. */
-    private static Path toolsWithoutJava(Path bin) throws IOException {
+    private Path toolsWithoutJava(Path bin) throws IOException {
         Files.createDirectory(bin);
         for (String folder : List.of("/bin", "/usr/bin")) {
             try (Stream<Path> tools = Files.list(Path.of(folder))) {
                 for (Path tool : tools.filter(Files::exists).toList()) {
                     Path link = bin.resolve(tool.getFileName());
                     if (!tool.endsWith("java") && !Files.exists(link)) {
-                        Files.createSymbolicLink(link, tool);
+                        links.add(Files.createSymbolicLink(link, tool));
                     }
                 }
             }

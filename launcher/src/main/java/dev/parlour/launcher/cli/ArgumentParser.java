@@ -18,14 +18,14 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
- * Parses a command line with picocli, in two passes. picocli wants a subcommand before its options and before
- * {@code --}, but Parlour takes them in any order. So the first pass knows every option and no subcommand, and only
- * separates options from words. The second gives them to the subcommand that the words name.
+ * Parses a command line with picocli, in two passes. picocli expects a subcommand before its options and before {@code
+ * --}, but Parlour accepts them in any order. The first pass therefore knows every option and no subcommand, and only
+ * separates the options from the positional words. The second pass gives both to the subcommand that the words name.
  */
 final class ArgumentParser {
     private static final String SEE_HELP = " See \"parlour --help\".";
 
-    /** What picocli is given for {@code --}, which it would refuse as a value. No real argument can hold it. */
+    /** Replaces {@code --}, which picocli would reject as a value. No real argument can contain this character. */
     private static final String END_OF_OPTIONS = "\0";
 
     private ArgumentParser() {}
@@ -85,8 +85,7 @@ final class ArgumentParser {
         try {
             return Path.of(typed);
         } catch (InvalidPathException e) {
-            throw Failure.wrongUsage(
-                    Suggestions.quote(typed) + " can't name a file or a folder. " + e.getReason() + ".");
+            throw Failure.wrongUsage(Suggestions.quote(typed) + " is not a valid path. " + e.getReason() + ".");
         }
     }
 
@@ -99,7 +98,10 @@ final class ArgumentParser {
                 .setAllowSubcommandsAsOptionParameters(true);
     }
 
-    /** The first pass. The words are left unmatched. An option keeps its values as text, and points to the real one. */
+    /**
+     * Runs the first pass, which leaves the words unmatched. Each option keeps its values as text, and has the real
+     * option as its user object.
+     */
     private static ParseResult separate(CommandLine root, List<String> args) throws Failure {
         CommandSpec flat = CommandSpec.create();
         for (OptionSpec option : allOptions(root).toList()) {
@@ -142,7 +144,10 @@ final class ArgumentParser {
         return option.arity().max() > 0;
     }
 
-    /** An empty first word means the menu, as an unset shell variable in quotes gives one. */
+    /**
+     * Accepts an empty first word as a request for the menu, because a quoted shell variable that is unset produces
+     * one.
+     */
     private static void requireEmptyWord(String word, CommandLine root) throws Failure {
         if (!word.isEmpty()) {
             throw Failure.wrongUsage(Suggestions.quote(word) + " is not a command."
@@ -151,28 +156,31 @@ final class ArgumentParser {
         }
     }
 
-    /** Spells an option of the first pass for the second. Only its last value counts, unless it holds a list. */
+    /**
+     * Converts an option from the first pass into arguments for the second. Only its last value is used, unless it is a
+     * list.
+     */
     private static List<String> optionWords(OptionSpec matched, CommandSpec command, List<String> args) throws Failure {
         OptionSpec option = (OptionSpec) matched.userObject();
         String name = option.longestName();
-        List<String> spelled = new ArrayList<>(takesValue(option) ? List.of() : List.of(name));
+        List<String> words = new ArrayList<>(takesValue(option) ? List.of() : List.of(name));
         for (String value : takesValue(option) ? matched.originalStringValues() : List.<String>of()) {
             if (value.isEmpty() || (value.startsWith("--") && !args.contains(name + "=" + value))) {
                 throw needsValue(option);
             }
             if (!option.isMultiValue()) {
-                spelled.clear();
+                words.clear();
             }
-            spelled.add(name + "=" + value);
+            words.add(name + "=" + value);
         }
         if (command.optionsMap().containsKey(name)) {
-            return spelled;
+            return words;
         }
         if (!command.helpCommand()) {
-            throw Failure.wrongUsage(name + " does not go with \"" + command.qualifiedName() + "\"." + SEE_HELP);
+            throw Failure.wrongUsage(name + " can't be used with \"" + command.qualifiedName() + "\"." + SEE_HELP);
         }
-        // Help and version ignore another subcommand's option, but not a bad value for it.
-        fill(new CommandLine(CommandSpec.create().addOption(option.toBuilder().build())), spelled);
+        // Help and version ignore another subcommand's option, but still reject an invalid value.
+        fill(new CommandLine(CommandSpec.create().addOption(option.toBuilder().build())), words);
         return List.of();
     }
 
@@ -181,15 +189,15 @@ final class ArgumentParser {
         return Failure.wrongUsage(name + " needs a value. Use: " + name + " " + option.paramLabel());
     }
 
-    /** The second pass, which converts the values and sets the fields. */
+    /** Runs the second pass, which converts the values and sets the fields. */
     private static void fill(CommandLine command, List<String> args) throws Failure {
         try {
             command.parseArgs(args.toArray(String[]::new));
         } catch (UnmatchedArgumentException e) {
-            throw Failure.wrongUsage(
-                    Suggestions.quote(e.getUnmatched().get(0)) + " is too much." + usage(e.getCommandLine()));
+            throw Failure.wrongUsage("Unexpected argument "
+                    + Suggestions.quote(e.getUnmatched().get(0)) + "." + usage(e.getCommandLine()));
         } catch (MissingParameterException e) {
-            throw Failure.wrongUsage("Something is missing." + usage(e.getCommandLine()));
+            throw Failure.wrongUsage("An argument is missing." + usage(e.getCommandLine()));
         } catch (ParameterException e) {
             throw e.getCause() instanceof Failure failure
                     ? failure

@@ -12,12 +12,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** A parsed command line: the options that go with every subcommand, and the subcommand that was named. */
+/** A parsed command line: the options that apply to every subcommand, and the selected subcommand. */
 @Command(
         name = "parlour",
         description = {
             "A game collection that anyone extends by dropping in a jar.",
-            "Without a command it shows the menu. Options may stand before or after one."
+            "Without a command it shows the menu. Options can come before or after it."
         },
         scope = ScopeType.INHERIT,
         abbreviateSynopsis = true,
@@ -57,13 +57,16 @@ public final class Arguments {
     @Option(names = "--no-plugins", scope = ScopeType.INHERIT, description = "Load no jar from the plugins folders")
     private boolean noPlugins;
 
-    @Option(names = "--plain", scope = ScopeType.INHERIT, description = "Only append lines, as for a screen reader")
+    @Option(
+            names = "--plain",
+            scope = ScopeType.INHERIT,
+            description = "Print plain lines, for example for a screen reader")
     private boolean plain;
 
-    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Play in JSON lines, for a program")
+    @Option(names = "--json", scope = ScopeType.INHERIT, description = "Print JSON lines, for use by a program")
     private boolean json;
 
-    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Log more")
+    @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Write more detail to the log")
     private boolean verbose;
 
     // ArgumentParser turns these two into the subcommands of the same names.

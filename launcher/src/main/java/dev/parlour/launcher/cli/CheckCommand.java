@@ -22,7 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** Checks that a world starts, and prints what its game finds in it. Given a plugin, it runs {@link JarCheck}. */
+/** Checks that a world starts, and prints the findings of its game's check. For a plugin, it runs {@link JarCheck}. */
 @Command(
         name = "check",
         description = "Check a world, or a plugin",
@@ -59,13 +59,14 @@ final class CheckCommand implements Subcommand {
     @Override
     public void validate() throws Failure {
         if (worldName == null && !gameOrJar.matches("(?s).*[./\\\\].*")) {
-            throw Failure.wrongUsage("Something is missing. Use: parlour check GAME WORLD, or parlour check FILE.jar");
+            throw Failure.wrongUsage(
+                    "An argument is missing. Use: parlour check GAME WORLD, or parlour check FILE.jar");
         }
         if (worldName == null && !options.values().isEmpty()) {
-            throw Failure.wrongUsage("--set does not go with \"parlour check FILE.jar\".");
+            throw Failure.wrongUsage("--set can't be used with \"parlour check FILE.jar\".");
         }
         if (worldName == null && seedOption.value().isPresent()) {
-            throw Failure.wrongUsage("--seed does not go with \"parlour check FILE.jar\".");
+            throw Failure.wrongUsage("--seed can't be used with \"parlour check FILE.jar\".");
         }
     }
 
@@ -103,7 +104,9 @@ final class CheckCommand implements Subcommand {
         }
     }
 
-    /** Prints what is found in one world. In a pack, a level that does not start is one error among the others. */
+    /**
+     * Prints the findings for one world. In a pack, a level that does not start is reported and the check continues.
+     */
     private List<Finding.Severity> report(GameEntry entry, WorldText world, long seed, boolean isInPack)
             throws Failure {
         List<Finding> findings = new ArrayList<>(world.findings());

@@ -5,7 +5,7 @@ import jakarta.inject.Inject;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
-/** Prints a script with which bash and zsh complete the subcommands and their options. */
+/** Prints a bash and zsh completion script for the subcommands and their options. */
 @Command(name = "completion", description = "Print a tab completion script for bash and zsh")
 final class CompletionCommand implements Subcommand {
     @Inject

@@ -13,7 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-/** Prints a world's text. All else goes to standard error, so that the output is the file. */
+/** Prints a world's text. Messages go to standard error, so that the output can be redirected to a file. */
 @Command(name = "export", description = "Print a world's text, to edit or share")
 final class ExportCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "GAME", description = "A game's id, as \"parlour list\" shows it")

@@ -9,7 +9,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Prints the help of the subcommand that its words name, or else Parlour's own. */
+/** Prints the help for a subcommand, or the general help if none is named. */
 @Command(name = "help", description = "Print this help, or a command's", helpCommand = true)
 final class HelpCommand implements Subcommand {
     @Parameters(paramLabel = "COMMAND", description = "The command to explain")

@@ -14,7 +14,7 @@ final class InstallCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "FILE", description = "A jar that you trust, or a world file")
     String file = "";
 
-    @Option(names = "--game", paramLabel = "GAME", description = "The game of a world file that several can start")
+    @Option(names = "--game", paramLabel = "GAME", description = "The game for a world file, if several can start it")
     String gameName = "";
 
     @Inject

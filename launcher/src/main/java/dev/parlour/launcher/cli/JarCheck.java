@@ -27,10 +27,12 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Checks a plugin: how it is packaged, and then the conformance of each game that it adds or adds to. */
+/** Checks a plugin's packaging, and then runs the conformance check on each game that it provides or extends. */
 final class JarCheck {
     private static final Logger log = LoggerFactory.getLogger(JarCheck.class);
-    /** For one step, and not the whole check, so that a busy computer is not taken for an endless loop. */
+    /**
+     * Applies to each step instead of the whole check, so that a slow computer is not mistaken for an infinite loop.
+     */
     private static final Duration STEP_LIMIT = Duration.ofSeconds(30);
 
     record Verdict(boolean passes, String text) {}
@@ -71,7 +73,7 @@ final class JarCheck {
             return progress.await(check, limit);
         } catch (ExecutionException e) {
             log.warn("{} fails the check", game.info(), e);
-            // The jar need not be installed, so the line that reproduces a failure names it.
+            // The jar may not be installed, so the command that reproduces the failure must name it.
             String problem = e.getCause() instanceof ContractViolation violation
                     ? violation.describe("parlour --plugins \"" + jar + "\"")
                     : String.valueOf(e.getCause());
@@ -116,7 +118,7 @@ final class JarCheck {
             }
         }
 
-        /** Waits for as long as each period of this length sees a new step. */
+        /** Waits for the result, and times out when a whole period of {@code limit} passes without a new step. */
         Verdict await(FutureTask<Verdict> check, Duration limit)
                 throws ExecutionException, InterruptedException, TimeoutException {
             while (true) {

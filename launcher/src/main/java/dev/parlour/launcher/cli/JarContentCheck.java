@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Finds the faults of a jar that break no play: a world that its game rejects, and a picture that can't be shown. */
+/**
+ * Finds the errors in a jar that random play does not reveal: worlds that fail their game's check, and unusable
+ * pictures.
+ */
 final class JarContentCheck {
 
     /** A line to print, and whether it fails the jar. */
@@ -36,7 +39,7 @@ final class JarContentCheck {
         return lines;
     }
 
-    /** Returns an error for the game's cover, and for each of these pictures, if the page could not show it. */
+    /** Returns an error for each of these pictures, and for the game's cover, that the web page could not show. */
     static List<Line> pictures(GameEntry game, List<String> named) throws IOException {
         ClassLoader jar = game.found().game().getClass().getClassLoader();
         List<Line> lines = new ArrayList<>();

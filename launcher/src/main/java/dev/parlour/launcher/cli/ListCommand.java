@@ -10,8 +10,8 @@ import jakarta.inject.Inject;
 import java.util.List;
 import picocli.CommandLine.Command;
 
-/** Lists the games, their worlds, and what was left out. */
-@Command(name = "list", description = "List the games, their worlds, and any jar that was refused")
+/** Lists the games, their worlds, and anything that could not be loaded. */
+@Command(name = "list", description = "List the games, their worlds, and any jar that was rejected")
 final class ListCommand implements Subcommand {
     @Inject
     Catalog catalog;

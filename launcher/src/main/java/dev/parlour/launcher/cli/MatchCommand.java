@@ -27,7 +27,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-/** Plays computer players against each other. Progress goes to standard error, so that the output is the result. */
+/**
+ * Plays computer players against each other. Progress goes to standard error, so standard output has only the result.
+ */
 @Command(name = "match", description = "Play computer players against each other, and count their wins")
 final class MatchCommand implements Subcommand {
     private static final long NANOS_BETWEEN_REPORTS = 1_000_000_000;
@@ -39,17 +41,17 @@ final class MatchCommand implements Subcommand {
             index = "1",
             arity = "0..1",
             paramLabel = "WORLD",
-            description = "A world's id or file; without it, the game's first world")
+            description = "A world's id or file (default: the game's first world)")
     String worldName = "";
 
     @Option(
             names = "--players",
             paramLabel = "LIST",
             split = ",",
-            description = "Who takes each seat: random, computer[:easy|medium|hard], or a bot")
+            description = "The player for each seat: random, computer[:easy|medium|hard], or a bot")
     List<String> players = new ArrayList<>();
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games to play; without it, 20")
+    @Option(names = "--games", paramLabel = "N", description = "How many games to play (default: 20)")
     String games = "20";
 
     @Mixin

@@ -4,7 +4,7 @@ import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.ui.FrontEnd;
 import jakarta.inject.Inject;
 
-/** Shows the menu. It has no word, and runs when no other subcommand is named. */
+/** Shows the menu. It runs when the command line names no subcommand. */
 final class MenuCommand implements Subcommand {
     @Inject
     FrontEnd frontEnd;

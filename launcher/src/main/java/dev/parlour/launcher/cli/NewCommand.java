@@ -18,13 +18,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Writes a new game's project, and says how to get it into the menu. */
-@Command(name = "new", description = "Write a new game's project")
+/** Creates the project for a new game, and explains how to build and install it. */
+@Command(name = "new", description = "Create the project for a new game")
 final class NewCommand implements Subcommand {
     @Parameters(paramLabel = "DIR", description = "A new or empty folder, whose name becomes the game's id")
     Path folder = Path.of("");
 
-    @Option(names = "--example", paramLabel = "NAME", description = "Write this example game, which keeps its own id")
+    @Option(names = "--example", paramLabel = "NAME", description = "Copy this example game, which keeps its own id")
     @Nullable
     String example;
 
@@ -46,11 +46,12 @@ final class NewCommand implements Subcommand {
         streams.println(
                 "Wrote the game \"" + id + "\" in " + folder.toAbsolutePath().normalize() + ". Next:");
         streams.println("  1. Run \"mvn package\" in that folder.");
-        streams.println("  2. Copy " + Path.of("target", id + ".jar") + " into " + pluginsFolder());
-        streams.println("It is then in the menu. README.md says where to start.");
+        streams.println("  2. Install " + Path.of("target", id + ".jar") + " with \"parlour install\", or copy it into "
+                + pluginsFolder());
+        streams.println("The game is then in the menu. README.md explains which file to edit.");
         streams.println("Building a game needs a JDK, 17 or newer, and Maven 3.6.3 or newer.");
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-            streams.println("The Java that runs Parlour has no compiler, so it only plays games.");
+            streams.println("The Java that runs Parlour has no compiler, so it can only play games.");
         }
     }
 
@@ -70,10 +71,10 @@ final class NewCommand implements Subcommand {
         return name.id();
     }
 
-    /** Returns a plugins folder that exists, or else a copy to it would make a file of that name. */
+    /** Returns a plugins folder that exists. If it were missing, {@code cp} would create a file with that name. */
     private Path pluginsFolder() {
         try {
-            return Files.createDirectories(folders.home().resolve("plugins"));
+            return Files.createDirectories(folders.plugins());
         } catch (IOException e) {
             return folders.script().resolve("plugins");
         }

@@ -26,7 +26,7 @@ final class PlayCommand implements Subcommand {
             index = "1",
             arity = "0..1",
             paramLabel = "WORLD",
-            description = "A world's id or file; without it, the game's first world")
+            description = "A world's id or file (default: the game's first world)")
     String worldName = "";
 
     @Mixin
@@ -39,7 +39,7 @@ final class PlayCommand implements Subcommand {
             names = "--players",
             paramLabel = "LIST",
             split = ",",
-            description = "Who takes each seat: human, random, computer[:easy|medium|hard], or a bot")
+            description = "The player for each seat: human, random, computer[:easy|medium|hard], or a bot")
     List<String> players = new ArrayList<>();
 
     @Option(names = "--daily", description = "Take the seed from today's date, the same for everyone")

@@ -11,8 +11,8 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Goes on from a named save, or else the latest play. */
-@Command(name = "resume", description = "Go on from a named save, or else the latest play")
+/** Continues a named save, or the latest game if no name is given. */
+@Command(name = "resume", description = "Continue a named save, or the latest game")
 final class ResumeCommand implements Subcommand {
     @Parameters(paramLabel = "NAME", description = "A name that \"parlour saves\" lists")
     List<String> nameWords = new ArrayList<>();

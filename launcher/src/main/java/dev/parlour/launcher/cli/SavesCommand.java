@@ -1,5 +1,6 @@
 package dev.parlour.launcher.cli;
 
+import com.google.common.base.Strings;
 import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.saves.SaveInfo;
 import dev.parlour.launcher.saves.Saves;
@@ -11,14 +12,14 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Lists the named saves and the plays. */
+/** Lists the named saves and the automatic ones. */
 @Command(
         name = "saves",
-        description = "List the saves and the plays, or delete or rename one",
+        description = "List, delete or rename saves",
         subcommands = {SavesCommand.Delete.class, SavesCommand.Rename.class})
 final class SavesCommand implements Subcommand {
 
-    @Command(name = "delete", description = "Delete a named save or a play. Its records stay")
+    @Command(name = "delete", description = "Delete a save, and keep its records")
     static final class Delete implements Subcommand {
         @Parameters(arity = "1..*", paramLabel = "NAME", description = "A name that \"parlour saves\" lists")
         List<String> nameWords = new ArrayList<>();
@@ -42,12 +43,12 @@ final class SavesCommand implements Subcommand {
         }
     }
 
-    @Command(name = "rename", description = "Rename a named save or a play")
+    @Command(name = "rename", description = "Rename a save")
     static final class Rename implements Subcommand {
         @Parameters(index = "0", paramLabel = "OLD", description = "A name that \"parlour saves\" lists")
         String oldName = "";
 
-        @Parameters(index = "1", paramLabel = "NEW", description = "A name that is free")
+        @Parameters(index = "1", paramLabel = "NEW", description = "A name that is not in use")
         String newName = "";
 
         @Inject
@@ -87,7 +88,9 @@ final class SavesCommand implements Subcommand {
         print("Named saves:", named);
         print("Plays:", plays);
         streams.println(
-                named.isEmpty() && plays.isEmpty() ? "There are no saves yet." : "Go on with one: parlour resume NAME");
+                named.isEmpty() && plays.isEmpty()
+                        ? "There are no saves yet."
+                        : "To continue one, run: parlour resume NAME");
     }
 
     private void print(String heading, List<SaveInfo> list) {
@@ -96,7 +99,7 @@ final class SavesCommand implements Subcommand {
         }
         int width = list.stream().mapToInt(save -> save.name().length()).max().orElse(0);
         for (SaveInfo save : list) {
-            streams.println("  " + save.name() + " ".repeat(width - save.name().length() + 2) + save.when() + "  "
+            streams.println("  " + Strings.padEnd(save.name(), width + 2, ' ') + save.when() + "  "
                     + save.title() + ", " + save.progress()
                     + (save.summary().isEmpty() ? "" : " (" + save.summary() + ")"));
         }

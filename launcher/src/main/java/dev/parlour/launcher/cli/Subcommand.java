@@ -3,15 +3,15 @@ package dev.parlour.launcher.cli;
 import dev.parlour.launcher.system.Failure;
 
 /**
- * One subcommand, listed in {@link Arguments}. picocli fills the fields that hold its words and options. Those decide
- * how the launcher is wired, so Guice fills its {@code @Inject} fields afterwards, just before {@link #run}.
+ * A subcommand, which must be listed in {@link Arguments}. picocli sets the fields for its parameters and options.
+ * Those determine how the launcher is wired, so Guice sets the {@code @Inject} fields later, just before {@link #run}.
  */
 public interface Subcommand {
 
-    /** Refuses a combination of words and options that picocli's annotations can't rule out. */
+    /** Rejects invalid combinations of parameters and options that picocli's annotations can't express. */
     default void validate() throws Failure {}
 
-    /** Returns whether the plugins should start loading while Guice does. */
+    /** Returns whether plugins should be loaded in the background while Guice starts. */
     default boolean needsGames() {
         return true;
     }

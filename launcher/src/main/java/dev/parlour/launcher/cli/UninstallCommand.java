@@ -7,7 +7,7 @@ import jakarta.inject.Inject;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-/** Takes a jar or a world file out of the menu. */
+/** Uninstalls a jar or a world file. */
 @Command(name = "uninstall", description = "Remove a plugin or a world file, and keep the saves")
 final class UninstallCommand implements Subcommand {
     @Parameters(index = "0", paramLabel = "NAME", description = "A game's id, a jar's name, or a world")

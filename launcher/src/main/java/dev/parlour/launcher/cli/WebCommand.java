@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 
-/** Serves the page until Parlour is stopped. */
+/** Serves the web page until Parlour is stopped. */
 @Command(name = "web", description = "Show the same menu in a browser")
 final class WebCommand implements Subcommand {
     static final class PortConverter implements ITypeConverter<Integer> {
@@ -26,7 +26,7 @@ final class WebCommand implements Subcommand {
             names = "--port",
             paramLabel = "N",
             converter = PortConverter.class,
-            description = "Serve the page on this port, not any free one")
+            description = "The port to serve the page on (default: any free port)")
     int port;
 
     @Option(names = "--no-open", description = "Serve the page without opening a browser")

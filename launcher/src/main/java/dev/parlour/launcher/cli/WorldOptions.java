@@ -12,7 +12,7 @@ final class WorldOptions {
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Set one of the world's options; may be repeated")
     private List<String> settings = new ArrayList<>();
 
-    /** Returns the values by name. Of two for one name, the later counts. */
+    /** Returns the values by name. If a name is repeated, the last value is used. */
     Map<String, String> values() throws Failure {
         return PlayFlags.settings(settings);
     }

@@ -1,6 +1,6 @@
 /**
- * The command line. {@code Arguments} holds the common options and lists the subcommands, and each subcommand is one
- * class with its own words and options as fields.
+ * The command line. {@code Arguments} holds the common options and lists the subcommands. Each subcommand is one class,
+ * with a field for each of its parameters and options.
  */
 @NullMarked
 package dev.parlour.launcher.cli;

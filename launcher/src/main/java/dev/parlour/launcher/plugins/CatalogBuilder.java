@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 final class CatalogBuilder {
     private CatalogBuilder() {}
 
-    /** Returns the catalog of these plugins, of which the earlier wins a clash. */
+    /** Returns the catalog of these plugins. If ids clash, the earlier plugin wins. */
     static Catalog build(List<Plugin> plugins, List<Problem> searchProblems) {
         List<FoundGame> games =
                 plugins.stream().flatMap(plugin -> plugin.games().stream()).toList();
@@ -41,11 +41,11 @@ final class CatalogBuilder {
         List<FoundBot> bots = new ArrayList<>();
         for (Plugin plugin : plugins) {
             PluginJar jar = plugin.jar();
-            // A library that lies beside the jar that needs it is no failed plugin.
+            // A library in the same folder as the jar that needs it is not reported as a broken plugin.
             if (jar.refusal().isEmpty() || !libraries.contains(jar.path())) {
                 problems.addAll(plugin.problems());
             }
-            // A game that is left out takes the rest of its jar with it, without a line for each part.
+            // If a jar's game fails to load, its other providers are skipped without further messages.
             if (plugin.games().isEmpty() && !plugin.problems().isEmpty() && jar.declares(Game.class)) {
                 continue;
             }
@@ -72,7 +72,10 @@ final class CatalogBuilder {
         return parts.stream().collect(Collectors.groupingBy(part -> PluginClassLoader.of(stateType.apply(part))));
     }
 
-    /** Returns only the parts whose state type a game can see, so that a play holds no other game's jar. */
+    /**
+     * Returns only the commands or bots whose state type the game can see, so that playing it keeps no other game's jar
+     * open.
+     */
     private static <T> List<T> visibleTo(GameEntry game, Map<Optional<PluginClassLoader>, List<T>> byOwner) {
         List<T> candidates = new ArrayList<>();
         PluginClassLoader.of(game.found().game().getClass()).stream()

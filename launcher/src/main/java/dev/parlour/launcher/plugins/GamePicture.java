@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
 
-/** The rule for the pictures that a game names: an SVG or PNG file of up to 1 MB in its jar. */
+/** Reads and validates a game's picture, which must be an SVG or PNG file of up to 1 MB in its jar. */
 public final class GamePicture {
     private static final int LARGEST = 1 << 20;
 
@@ -19,13 +19,13 @@ public final class GamePicture {
 
     private GamePicture() {}
 
-    /** Returns a picture as a data address. */
+    /** Returns a picture as a {@code data:} URL. */
     public static String read(ClassLoader jar, String path) throws IOException, UnusableException {
         String type = path.endsWith(".svg") ? "image/svg+xml" : path.endsWith(".png") ? "image/png" : "";
         try (InputStream in = jar.getResourceAsStream(path.replaceFirst("^/", ""))) {
             if (in == null) {
                 throw new UnusableException(
-                        path, "is not in the jar. Name it by its whole path below src/main/resources.");
+                        path, "is not in the jar. Name it by its full path under src/main/resources.");
             }
             byte[] bytes = in.readNBytes(LARGEST + 1);
             if (type.isEmpty() || bytes.length == 0 || bytes.length > LARGEST) {

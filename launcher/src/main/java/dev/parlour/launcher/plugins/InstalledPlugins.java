@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Provides the catalog of the installed jars and world files. Any thread may ask. */
+/** Provides the catalog of the installed jars and world files. It is thread-safe. */
 public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable {
     private final Folders folders;
     private final PluginSearchPath searchPath;
@@ -40,15 +40,13 @@ public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable 
         new Thread(load, "early-loading").start();
     }
 
-    /** Returns what is there now. If nothing has changed, no file is opened and no jar's code runs. */
+    /** Returns the current catalog. Jars that have not changed are not opened again. */
     @Override
     public synchronized Catalog get() {
-        // A folder may be reached twice.
+        // This is a set because the same folder may be searched twice.
         Set<Problem> problems = new LinkedHashSet<>();
         List<Plugin> plugins = withoutOverridden(loaded.update(searchPath.files(problems::add)));
-        return WorldFiles.addTo(
-                CatalogBuilder.build(plugins, List.copyOf(problems)),
-                folders.home().resolve("worlds"));
+        return WorldFiles.addTo(CatalogBuilder.build(plugins, List.copyOf(problems)), WorldFiles.root(folders));
     }
 
     /** Leaves out each installed copy of a plugin that is given with {@code --plugins}. */
@@ -68,13 +66,13 @@ public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable 
     }
 
     /**
-     * Closes the jars and deletes their copies, which Windows allows only then. A jar in play closes when its play
-     * does.
+     * Closes the jars and then deletes their copies, since Windows can't delete an open file. A jar that a game in
+     * progress uses is closed when that game ends.
      */
     @Override
     public synchronized void close() {
-        loaded.update(List.of());
-        inspections.forEach(inspected -> inspected.update(List.of()));
+        loaded.unloadAll();
+        inspections.forEach(LoadedPlugins::unloadAll);
         inspections.clear();
     }
 

@@ -14,9 +14,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** Loads one jar apart from the installed ones, to tell its author what it holds and what is wrong with it. */
+/** Loads one jar in isolation from the installed ones, to report its contents and its problems. */
 public final class JarInspector {
     private final PluginSearchPath searchPath;
     private final InstalledPlugins installed;
@@ -34,32 +33,32 @@ public final class JarInspector {
      * games need no lease: their jars stay open until {@link InstalledPlugins#close}.
      */
     public JarReport inspect(Path jar) {
-        Trial trial = load(jar);
-        installed.closeLater(trial.loaded());
-        Plugin plugin = trial.plugin();
+        IsolatedPlugin isolated = load(jar);
+        installed.closeLater(isolated.loaded());
+        Plugin plugin = isolated.plugin();
         PackagingCheck packaging = new PackagingCheck(plugin.jar(), plugin.loader());
-        List<Problem> problems = new ArrayList<>(trial.problems());
+        List<Problem> problems = new ArrayList<>(isolated.problems());
         problems.addAll(packaging.problems());
         return new JarReport(
-                plugin.jar().source(), trial.games(), summary(plugin), List.copyOf(problems), packaging.warnings());
+                plugin.jar().source(), isolated.games(), plugin.summary(), List.copyOf(problems), packaging.warnings());
     }
 
     /**
-     * A jar that is loaded apart from the installed ones, until this is closed.
+     * A jar that is loaded in isolation from the installed ones. Closing this unloads it.
      *
-     * @param games those that it adds or adds to
+     * @param games the games that it provides or extends
      * @param problems why any part of it would be left out of the menu
      */
-    public record Trial(Plugin plugin, List<GameEntry> games, List<Problem> problems, LoadedPlugins loaded)
+    public record IsolatedPlugin(Plugin plugin, List<GameEntry> games, List<Problem> problems, LoadedPlugins loaded)
             implements AutoCloseable {
         @Override
         public void close() {
-            loaded.update(List.of());
+            loaded.unloadAll();
         }
     }
 
-    /** Loads a jar as {@link #inspect} does, without looking at its packaging. */
-    public Trial load(Path jar) {
+    /** Loads a jar as {@link #inspect} does, without checking its packaging. */
+    public IsolatedPlugin load(Path jar) {
         LoadedPlugins loaded = emptyPlugins.get();
         List<Path> files = new ArrayList<>(searchPath.builtInJars(problem -> {}));
         files.add(jar);
@@ -80,10 +79,10 @@ public final class JarInspector {
                 .toList();
         List<Problem> problems = new ArrayList<>(catalog.problems());
         problems.removeIf(problem -> !problem.source().equals(source));
-        return new Trial(plugin, games, List.copyOf(problems), loaded);
+        return new IsolatedPlugin(plugin, games, List.copyOf(problems), loaded);
     }
 
-    /** Returns the installed file of a game that these plugins need and lack. */
+    /** Returns the installed jar of a game that these plugins need and that is not loaded yet. */
     private Optional<Path> missingGame(List<Plugin> plugins, List<Path> files) {
         Set<String> needed = new LinkedHashSet<>();
         for (Plugin plugin : plugins) {
@@ -103,23 +102,5 @@ public final class JarInspector {
                 || game.commands().stream().anyMatch(command -> command.source().equals(source))
                 || game.bots().stream().anyMatch(bot -> bot.source().equals(source))
                 || game.worlds().stream().anyMatch(world -> world.source().equals(source));
-    }
-
-    /** Says in one line what a jar holds. */
-    public static String summary(Plugin plugin) {
-        String name = PluginSearchPath.name(plugin.jar().givenPath());
-        if (plugin.isEmpty()) {
-            return name + " holds nothing that can be used.";
-        }
-        String ids = plugin.games().stream().map(game -> game.info().id()).collect(Collectors.joining(", "));
-        return name + " holds " + count(plugin.games(), "game") + (ids.isEmpty() ? "" : " (" + ids + ")") + ", "
-                + count(plugin.commands(), "command")
-                + (plugin.bots().isEmpty() ? "" : ", " + count(plugin.bots(), "bot")) + " and "
-                + count(plugin.worlds(), "world")
-                + plugin.jar().extendedGameId().map(id -> ", and extends " + id).orElse("") + ".";
-    }
-
-    private static String count(List<?> things, String noun) {
-        return things.size() + " " + noun + (things.size() == 1 ? "" : "s");
     }
 }

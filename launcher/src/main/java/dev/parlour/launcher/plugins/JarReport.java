@@ -5,13 +5,13 @@ import dev.parlour.core.internal.catalog.Problem;
 import java.util.List;
 
 /**
- * What one jar holds, and what is wrong with its packaging.
+ * The contents of one jar, and the problems in its packaging.
  *
- * @param source the name by which its parts in the games refer to it
- * @param games those that it adds or adds to, complete with their commands and worlds
- * @param summary one line
- * @param problems what its author should fix
- * @param warnings what does no harm
+ * @param source the jar's name in the catalog
+ * @param games the games that it provides or extends, with their commands and worlds
+ * @param summary a one-line description of the contents
+ * @param problems errors that the author must fix
+ * @param warnings mistakes that are harmless
  */
 public record JarReport(
         String source, List<GameEntry> games, String summary, List<Problem> problems, List<Problem> warnings) {}

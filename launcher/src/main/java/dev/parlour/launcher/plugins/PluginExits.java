@@ -10,11 +10,14 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * Names a plugin that ends Parlour, by {@code System.exit} or by leaving it no memory, and makes the exit status 1. Java
- * has no way to refuse an exit. At any exit, it closes the jars.
+ * Reports a plugin that ends the process by calling {@code System.exit} or by using up the memory, and sets the exit
+ * status to 1. Java has no way to prevent an exit. On every exit, this also closes the jars.
  */
 public final class PluginExits {
-    /** Java does not tell when the other shutdown hooks, which restore the terminal, have finished. */
+    /**
+     * A fixed delay, because Java does not report when the other shutdown hooks, which restore the terminal, have
+     * finished.
+     */
     private static final long MILLIS_FOR_OTHER_HOOKS = 500;
 
     private final Streams streams;
@@ -22,8 +25,8 @@ public final class PluginExits {
     private final JarCopies copies;
     private volatile @Nullable String outOfMemory;
 
-    @SuppressWarnings("UnusedVariable") // It is held only to be given up.
-    private volatile byte @Nullable [] roomToReport = new byte[1 << 20];
+    @SuppressWarnings("UnusedVariable") // It is released to make room for reporting an OutOfMemoryError.
+    private volatile byte @Nullable [] memoryReserve = new byte[1 << 20];
 
     private PluginExits(Streams streams, InstalledPlugins installed, JarCopies copies) {
         this.streams = streams;
@@ -31,7 +34,7 @@ public final class PluginExits {
         this.copies = copies;
     }
 
-    /** Watches for the rest of the process. */
+    /** Installs the shutdown hook and the handler for uncaught exceptions. */
     public static void watch(Streams streams, InstalledPlugins installed, JarCopies copies) {
         PluginExits exits = new PluginExits(streams, installed, copies);
         Runtime.getRuntime().addShutdownHook(new Thread(exits::atExit, "plugin-exits"));
@@ -39,7 +42,7 @@ public final class PluginExits {
     }
 
     private void uncaught(Thread thread, Throwable thrown) {
-        roomToReport = null;
+        memoryReserve = null;
         if (thrown instanceof OutOfMemoryError) {
             if (thread.getContextClassLoader() instanceof PluginClassLoader plugin) {
                 MemoryReserve.release(plugin);
@@ -50,7 +53,7 @@ public final class PluginExits {
             }
         }
         LoggerFactory.getLogger(PluginExits.class).error("The thread {} stopped", thread.getName(), thrown);
-        roomToReport = new byte[1 << 20];
+        memoryReserve = new byte[1 << 20];
     }
 
     private void atExit() {
@@ -76,7 +79,10 @@ public final class PluginExits {
         return false;
     }
 
-    /** Blames the innermost frame from a plugin's jar. A method reference leaves none, but the thread has a context. */
+    /**
+     * Finds the innermost stack frame from a plugin's jar. A method reference leaves no frame, so the thread's context
+     * class loader is used in that case.
+     */
     private static Optional<String> caller(Thread thread, StackTraceElement[] stack) {
         String host = PluginExits.class.getClassLoader().getName();
         for (StackTraceElement frame : stack) {

@@ -1,10 +1,10 @@
 package dev.parlour.launcher.plugins;
 
-/** A play's hold on its jars. */
+/** Keeps the jars of one game in progress open. */
 @FunctionalInterface
 public interface PluginLease extends AutoCloseable {
 
-    /** Lets go. Any thread may call it, any number of times. */
+    /** Releases the jars. It is thread-safe and can be called more than once. */
     @Override
     void close();
 }

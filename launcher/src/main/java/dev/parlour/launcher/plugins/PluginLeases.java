@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Keeps the jars of a game in play open, whatever happens to their files. */
+/** Keeps the jars of a game in progress open, even if their files are replaced or deleted. */
 public final class PluginLeases {
 
     @Inject

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds the jars to load, in order of rank. */
+/** Finds the jars to load, in load order. */
 public final class PluginSearchPath {
     private static final Pattern PLUGIN_NAME = Pattern.compile("(?is)(?!original-).*(?<!-sources|-javadoc)\\.jar");
 
@@ -24,7 +24,7 @@ public final class PluginSearchPath {
     private final Options options;
 
     /**
-     * What the command line says about plugins.
+     * The command-line options for plugins.
      *
      * @param paths folders of jars, jars, or folders of classes; each must exist
      * @param noPlugins whether to skip the two {@code plugins} folders
@@ -37,7 +37,10 @@ public final class PluginSearchPath {
         this.options = options;
     }
 
-    /** Returns whether a file of this name is loaded from a folder, and not skipped as the by-product of a build. */
+    /**
+     * Returns whether a file with this name is loaded from a folder. Build by-products, such as source jars, are
+     * skipped.
+     */
     public static boolean isPluginName(String fileName) {
         return PLUGIN_NAME.matcher(fileName).matches();
     }
@@ -65,7 +68,7 @@ public final class PluginSearchPath {
         return files;
     }
 
-    /** Returns the {@code plugins} folders that are read, which is none with {@code --no-plugins}. */
+    /** Returns the {@code plugins} folders to search. With {@code --no-plugins}, the list is empty. */
     public List<Path> pluginFolders() {
         return options.noPlugins() ? List.of() : List.of(folders.script().resolve("plugins"), folders.plugins());
     }
@@ -95,7 +98,7 @@ public final class PluginSearchPath {
         return jars;
     }
 
-    /** Returns what a folder holds, without dot files, in an order that is the same on every system. */
+    /** Returns a folder's entries, without dot files, in an order that is the same on every platform. */
     static List<Path> entries(Path folder, Consumer<Problem> problems) {
         if (!Files.isDirectory(folder)) {
             return List.of();

@@ -11,8 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Binds the {@link Catalog}, which each request brings up to date, with {@link PluginLeases} and {@link JarInspector}.
- * It needs only {@code Folders}, so that jars can start to load before the rest of the launcher is built.
+ * Binds the {@link Catalog}, which is refreshed each time it is requested, and {@link PluginLeases} and {@link
+ * JarInspector}. It depends only on {@code Folders}, so that jars can start loading before the rest of the launcher is
+ * built.
  */
 public final class PluginsModule extends AbstractModule {
     private final PluginSearchPath.Options options;
@@ -30,7 +31,7 @@ public final class PluginsModule extends AbstractModule {
         bind(PluginSearchPath.class);
         bind(JarCopies.class).in(Scopes.SINGLETON);
         bind(Watchdog.class);
-        // Not a singleton: each inspection loads jars apart from the installed ones.
+        // This is not a singleton, because each inspection loads its jars in isolation.
         bind(LoadedPlugins.class);
         bind(InstalledPlugins.class).in(Scopes.SINGLETON);
         bind(Catalog.class).toProvider(InstalledPlugins.class);

@@ -6,7 +6,7 @@ import dev.parlour.core.WorldInfo;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/** A player's file, listed among a game's worlds. It is converted as any other file is. */
+/** An installed world file. {@code WorldFinder} converts its text, as it does for a file that is not installed. */
 public record WorldFile(WorldInfo info, Path path) implements World {
     @Override
     public String text(long seed) throws IOException {

@@ -11,6 +11,7 @@ import dev.parlour.core.internal.catalog.FoundWorld;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.system.DeviceNames;
+import dev.parlour.launcher.system.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,12 +26,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Lists the player's files in {@code worlds/GAME/} after each game's other worlds. Only a pack is read whole before it is played. */
+/**
+ * Adds the files in {@code worlds/GAME/} to the catalog, after each game's other worlds. A file is read in full here
+ * only if its game supports level packs.
+ */
 public final class WorldFiles {
     /** Leaves room for a number within the 64 characters of an id. */
     private static final int LONGEST_STEM = 54;
 
     private WorldFiles() {}
+
+    /** Returns the folder that has a subfolder of world files for each game. */
+    public static Path root(Folders folders) {
+        return folders.home().resolve("worlds");
+    }
 
     static Catalog addTo(Catalog catalog, Path root) {
         List<Problem> problems = new ArrayList<>(catalog.problems());
@@ -73,7 +82,7 @@ public final class WorldFiles {
                                 "Your file " + PluginSearchPath.name(file) + ".")
                         .withOrder(Integer.MAX_VALUE);
                 List<FoundWorld> levels = levels(game, info, file);
-                // A level's id ends in a number, as does that of a file whose name was taken.
+                // A level's id ends in a number, so it can clash with the numbered id of another file.
                 if (!levels.isEmpty()
                         && levels.stream()
                                 .noneMatch(level -> taken.contains(level.info().id()))) {
@@ -87,7 +96,7 @@ public final class WorldFiles {
         return new GameEntry(game.found(), game.commands(), List.copyOf(worlds), game.bots());
     }
 
-    /** A file that can't be split is listed whole, and opening it says why. */
+    /** Returns the levels of a pack. A file that can't be split has none, and opening it reports the error. */
     private static List<FoundWorld> levels(GameEntry game, WorldInfo pack, Path file) {
         try {
             return game.found().game() instanceof PackReader
@@ -107,7 +116,7 @@ public final class WorldFiles {
                 .findFirst();
     }
 
-    /** Returns the id of a file with this stem, unless it is taken. */
+    /** Returns the default id for a file with this stem. A number is added later if the id is taken. */
     public static String idOf(String stem) {
         String id = Normalizer.normalize(stem, Normalizer.Form.NFKD)
                 .replaceAll("\\p{M}", "")

@@ -15,7 +15,9 @@ import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Asks a game for the title of a world file, showing it only the first lines so that a large world costs no more. */
+/**
+ * Asks a game for the title of a world file. The game gets only the first lines, so large worlds do not slow the menu.
+ */
 public final class WorldTitles {
     private static final Logger log = LoggerFactory.getLogger(WorldTitles.class);
     private static final int HEAD = 4096;
@@ -23,7 +25,7 @@ public final class WorldTitles {
 
     private WorldTitles() {}
 
-    /** Returns the title in a file's text. A game that fails here has only not found one. */
+    /** Returns the title in a file's text. If the game throws an exception, it is logged and there is no title. */
     public static Optional<String> inText(GameEntry game, String text) {
         if (!(game.found().game() instanceof TitleReader reader)) {
             return Optional.empty();
@@ -46,12 +48,12 @@ public final class WorldTitles {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] head = in.readNBytes(4 * HEAD);
             int end = head.length;
-            // Half a UTF-8 character would make the text pass for Windows-1252.
+            // A truncated UTF-8 character would cause the text to be decoded as Windows-1252.
             while (head.length == 4 * HEAD && end > 0 && head[end - 1] < 0) {
                 end--;
             }
             return inText(game, TextFiles.read(new ByteArrayInputStream(head, 0, end)));
-        } catch (IOException openingItSaysWhy) {
+        } catch (IOException reportedWhenOpened) {
             return Optional.empty();
         }
     }

@@ -1,4 +1,7 @@
-/** Finds jars and turns them into the catalog. The built-in games come by the same route as anyone else's. */
+/**
+ * Finds plugin jars and world files, and builds the catalog from them. The built-in games are loaded in the same way as
+ * any other plugin.
+ */
 @NullMarked
 package dev.parlour.launcher.plugins;
 

@@ -11,9 +11,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** An example project in the distribution. Its folder, its jar and its game's id all have one name. */
+/** An example project in the distribution. Its folder, its jar and its game's id have the same name. */
 public final class Example {
-    /** Where an example finds core while it lies in a checkout. A project that is written out has its own copy. */
+    /**
+     * The repository path in an example's pom inside a checkout. A generated project has its own copy of the
+     * repository.
+     */
     private static final String CHECKOUT_REPOSITORY = "../../launcher/target/parlour/repository";
 
     private final Path folder;
@@ -22,7 +25,7 @@ public final class Example {
         this.folder = folder;
     }
 
-    /** Finds an example in the distribution's folder of them, or fails with the names that there are. */
+    /** Finds an example in the distribution. If there is none with this name, the failure lists the valid names. */
     public static Example named(String name, Path examples) throws Failure {
         List<String> names = names(examples);
         if (!names.contains(name)) {

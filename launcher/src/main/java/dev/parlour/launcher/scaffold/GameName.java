@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 
-/** What a new game is called: in the menu, on the command line and in Java. */
+/** The id, title and Java package of a new game. */
 public final class GameName {
     private final String id;
 
@@ -25,7 +25,7 @@ public final class GameName {
         String name = last == null ? "" : last.toString();
         String id = name.strip().toLowerCase(Locale.ROOT).replaceAll(" +", "-");
         try {
-            // Core alone says what an id is.
+            // Core defines what a valid id is.
             GameInfo.of(id, name, "");
         } catch (IllegalArgumentException e) {
             throw Failure.wrongUsage("The folder's name becomes the game's id, and \"" + name + "\" can't be one. Use"
@@ -36,7 +36,7 @@ public final class GameName {
                     "Parlour would skip " + id + ".jar as a by-product of a build. Choose another name.");
         }
         if (DeviceNames.isReserved(id)) {
-            throw Failure.wrongUsage("Windows takes " + id + ".jar for a device. Choose another name.");
+            throw Failure.wrongUsage("Windows reserves the name " + id + ".jar for a device. Choose another name.");
         }
         return new GameName(id);
     }

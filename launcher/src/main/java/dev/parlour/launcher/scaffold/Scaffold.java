@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Writes a project that builds by itself: the template or an example, and a Maven file repository with core. */
+/** Writes a stand-alone project: the template or an example, and a Maven file repository that contains core. */
 public final class Scaffold {
     private final Path repository;
     private final String version;
 
-    /** Takes this version of core from the distribution's Maven repository. */
+    /** Creates a scaffold that copies this version of core from the distribution's Maven repository. */
     public Scaffold(Path repository, String version) {
         this.repository = repository;
         this.version = version;
@@ -34,7 +34,7 @@ public final class Scaffold {
         write(example.files(), folder);
     }
 
-    /** All is read first, so a damaged distribution leaves nothing. */
+    /** Reads everything before it writes, so that a damaged distribution does not leave a partial project. */
     private void write(Map<String, byte[]> project, Path folder) throws Failure {
         try {
             requireNewOrEmpty(folder);
@@ -56,7 +56,7 @@ public final class Scaffold {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> entries = Files.list(folder)) {
                 if (entries.findAny().isPresent()) {
-                    throw new Failure(folder + " already holds files. Name a new or empty folder.");
+                    throw new Failure(folder + " is not empty. Name a new or empty folder.");
                 }
             }
         } else if (Files.exists(folder)) {
@@ -64,7 +64,9 @@ public final class Scaffold {
         }
     }
 
-    /** Returns bytes, since a copy would keep the permissions of a read-only distribution. */
+    /**
+     * Returns the contents as bytes, because copying the files would keep the permissions of a read-only distribution.
+     */
     private Map<String, byte[]> coreArtifacts() throws Failure {
         Map<String, byte[]> files = new LinkedHashMap<>();
         for (String path : List.of(

@@ -39,7 +39,7 @@ final class Template {
         }
     }
 
-    /** Returns the {@code .gitignore} of every new project, be it this one or an example. */
+    /** Returns the {@code .gitignore} for every new project, including the examples. */
     static String gitignore() {
         return read("gitignore");
     }

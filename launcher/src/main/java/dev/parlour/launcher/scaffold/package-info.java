@@ -1,4 +1,7 @@
-/** Writes a new game's project. Its files are this package's resources, as they read for a game called mygame. */
+/**
+ * Creates the project for a new game, for {@code parlour new}. The template's files are this package's resources,
+ * written for a game called {@code mygame}.
+ */
 @NullMarked
 package dev.parlour.launcher.scaffold;
 

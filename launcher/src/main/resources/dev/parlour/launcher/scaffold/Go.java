@@ -3,7 +3,7 @@ package games.mygame;
 import com.google.auto.service.AutoService;
 import dev.parlour.core.*;
 
-/** The one command. A typed line, a choice, an arrow key, a swipe and a click all arrive here. */
+/** The only command. It handles typed lines, choices, arrow keys, swipes and clicks. */
 @AutoService(Command.class)
 public final class Go extends AbstractCommand<Town> {
     private static final Usage USAGE = Usage.of("go", "Step to the next lamp, and flip it")

@@ -4,7 +4,7 @@ import dev.parlour.core.*;
 import dev.parlour.core.view.*;
 import java.util.*;
 
-/** One play: the rules, and what the player sees. The host adds undo, saves, best scores, help and the screens. */
+/** The state of one game, with its rules and view. Parlour adds undo, saves, best scores, help and the screens. */
 final class Town implements HasEnding {
     private static final Cell YOU = Cell.of("@", "you").withColor(0xD1495B, Cell.Shape.DISC);
     private static final Map<Character, Cell> LOOKS = Map.of(
@@ -21,7 +21,7 @@ final class Town implements HasEnding {
         this.width = width;
     }
 
-    /** Returns the square that each open way leads to. */
+    /** Returns the square that each unblocked direction leads to. */
     private Map<String, Integer> ways() {
         var ways = new TreeMap<>(Map.of("up", at - width, "down", at + width, "left", at - 1, "right", at + 1));
         ways.values().removeIf(to -> to < 0 || to >= squares.length() || squares.charAt(to) == '#');

@@ -83,7 +83,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <!-- Its own check warns of every generic interface. Parlour checks each class as it loads the jar. -->
+              <!-- AutoService's check warns about every generic interface. Parlour checks each class as it loads the jar. -->
               <compilerArgs>
                 <arg>-Averify=false</arg>
               </compilerArgs>

@@ -99,7 +99,7 @@ class ReleasedCommandLineTest {
             menu                                    | 2 | "menu" is not a command.
             @pom.xml                                | 2 | "@pom.xml" is not a command.
             -- --help                               | 2 | "--help" is not a command.
-            _ list                                  | 2 | "list" is too much.
+            _ list                                  | 2 | Unexpected argument "list".
             --plian                                 | 2 | There is no option "--plian". Did you mean "--plain"?
             --sede=1 play city                      | 2 | There is no option "--sede". Did you mean "--seed"?
             --PLAIN                                 | 2 | There is no option "--PLAIN".
@@ -109,21 +109,21 @@ class ReleasedCommandLineTest {
             play city -x                            | 2 | There is no option "-x".
             resume -5                               | 2 | There is no option "-5".
             --help --nonsense                       | 2 | There is no option "--nonsense".
-            play                                    | 2 | Something is missing. Use: parlour play
-            export city                             | 2 | Something is missing. Use: parlour export
-            new                                     | 2 | Something is missing. Use: parlour new
-            check                                   | 2 | Something is missing. Use: parlour check
-            check city                              | 2 | Something is missing. Use: parlour check
-            list all                                | 2 | "all" is too much. Use: parlour list
-            play a b c                              | 2 | "c" is too much.
-            check a b c                             | 2 | "c" is too much.
-            web 80                                  | 2 | "80" is too much.
-            --seed 1                                | 2 | --seed does not go with "parlour".
-            list --seed 1                           | 2 | --seed does not go with "parlour list".
-            resume --seed 1                         | 2 | --seed does not go with "parlour resume
-            check a.jar --seed 1                    | 2 | --seed does not go with "parlour check FILE.jar".
-            --port 1 play city                      | 2 | --port does not go with "parlour play
-            saves --no-open                         | 2 | --no-open does not go with "parlour saves
+            play                                    | 2 | An argument is missing. Use: parlour play
+            export city                             | 2 | An argument is missing. Use: parlour export
+            new                                     | 2 | An argument is missing. Use: parlour new
+            check                                   | 2 | An argument is missing. Use: parlour check
+            check city                              | 2 | An argument is missing. Use: parlour check
+            list all                                | 2 | Unexpected argument "all". Use: parlour list
+            play a b c                              | 2 | Unexpected argument "c".
+            check a b c                             | 2 | Unexpected argument "c".
+            web 80                                  | 2 | Unexpected argument "80".
+            --seed 1                                | 2 | --seed can't be used with "parlour".
+            list --seed 1                           | 2 | --seed can't be used with "parlour list".
+            resume --seed 1                         | 2 | --seed can't be used with "parlour resume
+            check a.jar --seed 1                    | 2 | --seed can't be used with "parlour check FILE.jar".
+            --port 1 play city                      | 2 | --port can't be used with "parlour play
+            saves --no-open                         | 2 | --no-open can't be used with "parlour saves
             play city --seed x                      | 2 | --seed takes a whole number
             play city --seed 0x10                   | 2 | --seed takes a whole number
             play city --seed 9223372036854775808    | 2 | --seed takes a whole number
@@ -143,7 +143,7 @@ class ReleasedCommandLineTest {
             --json=                                 | 2 | The option '--json' should be specified without
             --plugins missing list                  | 1 | --plugins names missing, which was not found.
             --plugins missing saves                 | 1 | --plugins names missing, which was not found.
-            --plugins missing check city            | 2 | Something is missing.
+            --plugins missing check city            | 2 | An argument is missing.
             """)
     void aWrongLineKeepsItsExitStatus(String line, int status, String message) {
         assertThatExceptionOfType(Failure.class)

@@ -79,7 +79,7 @@ class BrokenJarsTest {
     @CsvSource({
         "'# nothing', name no class",
         "p.Gone, 'names p.Gone, which is not in the jar'",
-        "p.Pile, which is no Game",
+        "p.Pile, which is not a Game",
         "two words, line 1 is not a class name",
         "\uFEFFp.Good, without a byte order mark"
     })
@@ -101,7 +101,7 @@ class BrokenJarsTest {
                 .extracting(Problem::cause)
                 .containsExactly(
                         "META-INF/services/dev.parlour.core.Game names p.Gone, which is not in the jar.",
-                        "META-INF/services/dev.parlour.core.Game names p.Pile, which is no Game.",
+                        "META-INF/services/dev.parlour.core.Game names p.Pile, which is not a Game.",
                         "p.PrivateConstructor can't be created.");
     }
 
@@ -185,7 +185,7 @@ class BrokenJarsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3, 'needs Parlour API 3, this is 2. Install a newer Parlour.'", "one, no whole number"})
+    @CsvSource({"3, 'needs Parlour API 3, this is 2. Install a newer Parlour.'", "one, not a whole number"})
     void aJarForAnotherApiIsNotTried(String api, String cause) throws Exception {
         SampleJars.game("go").manifest("Parlour-Api: " + api).write(bad);
 

@@ -1,10 +1,13 @@
 package dev.parlour.launcher.plugins;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.core.Game;
 import dev.parlour.launcher.plugins.install.Installer;
+import dev.parlour.launcher.plugins.jar.PluginJar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,6 +87,40 @@ class InstallerTest {
         installer.uninstall("hill");
         assertThat(root.resolve("removed/hill.txt")).hasContent("one");
         assertThat(root.resolve("worlds/go/hill-2.txt")).hasContent("two");
+    }
+
+    @Test
+    void worldThatNeverStartsIsRejectedAndDoesNotBlockOtherGames() throws Exception {
+        install(
+                SampleJars.game("go", "HangsWhenStarted")
+                        .text("hang-signal", parlour.hangSignal().toString()),
+                "go.jar");
+        Path file = Files.writeString(root.resolve("hill.txt"), "one");
+
+        assertThatThrownBy(() -> installer.install(file, "go")).hasMessageContaining("did not start within 60 seconds");
+        assertThat(root.resolve("worlds")).doesNotExist();
+        assertThat(installer.install(file, "")).endsWith("parlour play first hill");
+    }
+
+    @Test
+    void damagedJarDoesNotReplaceAWorkingVersion() throws Exception {
+        install(SampleJars.gameSaying("go", "old"), "go.jar");
+        Path jar = SampleJars.gameSaying("go", "new").write(root.resolve("downloads/go.jar"));
+        byte[] bytes = Files.readAllBytes(jar);
+        // This class is first loaded during a game. Its compressed data follows its name.
+        bytes[new String(bytes, ISO_8859_1).indexOf("p/Late.class") + 100] ^= 1;
+        Files.write(jar, bytes);
+
+        assertThatThrownBy(() -> installer.install(jar, "")).hasMessageContaining("go.jar is damaged");
+        assertThat(TestInstallation.reply(parlour.game("go"), "add")).isEqualTo("old");
+    }
+
+    @Test
+    void jarWithAHugeServicesFileIsRejected() {
+        JarBuilder jar = SampleJars.game("go").file(PluginJar.servicesFile(Game.class), new byte[(16 << 20) + 1]);
+
+        assertThatThrownBy(() -> install(jar, "go.jar")).hasMessageContaining("is larger than 16 MB");
+        assertThat(root.resolve("plugins")).isEmptyDirectory();
     }
 
     @Test

@@ -78,6 +78,8 @@ final class SampleJars {
 
             class HangsWhenAsked extends Base { public GameInfo info() { hang(); return null; } }
 
+            class HangsWhenStarted extends Base { public Pile start(String world, long seed) { hang(); return null; } }
+
             class Library { public static String version() { return "version-1"; } }
 
             class UsesLibrary extends Base {

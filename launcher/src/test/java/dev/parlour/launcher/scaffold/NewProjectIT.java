@@ -70,7 +70,7 @@ class NewProjectIT {
         Result again = Packaged.in(home).run("", "new", "snake");
 
         assertThat(again.status()).isEqualTo(1);
-        assertThat(again.err()).contains("snake already holds files. Name a new or empty folder.");
+        assertThat(again.err()).contains("snake is not empty. Name a new or empty folder.");
         assertThat(project.resolve("pom.xml")).hasContent("mine");
     }
 

@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Turns a provider's failure into a cause and a fix. A cause that the whole jar shares names no provider, so that it
- * makes one line.
+ * Explains a provider's failure as a cause and a fix. A cause that affects the whole jar does not name a provider, so
+ * that it is reported only once.
  *
  * @param gameWithClass finds the id of the installed game that holds a class
  */
@@ -32,19 +32,22 @@ public record LoadErrors(PluginJar jar, Function<String, Optional<String>> gameW
         List<Problem> problems = ofLinking(thrown).map(List::of).orElseGet(() -> wrongLines(spi, loader));
         return problems.isEmpty()
                 ? List.of(jar.problem(
-                        "A class of it can't be loaded: " + Guard.describe(thrown) + ".",
+                        "One of its classes can't be loaded: " + Guard.describe(thrown) + ".",
                         "Copy it again, or rebuild it."))
                 : problems;
     }
 
-    /** Reads the file again, because {@code ServiceLoader} names a wrong line only in the wording of its error. */
+    /**
+     * Parses the file again, because {@code ServiceLoader} identifies an invalid line only in the text of its error
+     * message.
+     */
     private List<Problem> wrongLines(Class<?> spi, ClassLoader loader) {
         List<String> lines = jar.serviceLines(spi);
         for (int i = 0; i < lines.size(); i++) {
             if (!lines.get(i).matches(CLASS_NAME_OR_EMPTY)) {
                 return List.of(jar.problem(
                         PluginJar.servicesFile(spi) + " is wrong: line " + (i + 1) + " is not a class name.",
-                        "List one " + spi.getSimpleName() + " class a line, in UTF-8 without a byte order mark."));
+                        "List one " + spi.getSimpleName() + " class per line, in UTF-8 without a byte order mark."));
             }
         }
         return lines.stream()
@@ -59,7 +62,7 @@ public record LoadErrors(PluginJar jar, Function<String, Optional<String>> gameW
             Class<?> type = Class.forName(name, false, loader);
             if (!spi.isAssignableFrom(type)) {
                 return Optional.of(jar.problem(
-                        listed + ", which is no " + spi.getSimpleName() + ".",
+                        listed + ", which is not a " + spi.getSimpleName() + ".",
                         "List it in the services file of the interface that it implements."));
             }
             boolean hasConstructor = Stream.of(type.getConstructors()).anyMatch(each -> each.getParameterCount() == 0);
@@ -125,7 +128,7 @@ public record LoadErrors(PluginJar jar, Function<String, Optional<String>> gameW
                         String.valueOf(cause.getMessage()),
                         "Run Parlour on that Java, or rebuild the jar with --release 17."));
             }
-            // A message with spaces is about a class that is there, but failed.
+            // A message that contains spaces refers to a class that exists but failed to initialize.
             if (cause instanceof NoClassDefFoundError
                     && cause.getMessage() != null
                     && !cause.getMessage().contains(" ")) {

@@ -15,7 +15,10 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Finds the mistakes in a jar that loading forgives or can't see. It loads the jar's classes, but runs none. */
+/**
+ * Finds packaging mistakes that loading ignores or can't detect. It loads the jar's classes, but does not initialize
+ * them.
+ */
 public final class PackagingCheck {
     private static final Logger log = LoggerFactory.getLogger(PackagingCheck.class);
     private static final Pattern LIKE_A_SERVICES_FILE = Pattern.compile(
@@ -29,7 +32,7 @@ public final class PackagingCheck {
     /** Checks a jar. Without a class loader, only the names of its files can be checked. */
     public PackagingCheck(PluginJar jar, Optional<PluginClassLoader> loader) {
         this.jar = jar;
-        List<String> names = jar.fileNames();
+        List<String> names = jar.entryNames();
         names.forEach(this::checkServicesName);
         if (loader.isPresent()) {
             checkListed(names, loader.get());
@@ -82,7 +85,10 @@ public final class PackagingCheck {
         }
     }
 
-    /** Returns the class if it looks meant for a services file: named, not abstract, and made without arguments. */
+    /**
+     * Returns the class if it looks like a provider: it implements an SPI, is neither abstract nor anonymous, and has a
+     * constructor without parameters.
+     */
     private static Optional<Class<?>> provider(String name, PluginClassLoader loader) {
         try {
             Class<?> type = Class.forName(name, false, loader);
@@ -93,7 +99,7 @@ public final class PackagingCheck {
                     && Stream.of(type.getDeclaredConstructors()).anyMatch(made -> made.getParameterCount() == 0);
             return meant ? Optional.of(type) : Optional.empty();
         } catch (ClassNotFoundException | LinkageError | SecurityException e) {
-            // Libraries are full of classes for optional dependencies.
+            // Libraries often contain classes whose optional dependencies are missing.
             log.debug("Could not look at {}", name, e);
             return Optional.empty();
         }

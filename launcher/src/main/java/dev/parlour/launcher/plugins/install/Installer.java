@@ -7,6 +7,7 @@ import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.JarInspector;
 import dev.parlour.launcher.plugins.PluginSearchPath;
 import dev.parlour.launcher.plugins.loading.Plugin;
+import dev.parlour.launcher.plugins.loading.Watchdog;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
@@ -20,22 +21,35 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Installs and uninstalls, for the command line and the menus. Each method returns what it did, in sentences. */
+/**
+ * Installs and uninstalls jars and world files, for the command line and the menus. Each method returns a message for
+ * the user.
+ */
 public final class Installer {
     private final Folders folders;
     private final PluginSearchPath searchPath;
     private final InstalledPlugins installed;
     private final JarInspector inspector;
+    private final Watchdog watchdog;
 
     @Inject
-    Installer(Folders folders, PluginSearchPath searchPath, InstalledPlugins installed, JarInspector inspector) {
+    Installer(
+            Folders folders,
+            PluginSearchPath searchPath,
+            InstalledPlugins installed,
+            JarInspector inspector,
+            Watchdog watchdog) {
         this.folders = folders;
         this.searchPath = searchPath;
         this.installed = installed;
         this.inspector = inspector;
+        this.watchdog = watchdog;
     }
 
-    /** Installs a jar or a world file. With an empty game name, a world goes to the one game that starts it. */
+    /**
+     * Installs a jar or a world file. If the game name is empty, a world is installed for the only game that can start
+     * it.
+     */
     public String install(Path file, String gameName) throws Failure {
         if (!Files.isRegularFile(file)) {
             throw new Failure(
@@ -51,7 +65,7 @@ public final class Installer {
                 return worlds().install(name, text, Files.readAllBytes(file), gameName);
             }
             if (!gameName.isEmpty()) {
-                throw Failure.wrongUsage("--game goes only with a world file.");
+                throw Failure.wrongUsage("--game can only be used with a world file.");
             }
             if (searchPath.pluginFolders().isEmpty()) {
                 throw Failure.wrongUsage(
@@ -63,7 +77,10 @@ public final class Installer {
         }
     }
 
-    /** Installs a world file that the page sent. It never installs code: the page's address would be enough to run any. */
+    /**
+     * Installs a world file from the web page. It rejects jars, because anyone who knew the page's address could
+     * otherwise run code.
+     */
     public String installUploadedWorld(String name, byte[] content, String gameName) throws Failure {
         refuseCode(name, content);
         worlds().checkFile(name, content.length, gameName);
@@ -74,7 +91,7 @@ public final class Installer {
         }
     }
 
-    /** Answers a jar or zip that was sent to the page, whatever it is called, with the command to type. */
+    /** Rejects an uploaded jar or zip file, whatever its name, with a message that gives the command to install it. */
     public static void refuseCode(String name, byte[] content) throws Failure {
         if (isArchive(name, content)) {
             throw new Failure("The page never installs code. If you trust this file, type this in a terminal, in its"
@@ -121,6 +138,6 @@ public final class Installer {
     }
 
     private WorldInstaller worlds() {
-        return new WorldInstaller(folders, installed);
+        return new WorldInstaller(folders, installed, watchdog);
     }
 }

@@ -27,7 +27,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Makes one change to the installed jars. A jar's libraries are put in place before it, and leave after it. */
+/** Performs one installation or removal of a jar. Its libraries are copied before the jar, and removed after it. */
 final class JarInstaller {
     private final Folders folders;
     private final List<Plugin> installed;
@@ -38,16 +38,16 @@ final class JarInstaller {
     }
 
     String install(Path file, JarInspector inspector) throws Failure, IOException {
-        try (JarInspector.Trial trial = inspector.load(file)) {
-            Plugin plugin = trial.plugin();
-            check(file, trial);
+        try (JarInspector.IsolatedPlugin isolated = inspector.load(file)) {
+            Plugin plugin = isolated.plugin();
+            check(file, isolated);
             List<Plugin> replaced = replacedBy(plugin);
             Path target = target(file, replaced);
             Map<Path, Path> sources = libraries(plugin.jar(), replaced);
             sources.put(target, file);
 
-            List<String> lines = new ArrayList<>(List.of(JarInspector.summary(plugin)));
-            trial.games().forEach(game -> lines.add(added(game, plugin)));
+            List<String> lines = new ArrayList<>(List.of(plugin.summary()));
+            isolated.games().forEach(game -> lines.add(added(game, plugin)));
             boolean hasChanged = false;
             for (Map.Entry<Path, Path> copy : sources.entrySet()) {
                 if (!isSame(copy.getKey(), copy.getValue())) {
@@ -70,21 +70,33 @@ final class JarInstaller {
         }
     }
 
-    private static void check(Path file, JarInspector.Trial trial) throws Failure {
-        PluginJar jar = trial.plugin().jar();
+    private static void check(Path file, JarInspector.IsolatedPlugin isolated) throws Failure, IOException {
+        PluginJar jar = isolated.plugin().jar();
         if (jar.refusal().isPresent() && nameOf(file).matches("(?is).*\\.zip")) {
-            throw new Failure(file + " is no plugin. Unpack it, and install the jar or world file in it.");
+            throw new Failure(file + " is not a plugin. Unpack it, and install the jar or world file in it.");
         }
-        List<Problem> problems = new ArrayList<>(trial.problems());
+        if (jar.refusal().isEmpty()) {
+            requireUndamaged(file);
+            for (Path library : jar.libraries()) {
+                requireUndamaged(library);
+            }
+        }
+        List<Problem> problems = new ArrayList<>(isolated.problems());
         problems.addAll(PackagingCheck.missingLibraries(jar));
         if (jar.foldersUp() > 0 || jar.libraries().stream().anyMatch(Files::isDirectory)) {
             problems.add(jar.problem(
-                    "Its Class-Path names a folder, or leads out of its own, so its libraries can't be copied.",
-                    "Name jars in a subfolder, or shade them into it."));
+                    "Its Class-Path names a folder, or a path outside the jar's folder, so its libraries can't be copied.",
+                    "Put the libraries in a subfolder as jars, or shade them into the plugin."));
         }
         if (!problems.isEmpty()) {
             throw new Failure(problems.stream().map(Problem::toString).collect(Collectors.joining("\n"))
                     + "\nNothing was installed.");
+        }
+    }
+
+    private static void requireUndamaged(Path jar) throws Failure, IOException {
+        if (Files.isRegularFile(jar) && !JarChecksums.areCorrect(jar)) {
+            throw new Failure(jar + " is damaged. Copy or download it again. Nothing was installed.");
         }
     }
 
@@ -99,21 +111,23 @@ final class JarInstaller {
         return "It replaces " + old + ", which is kept as " + kept + ".";
     }
 
-    /** Returns the plugin's other versions, and a jar of its name that doesn't load. */
+    /** Returns the installed versions of the plugin, and any jar with the same name that doesn't load. */
     private List<Plugin> replacedBy(Plugin plugin) throws Failure {
         List<Plugin> replaced = new ArrayList<>();
         for (Plugin old : installed) {
-            if (old.isCopyOf(plugin) || (old.isEmpty() && nameOf(old).equals(nameOf(plugin)))) {
+            if (old.isCopyOf(plugin)
+                    || (old.isEmpty()
+                            && old.jar().fileName().equals(plugin.jar().fileName()))) {
                 replaced.add(old);
             } else if (!Collections.disjoint(old.gameIds(), plugin.gameIds())) {
-                throw new Failure(nameOf(old) + " has a game with the same id, and others that would be lost ("
+                throw new Failure(old.jar().fileName() + " has a game with the same id, and others that would be lost ("
                         + String.join(", ", old.gameIds()) + "). Uninstall it first.");
             }
         }
         return replaced;
     }
 
-    /** Returns a path that the search for plugins reads, and that no unrelated file has. */
+    /** Returns a destination whose name is loaded as a plugin and that no unrelated file uses. */
     private Path target(Path file, List<Plugin> replaced) {
         String stem = DeviceNames.escape(nameOf(file).replaceAll("(?i)^\\.+|\\.(jar|zip)$", ""));
         if (stem.isEmpty() || !PluginSearchPath.isPluginName(stem + ".jar")) {
@@ -128,7 +142,7 @@ final class JarInstaller {
         return target;
     }
 
-    /** Returns each library by the path that it will have. One that is named by an absolute path stays where it is. */
+    /** Maps each library's destination to its source. A library that is named by an absolute path is not copied. */
     private Map<Path, Path> libraries(PluginJar jar, List<Plugin> replaced) throws Failure, IOException {
         Map<Path, Path> sources = new LinkedHashMap<>();
         Path folder = Objects.requireNonNull(jar.path().getParent());
@@ -150,7 +164,7 @@ final class JarInstaller {
     private Set<Path> usedByOthersThan(List<Plugin> leaving) {
         Set<Path> used = new HashSet<>();
         for (Plugin other : installed) {
-            // A library that lies beside its jar is listed too, as a jar that was refused.
+            // A library in the same folder as its jar is also listed, as a rejected jar.
             if (!leaving.contains(other) && other.jar().refusal().isEmpty()) {
                 used.add(other.jar().path());
                 other.jar().libraries().forEach(library -> used.add(LoadedPlugins.realPath(library)));
@@ -176,21 +190,21 @@ final class JarInstaller {
         return files;
     }
 
-    /** Returns the jars that hold the game with this id, or else those of this name. */
+    /** Returns the jars that contain the game with this id or, if there are none, the jars with this name. */
     List<Plugin> named(String name) {
         List<Plugin> withGame = installed.stream()
                 .filter(plugin -> plugin.gameIds().contains(name))
                 .toList();
         return withGame.isEmpty()
                 ? installed.stream()
-                        .filter(plugin -> nameOf(plugin).equalsIgnoreCase(name)
-                                || nameOf(plugin).equalsIgnoreCase(name + ".jar"))
+                        .filter(plugin -> plugin.jar().fileName().equalsIgnoreCase(name)
+                                || plugin.jar().fileName().equalsIgnoreCase(name + ".jar"))
                         .toList()
                 : withGame;
     }
 
     Stream<String> names() {
-        return installed.stream().map(JarInstaller::nameOf);
+        return installed.stream().map(plugin -> plugin.jar().fileName());
     }
 
     String uninstall(List<Plugin> plugins) throws IOException {
@@ -208,17 +222,13 @@ final class JarInstaller {
         installed.stream()
                 .filter(other -> !plugins.contains(other)
                         && other.jar().extendedGameId().filter(ids::contains).isPresent())
-                .forEach(
-                        addOn -> lines.add("The add-on " + nameOf(addOn) + " stays, but can't load without its game."));
+                .forEach(addOn ->
+                        lines.add("The add-on " + addOn.jar().fileName() + " stays, but can't load without its game."));
         return String.join("\n", lines);
     }
 
     private static boolean isSame(Path target, Path source) throws IOException {
         return Files.isRegularFile(target) && Files.mismatch(target, source) < 0;
-    }
-
-    private static String nameOf(Plugin plugin) {
-        return nameOf(plugin.jar().givenPath());
     }
 
     private static String nameOf(Path file) {

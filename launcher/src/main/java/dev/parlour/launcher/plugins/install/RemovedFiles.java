@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
-/** Keeps what is uninstalled or replaced in {@code removed/} in the home folder, since it may be the only copy. */
+/** Keeps uninstalled and replaced files in {@code removed/} in the home folder, since they may be the only copies. */
 final class RemovedFiles {
     private RemovedFiles() {}
 

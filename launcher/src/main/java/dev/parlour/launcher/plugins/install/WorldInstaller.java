@@ -1,6 +1,6 @@
 package dev.parlour.launcher.plugins.install;
 
-import dev.parlour.core.Finding;
+import com.google.common.base.Throwables;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.WorldInfo;
 import dev.parlour.core.internal.GameFault;
@@ -11,50 +11,61 @@ import dev.parlour.core.internal.catalog.GameSetup;
 import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.WorldFiles;
+import dev.parlour.launcher.plugins.WorldTitles;
+import dev.parlour.launcher.plugins.loading.Watchdog;
 import dev.parlour.launcher.system.AtomicFiles;
 import dev.parlour.launcher.system.DeviceNames;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.worlds.WorldFinder;
 import dev.parlour.launcher.worlds.WorldText;
+import dev.parlour.launcher.worlds.WorldWarnings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Adds and removes the files in {@code worlds/GAME/}. A new file never takes another world's file or id. */
+/** Adds and removes the files in {@code worlds/GAME/}. A new file never replaces another world or takes its id. */
 final class WorldInstaller {
     private static final Logger log = LoggerFactory.getLogger(WorldInstaller.class);
 
     /** Leaves room for a number in a file's name and in its id. */
     private static final int LONGEST_STEM = 48;
 
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(60);
+
     private final Folders folders;
     private final InstalledPlugins installed;
+    private final Watchdog watchdog;
 
-    WorldInstaller(Folders folders, InstalledPlugins installed) {
+    WorldInstaller(Folders folders, InstalledPlugins installed, Watchdog watchdog) {
         this.folders = folders;
         this.installed = installed;
+        this.watchdog = watchdog;
     }
 
     String install(String name, String text, byte[] content, String gameName) throws Failure, IOException {
         if (text.isBlank()) {
             throw new Failure(name + " is empty. Nothing was installed.");
         }
-        Map<GameEntry, List<String>> starting = new LinkedHashMap<>();
+        Map<GameEntry, WorldText> starting = new LinkedHashMap<>();
         List<String> refusals = new ArrayList<>();
         for (GameEntry game : candidates(name, gameName)) {
             try {
-                starting.put(game, start(game, name, text));
+                starting.put(game, startWithTimeout(game, name, text));
             } catch (Failure | GameFault refusal) {
                 refusals.add(game.info().title() + ": " + refusal.getMessage());
             }
@@ -71,13 +82,15 @@ final class WorldInstaller {
                             .collect(Collectors.joining(", ")));
         }
         GameEntry game = starting.keySet().iterator().next();
-        List<String> findings = starting.values().iterator().next();
+        WorldText world = starting.values().iterator().next();
+        // A pack's levels are checked one at a time, as they are played.
+        List<String> findings = world.next().isPresent() ? List.of() : WorldWarnings.of(game, world);
         // The outcome comes first, because a menu has room for only a few lines.
         return place(game, name, content)
                 + (findings.isEmpty() ? "" : "\nIt can be played, but note:\n" + String.join("\n", findings));
     }
 
-    /** Lets the games refuse a file that has not been read yet. */
+    /** Lets the games reject a file by its name and size, before it is read. */
     void checkFile(String name, long bytes, String gameName) throws Failure {
         for (GameEntry game : games(gameName)) {
             try {
@@ -113,13 +126,28 @@ final class WorldInstaller {
         return claiming;
     }
 
-    /**
-     * Starts the world, or each level of a pack, and returns what the game's check finds wrong in a single world. Its
-     * notes are left out, since they may give the solution away.
-     */
-    private static List<String> start(GameEntry game, String name, String text) throws Failure {
-        WorldText world = WorldFinder.uploaded(game, name, text, 0);
-        boolean isPack = world.next().isPresent();
+    private WorldText startWithTimeout(GameEntry game, String name, String text) throws Failure {
+        try {
+            return watchdog.call(
+                    game.found().game().getClass().getClassLoader(), START_TIMEOUT, () -> start(game, name, text));
+        } catch (ExecutionException e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            Throwables.throwIfInstanceOf(cause, Failure.class);
+            Throwables.throwIfUnchecked(cause);
+            throw new IllegalStateException(cause);
+        } catch (TimeoutException e) {
+            throw new Failure(name + " did not start within " + START_TIMEOUT.toSeconds()
+                    + " seconds. To try it with no time limit, run: parlour play "
+                    + game.info().id() + " FILE");
+        }
+    }
+
+    /** Starts the world, or each level of a pack, and returns the first. */
+    private static WorldText start(GameEntry game, String name, String text) throws Failure {
+        // Every menu will read the title with no timeout, so a file that hangs there must be rejected too.
+        WorldTitles.inText(game, text);
+        WorldText first = WorldFinder.uploaded(game, name, text, 0);
+        WorldText world = first;
         try {
             new GameSetup(game, world.text(), 0).start();
             while (world.next().isPresent()) {
@@ -129,14 +157,7 @@ final class WorldInstaller {
         } catch (InvalidWorldException e) {
             throw world.failure(e);
         }
-        return isPack
-                ? List.of()
-                : Stream.concat(
-                                world.findings().stream(),
-                                world.check(game).stream()
-                                        .filter(finding -> finding.severity() != Finding.Severity.NOTE))
-                        .map(world::describe)
-                        .toList();
+        return first;
     }
 
     private String place(GameEntry game, String name, byte[] content) throws IOException {
@@ -146,7 +167,7 @@ final class WorldInstaller {
             }
         }
         String given = WorldFiles.stem(name, game.info()).orElseThrow();
-        // A name from the page can be any text, and must stay inside the folder.
+        // An uploaded file's name can be any text, so it must not be able to escape from the folder.
         String safe = given.replaceAll("[^\\p{L}\\p{M}\\p{N} _'(),.-]", "-").replaceFirst("^[. -]+", "");
         String stem =
                 safe.isEmpty() ? "world" : DeviceNames.escape(safe.replaceFirst("(.{" + LONGEST_STEM + "}).+", "$1"));
@@ -162,7 +183,7 @@ final class WorldInstaller {
         AtomicFiles.replace(file, content);
         return (free.equals(stem)
                         ? ""
-                        : "Another world has that name and stays, so this one is " + file.getFileName() + ".\n")
+                        : "Another world has that name, so this one is installed as " + file.getFileName() + ".\n")
                 + "Added " + describe(installed.get().game(game.info().id()).orElse(game), file);
     }
 
@@ -179,14 +200,14 @@ final class WorldInstaller {
         Map<Path, WorldInfo> files = new LinkedHashMap<>();
         for (FoundWorld world : game.worlds()) {
             Path source = Path.of(world.source());
-            if (source.startsWith(folders.home().resolve("worlds"))) {
+            if (source.startsWith(WorldFiles.root(folders))) {
                 files.putIfAbsent(source, world.pack().orElse(world.info()));
             }
         }
         return files;
     }
 
-    /** Returns the files whose id, title or file name is wanted, each with its GAME/WORLD. */
+    /** Returns the files whose id, title or file name matches, each with its name in the form GAME/WORLD. */
     private Map<Path, String> matching(Predicate<String> isWanted) {
         Map<Path, String> found = new LinkedHashMap<>();
         for (GameEntry game : installed.get().games()) {

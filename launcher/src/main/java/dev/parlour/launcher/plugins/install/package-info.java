@@ -1,4 +1,7 @@
-/** Checks jars and world files, puts them in the home folder, and takes them out again. No file is ever lost by it. */
+/**
+ * Validates jars and world files, and installs them in or removes them from the home folder. Replaced and removed files
+ * are kept, never deleted.
+ */
 @NullMarked
 package dev.parlour.launcher.plugins.install;
 

@@ -8,7 +8,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What tells one version of a file from the next without reading it. Take it before reading the file. */
+/** The attributes that show whether a file has changed, without reading it. Create this before you read the file. */
 record FileVersion(Path path, List<Object> attributes) {
 
     static FileVersion of(Path path) {
@@ -32,13 +32,13 @@ record FileVersion(Path path, List<Object> attributes) {
                             String.valueOf(file.fileKey()),
                             Files.isReadable(path)));
         } catch (IOException | UncheckedIOException e) {
-            // A file that is missing has a version too, so that its arrival is noticed.
+            // A missing file has a version too, so that its creation is detected.
             return new FileVersion(path, List.of());
         }
     }
 
     boolean isCurrent() {
-        // A record's own equals takes some 15 ms to link, and this is on the way to the menu.
+        // A record's generated equals takes about 15 ms to link, which would delay the menu.
         return attributes.equals(of(path).attributes);
     }
 }

@@ -23,12 +23,15 @@ import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 
 /**
- * What must be known of a jar, or a folder of classes, before it gets a class loader. It keeps no file open.
+ * The metadata of a jar or a folder of classes, which is read before it gets a class loader. No file is kept open.
  *
  * @param names its files, relative and with slashes
  * @param services the text of its services files, by interface
  */
 record JarContents(Set<String> names, Attributes manifest, Map<Class<?>, String> services) {
+
+    /** Limits the manifest and each services file. A signed jar's manifest has an entry for every file. */
+    private static final int MAX_MEGABYTES = 16;
 
     private interface Opener {
         InputStream open(String name) throws IOException;
@@ -68,7 +71,7 @@ record JarContents(Set<String> names, Attributes manifest, Map<Class<?>, String>
         Set<String> names = new LinkedHashSet<>(files);
         Attributes manifest = new Attributes();
         if (names.contains(JarFile.MANIFEST_NAME)) {
-            // Manifest drops a last line that has no line break, which is how people type one.
+            // Manifest ignores a last line without a line break, which is common in hand-written files.
             String text = new String(bytes(opener, JarFile.MANIFEST_NAME), ISO_8859_1) + "\n";
             manifest = new Manifest(new ByteArrayInputStream(text.getBytes(ISO_8859_1))).getMainAttributes();
         }
@@ -83,7 +86,11 @@ record JarContents(Set<String> names, Attributes manifest, Map<Class<?>, String>
 
     private static byte[] bytes(Opener opener, String name) throws IOException {
         try (InputStream in = opener.open(name)) {
-            return in.readAllBytes();
+            byte[] bytes = in.readNBytes((MAX_MEGABYTES << 20) + 1);
+            if (bytes.length > MAX_MEGABYTES << 20) {
+                throw new IOException("Its " + name + " is larger than " + MAX_MEGABYTES + " MB");
+            }
+            return bytes;
         }
     }
 

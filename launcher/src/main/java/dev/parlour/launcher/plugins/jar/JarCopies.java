@@ -23,9 +23,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Makes private copies of jars, so that the originals can be replaced or deleted during play. The copies of one class
- * loader share a folder, which is deleted when the loader closes or Parlour ends. A later start deletes what a killed
- * process left.
+ * Makes private copies of jars, so that the originals can be replaced or deleted during a game. The copies for one
+ * class loader share a folder, which is deleted when the loader closes or Parlour exits. A later start deletes the
+ * copies that a killed process left.
  */
 public final class JarCopies {
     private static final Logger log = LoggerFactory.getLogger(JarCopies.class);
@@ -73,7 +73,8 @@ public final class JarCopies {
             Files.createDirectory(folder);
         }
         folder.toFile().deleteOnExit();
-        // Java also resolves a Class-Path against the copy. That must not lead out to where other users can write.
+        // Java also resolves Class-Path entries against the copy. These nested folders keep ../ from reaching a folder
+        // that other users can write to.
         Path inner = folder;
         for (int i = 0; i < depth; i++) {
             inner = Files.createDirectory(inner.resolve("in"));
@@ -92,7 +93,7 @@ public final class JarCopies {
         return copies;
     }
 
-    /** Closes every class loader that is still open, whoever uses it, and deletes its copies. */
+    /** Closes every open class loader, even one that is in use, and deletes its copies. */
     public void closeAll() {
         loaders.forEach(PluginClassLoader::close);
     }

@@ -20,10 +20,11 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * The class loader of one jar. It closes when its last user lets go: the catalog, an add-on or a play.
+ * The class loader of one jar. It is reference-counted, and closes when its last user releases it. The users are the
+ * catalog, add-ons and games in progress.
  *
- * <p>A class comes from the JDK, core or SLF4J if it can, so a bundled copy of those is never used. An add-on then
- * looks in its game's jar, in its own jar and libraries, and last in its game's libraries.
+ * <p>Classes are looked up in the JDK, core and SLF4J first, so a bundled copy of those is never used. An add-on then
+ * looks in its game's jar, then in its own jar and libraries, and last in its game's libraries.
  */
 public final class PluginClassLoader extends URLClassLoader {
     private static final int CLASS_VERSION_OF_JAVA_0 = 44;
@@ -52,7 +53,7 @@ public final class PluginClassLoader extends URLClassLoader {
         game.ifPresent(PluginClassLoader::retain);
     }
 
-    /** Returns the loader of a class from a jar, and nothing for one of the host. */
+    /** Returns the loader of a plugin's class, or an empty result for any other class. */
     public static Optional<PluginClassLoader> of(Class<?> type) {
         return type.getClassLoader() instanceof PluginClassLoader loader ? Optional.of(loader) : Optional.empty();
     }
@@ -70,7 +71,7 @@ public final class PluginClassLoader extends URLClassLoader {
         return jar.source();
     }
 
-    /** Counts one more user, or returns false if it has closed. */
+    /** Increments the reference count, or returns false if the loader is closed. */
     public boolean retain() {
         return users.getAndUpdate(count -> count == 0 ? 0 : count + 1) > 0;
     }
@@ -130,7 +131,10 @@ public final class PluginClassLoader extends URLClassLoader {
         return own == null && game.isPresent() ? game.get().findResource(name) : own;
     }
 
-    /** Finds resources, own ones first. Providers of the SPIs are listed by the jar itself and by no other. */
+    /**
+     * Finds resources, with the jar's own first. The services files of Parlour's SPIs are taken only from the jar
+     * itself.
+     */
     @Override
     public Enumeration<URL> findResources(String name) throws IOException {
         List<URL> found = Collections.list(super.findResources(name));
@@ -148,7 +152,7 @@ public final class PluginClassLoader extends URLClassLoader {
         return className.replace('.', '/') + ".class";
     }
 
-    /** Says in Java versions what the JVM would say in class file versions. */
+    /** Reports the required Java version instead of the class file version. */
     public static final class NewerJavaError extends UnsupportedClassVersionError {
         private static final long serialVersionUID = 1L;
 
@@ -157,7 +161,7 @@ public final class PluginClassLoader extends URLClassLoader {
         }
     }
 
-    /** The parent of every plugin's loader: the JDK, core and SLF4J, and nothing else of the host. */
+    /** The parent of every plugin's loader. It exposes only the JDK, core, SLF4J and JSpecify. */
     private static final class ApiClassLoader extends ClassLoader {
         private static final List<String> SHARED = List.of("dev.parlour.core.", "org.slf4j.", "org.jspecify.");
 

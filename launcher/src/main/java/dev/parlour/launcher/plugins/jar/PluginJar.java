@@ -21,7 +21,7 @@ import java.util.zip.ZipException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A jar and the libraries of its manifest Class-Path, as read at one moment. None of their code runs here. */
+/** A snapshot of the metadata of a jar and of the libraries in its Class-Path. Reading it runs none of their code. */
 public final class PluginJar {
     /** The newest value of {@code Parlour-Api} that this Parlour understands. */
     public static final int API_VERSION = 2;
@@ -70,7 +70,7 @@ public final class PluginJar {
         String api = manifestValue("Parlour-Api").orElse("1");
         if (!api.matches("[0-9]{1,9}")) {
             return refuse(
-                    "Its manifest says Parlour-Api: " + api + ", which is no whole number.",
+                    "Its manifest says Parlour-Api: " + api + ", which is not a whole number.",
                     "Write Parlour-Api: " + API_VERSION + " there.");
         }
         if (Integer.parseInt(api) > API_VERSION) {
@@ -83,7 +83,7 @@ public final class PluginJar {
         }
         if (SPIS.stream().noneMatch(this::declares)) {
             return refuse(
-                    "It has no services file, so it offers no game, command, world or bot.",
+                    "It has no services file, so it provides no game, command, world or bot.",
                     "List its classes in " + servicesFile(Game.class) + " (or .Command, .World, .Bot), or remove it.");
         }
         addLibraries(path, contents);
@@ -109,7 +109,7 @@ public final class PluginJar {
                     libraries.add(library.get());
                     addLibraries(library.get(), found);
                 } catch (IOException e) {
-                    // Java forgives this too: the library may never be needed.
+                    // Java also ignores a missing library, since it may never be needed.
                     log.debug("{} can't use its library {}", givenPath, entry, e);
                     missingLibraries.add(library.get());
                 }
@@ -117,7 +117,10 @@ public final class PluginJar {
         }
     }
 
-    /** Resolves an entry. Some builds write ".", which would tie the jar to every other file in its folder. */
+    /**
+     * Resolves a Class-Path entry. Some builds write ".", which is ignored because any change in the folder would then
+     * reload the jar.
+     */
     private static Optional<Path> library(Path owner, String entry) {
         if (entry.isEmpty() || entry.equals(".") || entry.equals("./")) {
             return Optional.empty();
@@ -128,7 +131,7 @@ public final class PluginJar {
                     ? Optional.of(Path.of(address).normalize())
                     : Optional.empty();
         } catch (IllegalArgumentException e) {
-            log.warn("The Class-Path of {} has an entry that is no address: {}", owner, entry);
+            log.warn("The Class-Path of {} has an entry that is not a valid URL: {}", owner, entry);
             return Optional.empty();
         }
     }
@@ -153,12 +156,16 @@ public final class PluginJar {
         return givenPath;
     }
 
+    public String fileName() {
+        return String.valueOf(givenPath.getFileName());
+    }
+
     /** Returns its name in the catalog and in messages. */
     public String source() {
         return givenPath.toString();
     }
 
-    /** Returns why none of it can be used. */
+    /** Returns the reason if the whole jar is rejected. */
     public Optional<Problem> refusal() {
         return refusal;
     }
@@ -204,12 +211,12 @@ public final class PluginJar {
                 .toList();
     }
 
-    /** Returns the names of its own files, even if it was refused. */
-    public List<String> fileNames() {
+    /** Returns the names of the files in the jar, even if it was rejected. */
+    public List<String> entryNames() {
         return List.copyOf(contents.names());
     }
 
-    /** Returns whether the jar and its libraries are as they were when it was opened. */
+    /** Returns whether the jar and its libraries are unchanged since they were read. */
     public boolean isCurrent() {
         return versions.values().stream().allMatch(FileVersion::isCurrent);
     }

@@ -1,4 +1,7 @@
-/** Reads what a plugin jar declares, and gives it a class loader over private copies of its files. */
+/**
+ * Reads a plugin jar's manifest and services files. Each jar gets a class loader that reads private copies of the jar
+ * and its libraries.
+ */
 @NullMarked
 package dev.parlour.launcher.plugins.jar;
 

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The jars that are loaded. A jar is opened again only when it, a library of it or the game it extends changes. */
+/**
+ * Caches the loaded jars. A jar is opened again only when it, one of its libraries or the game that it extends changes.
+ */
 public final class LoadedPlugins {
     private final JarCopies copies;
     private final Watchdog watchdog;
@@ -28,7 +30,7 @@ public final class LoadedPlugins {
         this.watchdog = watchdog;
     }
 
-    /** Returns the path under which a file is known, however it is reached. */
+    /** Returns the canonical path of a file, which is the same for every link or relative path that leads to it. */
     public static Path realPath(Path file) {
         try {
             return file.toRealPath();
@@ -37,7 +39,10 @@ public final class LoadedPlugins {
         }
     }
 
-    /** Loads these files and unloads all others. Returns the plugins in order of rank: games as given, then add-ons. */
+    /**
+     * Loads these files and unloads all others. Returns the plugins in load order: games in the given order, then
+     * add-ons.
+     */
     public List<Plugin> update(List<Path> files) {
         Map<Path, Path> givenPaths = new LinkedHashMap<>();
         files.forEach(file -> givenPaths.putIfAbsent(realPath(file), file));
@@ -61,13 +66,17 @@ public final class LoadedPlugins {
                 waiting.add(plugin);
             }
         });
-        // An add-on may bring a game that another extends, so go round until nothing more loads.
+        // An add-on may provide a game that another add-on extends, so repeat until nothing more loads.
         boolean progress = true;
         while (progress) {
             progress = waiting.removeIf(addOn -> loadAddOn(addOn, order));
         }
         waiting.forEach(addOn -> order.add(unload(addOn)));
         return order.plugins;
+    }
+
+    public void unloadAll() {
+        update(List.of());
     }
 
     /** Loads an add-on, or returns false if the game that it extends is not there yet. */
@@ -81,7 +90,7 @@ public final class LoadedPlugins {
         return ready;
     }
 
-    /** Returns the plugin loaded on top of this game, which it may be already. */
+    /** Loads the plugin as an extension of this game, unless it is already loaded that way. */
     private Plugin load(Plugin plugin, Optional<PluginClassLoader> game, LoadOrder order) {
         if (plugin.loader()
                 .filter(own -> own.extendedGames().findFirst().equals(game))
@@ -109,7 +118,7 @@ public final class LoadedPlugins {
         return plugin;
     }
 
-    /** The plugins so far, and the loader that has won each game id. */
+    /** The plugins that have been loaded so far, and the class loader of the first game with each id. */
     private static final class LoadOrder {
         private final List<Plugin> plugins = new ArrayList<>();
         private final Map<String, PluginClassLoader> games = new LinkedHashMap<>();

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One version of one jar: what it provides, and why anything was left out.
+ * One version of one jar: its providers, and the problems that prevented any from loading.
  *
- * @param loader empty if the jar was refused, or the game that it extends is not installed
+ * @param loader empty if the jar was rejected, or the game that it extends is not installed
  */
 public record Plugin(
         PluginJar jar,
@@ -25,7 +25,7 @@ public record Plugin(
         List<FoundBot> bots,
         List<Problem> problems) {
 
-    /** Returns a jar that is not loaded, with the problem that is reported if it stays so. */
+    /** Returns a plugin that is not loaded, with the problem to report if it is never loaded. */
     static Plugin notLoaded(PluginJar jar) {
         Problem problem = jar.refusal()
                 .orElseGet(() -> jar.problem(
@@ -55,7 +55,25 @@ public record Plugin(
         return games.stream().map(game -> game.info().id()).toList();
     }
 
-    /** Lets go of the jar. It stays open while a play holds it. */
+    /** Returns a one-line description of the providers. */
+    public String summary() {
+        String name = jar.fileName();
+        if (isEmpty()) {
+            return name + " holds nothing that can be used.";
+        }
+        String ids = String.join(", ", gameIds());
+        return name + " holds " + count(games, "game") + (ids.isEmpty() ? "" : " (" + ids + ")") + ", "
+                + count(commands, "command")
+                + (bots.isEmpty() ? "" : ", " + count(bots, "bot")) + " and "
+                + count(worlds, "world")
+                + jar.extendedGameId().map(id -> ", and extends " + id).orElse("") + ".";
+    }
+
+    private static String count(List<?> things, String noun) {
+        return things.size() + " " + noun + (things.size() == 1 ? "" : "s");
+    }
+
+    /** Releases the jar. It stays open while a game in progress uses it. */
     void release() {
         loader.ifPresent(PluginClassLoader::release);
     }

@@ -29,7 +29,7 @@ import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One pass of {@link ServiceLoader} over one jar. A provider that fails costs only itself. */
+/** Loads the providers of one jar with {@link ServiceLoader}. A provider that fails does not affect the others. */
 final class ProviderLoader {
     private static final Logger log = LoggerFactory.getLogger(ProviderLoader.class);
 
@@ -54,7 +54,7 @@ final class ProviderLoader {
         try {
             return loadProviders();
         } catch (RuntimeException | Error e) {
-            // Even reporting a failure runs the jar's code, in its exception's getMessage.
+            // Reporting a failure can fail too, because the exception's getMessage is the jar's code.
             Problem problem = jar.problem("Loading it threw " + e.getClass().getName() + ".", "Rebuild or remove it.");
             return new Plugin(jar, Optional.of(loader), List.of(), List.of(), List.of(), List.of(), List.of(problem));
         }
@@ -75,12 +75,12 @@ final class ProviderLoader {
         if (problems.isEmpty() && games.isEmpty() && commands.isEmpty() && worlds.isEmpty() && bots.isEmpty()) {
             problems.add(jar.problem(
                     "Its services files name no class of its own.",
-                    "List its games, commands, worlds and bots there, one class a line."));
+                    "List its games, commands, worlds and bots there, one class per line."));
         }
         return new Plugin(jar, Optional.of(loader), games, commands, worlds, bots, List.copyOf(problems));
     }
 
-    /** Catches a jar that bundles its game's classes: no game will ever make a state of that copy. */
+    /** Detects a jar that bundles its game's classes. The game never creates a state of the bundled class. */
     private boolean isBundled(Class<?> stateType, String users) {
         boolean bundled = loader.equals(stateType.getClassLoader());
         if (bundled) {
@@ -96,7 +96,7 @@ final class ProviderLoader {
         }
         Iterator<ServiceLoader.Provider<S>> providers =
                 ServiceLoader.load(spi, loader).stream().iterator();
-        // A second hang ends the search, since the rest may all wait for the same thing.
+        // Stop after a second timeout, since the remaining providers may all be blocked by the same thing.
         while (hangs < 2) {
             try {
                 if (!providers.hasNext()) {
@@ -109,7 +109,7 @@ final class ProviderLoader {
                     create(provider, describe).ifPresent(found::add);
                 }
             } catch (ServiceConfigurationError | LinkageError | SecurityException e) {
-                // The iterator has passed the bad line, and goes on with the next.
+                // The iterator has skipped the invalid line, and continues with the next one.
                 log.warn("Could not load a {} of {}", spi.getSimpleName(), jar.source(), e);
                 problems.addAll(errors.ofServicesFile(spi, loader, e));
             }

@@ -12,7 +12,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a jar's code under a time limit. A call that hangs keeps its thread, and later calls get another. */
+/** Runs a jar's code with a timeout. The thread of a call that hangs is abandoned, and later calls get another. */
 public final class Watchdog {
     private final Timer timer;
     private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
@@ -21,9 +21,9 @@ public final class Watchdog {
         return thread;
     });
 
-    /** Waits for a call until its time is up. It is the only part of loading that waits on the clock. */
+    /** Waits for a result with a timeout. Tests replace it, so that they do not depend on the clock. */
     public interface Timer {
-        /** Ignores interrupts: the outcome for a jar is remembered, so an interrupt of the caller must not decide it. */
+        /** Ignores interrupts, because the result of loading a jar is cached and must not depend on one. */
         <T> @Nullable T await(Future<T> result, Duration allowed) throws ExecutionException, TimeoutException;
     }
 
@@ -32,8 +32,12 @@ public final class Watchdog {
         this.timer = timer;
     }
 
-    /** Returns what the call returns. A call that takes too long is interrupted and, as that may not stop it, left. */
-    <T> T call(ClassLoader context, Duration allowed, Callable<T> call) throws ExecutionException, TimeoutException {
+    /**
+     * Returns the result of the call. On a timeout, the call is interrupted and abandoned, since it may ignore the
+     * interrupt.
+     */
+    public <T> T call(ClassLoader context, Duration allowed, Callable<T> call)
+            throws ExecutionException, TimeoutException {
         Future<T> result = threads.submit(() -> {
             Thread.currentThread().setContextClassLoader(context);
             MemoryReserve.keep();

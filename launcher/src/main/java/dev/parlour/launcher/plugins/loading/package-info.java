@@ -1,4 +1,7 @@
-/** Creates the games, commands and worlds of each jar under a time limit, and reloads the jars that change. */
+/**
+ * Creates the games, commands, worlds and bots of each jar, with a timeout. {@code LoadedPlugins} caches the results
+ * and reloads the jars that change.
+ */
 @NullMarked
 package dev.parlour.launcher.plugins.loading;
 
