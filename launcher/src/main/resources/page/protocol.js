@@ -50,7 +50,7 @@
 /** @typedef {{row: number, column: number, command: string}} Move */
 /**
  * @typedef {{label: string, layers: Layer[], selected: boolean, moves: Move[], click?: string,
- *     secondClick?: string}} Cell
+ *     secondClick?: string, reach?: number}} Cell
  */
 /** @typedef {{row: number, column: number, cells: Cell[][], pictures: Record<string, string>}} BoardWindow */
 

@@ -50,6 +50,20 @@ export class Tiles {
     return { row: Number(tile.parentElement?.ariaRowIndex) - 1, column: Number(tile.ariaColIndex) - 1 };
   }
 
+  /**
+   * Marks the tiles within the reach of the cell that is pointed at, and no others.
+   * @param {Square | null} pointed
+   */
+  markReach(pointed) {
+    this.element.querySelectorAll('[data-in-reach]').forEach((tile) => tile.removeAttribute('data-in-reach'));
+    const reach = pointed && this.cell(pointed)?.reach;
+    if (!reach) return;
+    for (const { square, layers } of this.#squares()) {
+      const steps = Math.abs(square.row - pointed.row) + Math.abs(square.column - pointed.column);
+      if (steps > 0 && steps <= reach && layers.length > 0) this.tile(square)?.setAttribute('data-in-reach', '');
+    }
+  }
+
   /** @param {BoardWindow} next */
   differsFrom(next) {
     return JSON.stringify(next.cells) !== JSON.stringify(this.#shown.cells);

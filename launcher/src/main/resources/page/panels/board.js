@@ -46,6 +46,8 @@ class Board {
   #drawnPanel = null;
   /** @type {Square | null} */
   #cursor = null;
+  /** @type {Element | null} */
+  #hovered = null;
   /** Pixels dragged that don't yet make a whole tile. */
   #slack = { right: 0, down: 0 };
   #reading = Promise.resolve();
@@ -85,6 +87,8 @@ class Board {
       },
       putAway: () => this.#setCursor(null),
     });
+    this.#grid.addEventListener('pointerover', ({ target }) => this.#hover(/** @type {Element} */ (target)));
+    this.#grid.addEventListener('pointerleave', () => this.#hover(null));
     this.#grid.addEventListener('blur', () => this.#setCursor(null));
     this.#grid.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     this.#recentre.addEventListener('click', () => {
@@ -242,9 +246,20 @@ class Board {
     void this.#refresh();
   }
 
+  /** @param {Element | null} target */
+  #hover(target) {
+    this.#hovered = target?.closest('.board-tile') ?? null;
+    this.#markReach();
+  }
+
+  #markReach() {
+    this.#tiles.markReach(this.#cursor ?? (this.#hovered && this.#tiles.squareOf(this.#hovered)));
+  }
+
   /** @param {Square | null} square */
   #setCursor(square) {
     this.#cursor = square;
+    this.#markReach();
     this.#grid.querySelector('[aria-selected]')?.removeAttribute('aria-selected');
     const cell = square && this.#tiles.cell(square);
     if (!cell) return;

@@ -44,6 +44,7 @@ public final class Cell {
     private String badge = "";
     private @Nullable String click;
     private @Nullable String secondClick;
+    private int reach;
     private boolean absent;
     private OptionalInt color = OptionalInt.empty();
     private Shape shape = Shape.FILL;
@@ -66,6 +67,7 @@ public final class Cell {
         copy.badge = badge;
         copy.click = click;
         copy.secondClick = secondClick;
+        copy.reach = reach;
         copy.absent = absent;
         copy.color = color;
         copy.shape = shape;
@@ -121,6 +123,20 @@ public final class Cell {
     /** Returns a copy that sends this line on a right click or a long press. */
     public Cell withSecondClick(String command) {
         return with(cell -> cell.secondClick = requireNonNull(command, "command"));
+    }
+
+    /**
+     * Returns a copy that, while the player points at it, marks the cells within so many steps: rows apart plus columns
+     * apart. Text has no pointer, so offer a command that shows the same.
+     *
+     * @throws IllegalArgumentException if {@code steps} is negative
+     * @since API 2
+     */
+    public Cell withReach(int steps) {
+        if (steps < 0) {
+            throw new IllegalArgumentException("A cell's reach is 0 steps or more, not " + steps + ".");
+        }
+        return with(cell -> cell.reach = steps);
     }
 
     /**
@@ -234,6 +250,15 @@ public final class Cell {
     /** Returns the line that a right click or a long press sends, if any. */
     public Optional<String> secondClick() {
         return Optional.ofNullable(secondClick);
+    }
+
+    /**
+     * Returns how many steps around it are marked while it is pointed at, which is 0 for most cells.
+     *
+     * @since API 2
+     */
+    public int reach() {
+        return reach;
     }
 
     /**

@@ -21,14 +21,15 @@ public final class LevelCheck {
     public static List<Finding> check(List<Level> days) {
         List<Finding> findings = new ArrayList<>();
         for (int day = 0; day < days.size(); day++) {
-            findings.addAll(warnings(days.get(day)));
-            findings.addAll(winnability(days.get(day), days.size() > 1 ? "Day " + (day + 1) + ": " : ""));
+            String prefix = days.size() > 1 ? "Day " + (day + 1) + ": " : "";
+            findings.addAll(warnings(days.get(day), prefix));
+            findings.addAll(winnability(days.get(day), prefix));
         }
         return findings;
     }
 
     /** Returns what is probably a mistake. */
-    private static List<Finding> warnings(Level level) {
+    private static List<Finding> warnings(Level level, String prefix) {
         List<Level.Cheese> loose = level.cheese().stream()
                 .filter(cheese -> !level.hasBox(cheese.square()))
                 .toList();
@@ -37,17 +38,17 @@ public final class LevelCheck {
             String fix = cheese.square().equals(Square.START)
                     ? "Suzie starts there, so move the cheese."
                     : "Draw a b there, or correct the position: row, then column, counted from 0.";
-            findings.add(Finding.warning(
-                            "The cheese at " + cheese.square() + " is in no box, so this level cannot be won. " + fix)
+            findings.add(Finding.warning(prefix + "The cheese at " + cheese.square()
+                            + " is in no box, so this level cannot be won. " + fix)
                     .atLine(cheese.line()));
         }
         if (loose.size() > MAX_LISTED) {
-            findings.add(Finding.warning("More cheese is in no box from here on: " + loose.size() + " in all.")
+            findings.add(Finding.warning(prefix + "More cheese is in no box from here on: " + loose.size() + " in all.")
                     .atLine(loose.get(MAX_LISTED).line()));
         }
         if (level.numBoxes() != level.boxes().cardinality()) {
-            findings.add(Finding.warning("The number of boxes is given as " + level.numBoxes() + ", but the grid shows "
-                            + level.boxes().cardinality() + ". Make them agree.")
+            findings.add(Finding.warning(prefix + "The number of boxes is given as " + level.numBoxes()
+                            + ", but the grid shows " + level.boxes().cardinality() + ". Make them agree.")
                     .atLine(level.numBoxesLine()));
         }
         return findings;

@@ -1,6 +1,7 @@
 package dev.parlour.city.internal;
 
 import dev.parlour.city.internal.level.Square;
+import dev.parlour.city.internal.sniff.Puzzle;
 import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cell;
@@ -81,7 +82,7 @@ public final class SniffView extends CityView {
     @Override
     Cell cell(Square square) {
         if (sniff.hasNumber(square)) {
-            return number(square);
+            return number(square).withReach(Puzzle.CLUE_RADIUS);
         }
         if (square.equals(play.suzie())) {
             return super.cell(square);

@@ -131,7 +131,8 @@ public final class LargeBoardGame implements Game<LargeBoardGame.Walk> {
             return Cell.of(",", "grass " + square)
                     .withTone(Tone.DIM)
                     .withClick("act dig " + square)
-                    .withSecondClick("act flag " + square);
+                    .withSecondClick("act flag " + square)
+                    .withReach(r == 1002 ? 2 : 0);
         }
 
         private static PlaceMap map() {

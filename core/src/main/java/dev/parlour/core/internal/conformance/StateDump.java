@@ -160,6 +160,7 @@ final class StateDump {
                         cell.badge(),
                         cell.click(),
                         cell.secondClick(),
+                        cell.reach(),
                         cell.isAbsent(),
                         cell.color(),
                         cell.shape(),

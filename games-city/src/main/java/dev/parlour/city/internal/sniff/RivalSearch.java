@@ -1,6 +1,7 @@
 package dev.parlour.city.internal.sniff;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 
@@ -22,8 +23,8 @@ final class RivalSearch {
     /** Keeps the recursion within the stack. */
     private static final int MOST_CHANGES = 500;
 
-    /** By clue: whether a rival must fit it. */
-    final boolean[] isChosen;
+    /** The clues that a rival must fit. */
+    final BitSet chosen = new BitSet();
 
     private final int total;
     private final int[][] boxesOf;
@@ -36,6 +37,11 @@ final class RivalSearch {
 
     /** By clue: how many traps too many it has. */
     private final int[] excess;
+
+    /** By clue: how many of its boxes with cheese, and with traps, may still be changed. */
+    private final int[] looseCheese;
+
+    private final int[] looseTraps;
 
     private final boolean[] isFixed;
     private final int[] fixed;
@@ -66,8 +72,13 @@ final class RivalSearch {
             boxesOf[total][cluesOf[box].length == 0 ? front++ : --back] = box;
             effect[box] = puzzle.isTrap(all[box]) ? -1 : 1;
         }
-        isChosen = new boolean[clues.size()];
         excess = new int[clues.size()];
+        looseCheese = new int[clues.size()];
+        looseTraps = new int[clues.size()];
+        for (int clue = 0; clue < total; clue++) {
+            looseTraps[clue] = clues.get(clue).missing;
+            looseCheese[clue] = boxesOf[clue].length - looseTraps[clue];
+        }
         isFixed = new boolean[all.length];
         fixed = new int[all.length];
         changed = new int[all.length];
@@ -87,23 +98,20 @@ final class RivalSearch {
         return stepsLeft < 0 ? Result.GAVE_UP : hasEnded ? Result.FOUND : Result.NONE;
     }
 
-    /** Marks the boxes in which the rival just found differs from the true layout. */
-    void markChanged(boolean[] marks) {
-        for (int index = 0; index < changedCount; index++) {
-            marks[changed[index]] = true;
-        }
+    /** Returns the boxes in which the rival just found differs from the true layout. */
+    int[] changedBoxes() {
+        return Arrays.copyOf(changed, changedCount);
     }
 
     /** Returns the clues that the rival just found does not fit. */
-    int[] brokenClues() {
-        int[] broken = new int[excess.length];
-        int count = 0;
+    BitSet brokenClues() {
+        BitSet broken = new BitSet();
         for (int clue = 0; clue < excess.length; clue++) {
             if (excess[clue] != 0) {
-                broken[count++] = clue;
+                broken.set(clue);
             }
         }
-        return Arrays.copyOf(broken, count);
+        return broken;
     }
 
     /** Returns false if no further changes can put every chosen clue right. It starts where there is least choice. */
@@ -116,7 +124,7 @@ final class RivalSearch {
         int leastSpare = Integer.MAX_VALUE;
         for (int index = 0; index < changedCount; index++) {
             for (int clue : cluesOf[changed[index]]) {
-                int spare = isChosen[clue] && excess[clue] != 0 ? spare(clue) : Integer.MAX_VALUE;
+                int spare = excess[clue] != 0 && chosen.get(clue) ? spare(clue) : Integer.MAX_VALUE;
                 if (spare < 0) {
                     return false;
                 } else if (spare < leastSpare) {
@@ -125,7 +133,7 @@ final class RivalSearch {
                 }
             }
         }
-        if (tightest == total && (!isChosen[total] || repairTotalWithFreeBoxes())) {
+        if (tightest == total && (!chosen.get(total) || repairTotalWithFreeBoxes())) {
             return true;
         }
         int fixedBefore = fixedCount;
@@ -145,11 +153,7 @@ final class RivalSearch {
 
     /** Returns how many more boxes could help a clue than it needs. */
     private int spare(int clue) {
-        int spare = -Math.abs(excess[clue]);
-        for (int box : boxesOf[clue]) {
-            spare += helps(box, clue) ? 1 : 0;
-        }
-        return spare;
+        return excess[clue] > 0 ? looseTraps[clue] - excess[clue] : looseCheese[clue] + excess[clue];
     }
 
     private boolean repairTotalWithFreeBoxes() {
@@ -177,7 +181,7 @@ final class RivalSearch {
     /** Returns whether no chosen number covers a box. */
     private boolean isFree(int box) {
         for (int clue : cluesOf[box]) {
-            if (isChosen[clue]) {
+            if (chosen.get(clue)) {
                 return false;
             }
         }
@@ -185,7 +189,7 @@ final class RivalSearch {
     }
 
     private void change(int box) {
-        isFixed[box] = true;
+        setFixed(box, true);
         fixed[fixedCount++] = box;
         changed[changedCount++] = box;
         addTraps(box, effect[box]);
@@ -205,7 +209,15 @@ final class RivalSearch {
 
     private void release(int downTo) {
         while (fixedCount > downTo) {
-            isFixed[fixed[--fixedCount]] = false;
+            setFixed(fixed[--fixedCount], false);
+        }
+    }
+
+    private void setFixed(int box, boolean isNowFixed) {
+        isFixed[box] = isNowFixed;
+        int[] loose = effect[box] > 0 ? looseCheese : looseTraps;
+        for (int clue : cluesOf[box]) {
+            loose[clue] += isNowFixed ? -1 : 1;
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.parlour.city.internal.sniff;
 
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
+import dev.parlour.city.internal.sniff.Prover.Total;
 import dev.parlour.city.internal.sniff.Solver.Grade;
 import dev.parlour.core.Dice;
 import java.io.IOException;
@@ -10,11 +11,11 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Makes fair cities. A random one almost never is, so this is a hill climb: it moves or swaps one box, solves again,
- * keeps the change if it is no worse, and starts afresh when it is stuck. Only the dice decide, never the clock.
+ * Makes fair cities. A random one almost never is, so this is a hill climb: it swaps two squares, solves again, keeps
+ * the change if it is no worse, or now and then if it is a little worse, and starts afresh when it is stuck. Only the
+ * dice decide, never the clock.
  *
- * @param steps how many steps must be of this grade, and none may be harder. From hard up, the game is cut into so many
- *     stretches of equal cheese, and each must have a step that is hard or harder.
+ * @param steps how many steps must be of this grade; none may be harder
  */
 public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade grade, int steps) {
     public static final int MIN_SIDE = 5;
@@ -29,23 +30,33 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
             new SniffGenerator(8, 8, 24, 9, Grade.HARD, 2),
             of(Grade.HARD, 8, 8));
 
-    /** Suzie's own number proves a first box only if it is 0, so a city that opens otherwise needs more numbers. */
-    private static final int GIVEN_NUMBERS = 3;
-
-    private static final int MOST_TRIES = 300_000;
+    private static final int WORST = 1_000_000;
+    private static final int MOST_TRIES = 100_000;
     private static final int STUCK_AFTER_PER_BOX = 20;
-    private static final int PENALTY_PER_CHEESE = 2;
-    private static final int PENALTY_PER_STEP = 3;
+    private static final int PENALTY_PER_ZERO = 3;
 
-    /** Returns the generator for a grade and a size: three squares in eight are boxes, and three boxes in eight traps. */
+    /** A game with this much cheese has three stretches, and a shorter one two. */
+    private static final int LONG_GAME = 24;
+
+    /**
+     * Returns the generator for a grade and a size. Three squares in eight are boxes, or more where a small city would
+     * have too few for its grade, and three boxes in eight are traps.
+     */
     public static SniffGenerator of(Grade grade, int rows, int columns) {
-        int boxes = Math.max(grade == Grade.EASY ? 0 : 13, (3 * rows * columns + 4) / 8);
+        int fewestBoxes = switch (grade) {
+            case EASY -> 0;
+            case MEDIUM -> 13;
+            case HARD -> 14;
+            case FIENDISH -> 16;
+        };
+        int boxes = Math.max(fewestBoxes, (3 * rows * columns + 4) / 8);
         int traps = (3 * boxes + 4) / 8;
         int cheese = boxes - traps;
         int steps = switch (grade) {
             case EASY -> Math.min(cheese / 2 + 1, 12);
             case MEDIUM -> Math.min((cheese + 1) / 4, 8);
-            case HARD, FIENDISH -> cheese < 15 ? 2 : cheese < 35 ? 3 : 4;
+            case HARD -> cheese < 15 ? 2 : 3 + cheese / 40;
+            case FIENDISH -> 1;
         };
         return new SniffGenerator(rows, columns, boxes, traps, grade, steps);
     }
@@ -68,7 +79,8 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         // The first squares are the traps, the next ones the cheese, then any given numbers, and the rest the streets.
         List<Square> squares = Square.allButStart(rows, columns);
         int stuckAfter = STUCK_AFTER_PER_BOX * boxes;
-        int penalty = Integer.MAX_VALUE;
+        int penalty = WORST;
+        int least = WORST;
         for (int tries = 0, idle = stuckAfter; penalty > 0; tries++, idle++) {
             if (tries == MOST_TRIES) {
                 throw new IOException("No " + grade + " city of " + rows + "x" + columns
@@ -76,16 +88,21 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
             }
             if (idle == stuckAfter) {
                 dice.shuffle(squares);
-                penalty = Integer.MAX_VALUE;
+                penalty = WORST;
+                least = WORST;
             }
             int one = dice.nextInt(boxes + givenCount());
-            int other = dice.nextInt(squares.size());
+            int other = otherKind(one, squares.size(), dice);
             Collections.swap(squares, one, other);
-            int now = penalty(puzzle(squares), penalty);
-            if (now > penalty) {
+            int allowed = penalty + setback(dice);
+            int now = penalty(puzzle(squares), allowed);
+            if (now > allowed) {
                 Collections.swap(squares, one, other);
-            } else if (now < penalty) {
+            } else {
                 penalty = now;
+            }
+            if (penalty < least) {
+                least = penalty;
                 idle = 0;
             }
         }
@@ -100,8 +117,38 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         return grade.compareTo(Grade.HARD) >= 0;
     }
 
+    /** Returns how much worse a change may make the city: more than 0 one time in four, more than 1 in sixteen, and so on. */
+    private static int setback(Dice dice) {
+        int setback = 0;
+        while (dice.nextInt(4) == 0) {
+            setback++;
+        }
+        return setback;
+    }
+
+    /** Returns a place in the list of squares that holds something else than this one does. */
+    private int otherKind(int place, int size, Dice dice) {
+        int from = place < traps ? 0 : place < boxes ? traps : boxes;
+        int to = place < traps ? traps : place < boxes ? boxes : boxes + givenCount();
+        return (to + dice.nextInt(size - (to - from))) % size;
+    }
+
+    /** Suzie's own number proves a first box only if it is 0, so a city that opens otherwise needs more numbers. */
     private int givenCount() {
-        return isHardOrHarder() ? GIVEN_NUMBERS : 0;
+        return switch (grade) {
+            case EASY, MEDIUM -> 0;
+            case HARD -> 3 + rows * columns / 20;
+            case FIENDISH -> 4 + rows * columns / 16;
+        };
+    }
+
+    private int cheese() {
+        return boxes - traps;
+    }
+
+    /** From hard up, the game is cut into stretches of equal cheese, and each must have a step that is hard or harder. */
+    private int stretches() {
+        return !isHardOrHarder() ? 0 : cheese() < LONG_GAME ? 2 : 3;
     }
 
     private List<Square> givens(List<Square> squares) {
@@ -112,18 +159,48 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         return new Puzzle(rows, columns, squares.subList(traps, boxes), squares.subList(0, traps), givens(squares));
     }
 
-    /** Returns 0 for a city that is all that is asked. Once it is sure to be worse than the best, it stops counting. */
-    private int penalty(Puzzle puzzle, int best) {
+    /** Returns 0 for a city that is all that is asked. Once it is sure to be over what is allowed, it stops counting. */
+    private int penalty(Puzzle puzzle, int allowed) {
         int penalty = clusteringPenalty(puzzle, false) + clusteringPenalty(puzzle, true) + openingPenalty(puzzle);
-        if (penalty > best) {
+        if (penalty > allowed) {
             return penalty;
         }
-        Solver solver = new Solver(puzzle, Math.min(grade.maxClues, Prover.LARGEST_GROUP), false);
-        penalty += PENALTY_PER_CHEESE * (boxes - traps - solver.cheeseEaten())
-                + PENALTY_PER_STEP * missingSteps(solver.steps());
-        boolean isEasier =
-                penalty == 0 && grade != Grade.EASY && new Solver(puzzle, gradeBelow().maxClues, true).isWon();
-        return isEasier ? 1 : penalty;
+        penalty += playPenalty(puzzle, Total.IN_PAIRS_ONLY);
+        if (penalty > 0 || grade == Grade.EASY) {
+            return penalty;
+        }
+        // The total makes solving slow, so it gets its full part only in a city that passes without.
+        boolean isEasier = playPenalty(puzzle, Total.COUNTED) > 0
+                || new Solver(puzzle, gradeBelow().maxClues, Total.FREE, play -> true).isWon();
+        return isEasier ? 1 : 0;
+    }
+
+    /** Plays until a guess is needed or a stretch has gone by without a hard step, and counts what is lacking. */
+    private int playPenalty(Puzzle puzzle, Total total) {
+        Solver solver = new Solver(
+                puzzle,
+                Math.min(grade.maxClues, Prover.LARGEST_GROUP),
+                total,
+                play -> stretchAt(play.cheeseEaten()) <= hardStretches(play));
+        int missing = steps;
+        for (Solver.Step step : solver.steps()) {
+            missing -= step.grade() == grade && missing > 0 ? 1 : 0;
+        }
+        int perStep = 3 + cheese() / 12;
+        return cheese() - solver.cheeseEaten() + perStep * (missing + stretches() - hardStretches(solver));
+    }
+
+    private int stretchAt(int cheeseEaten) {
+        return cheeseEaten * stretches() / cheese();
+    }
+
+    /** Returns how many stretches in a row, from the first, have had a hard step. */
+    private int hardStretches(Solver play) {
+        int count = 0;
+        for (Solver.Step step : play.steps()) {
+            count += step.grade().compareTo(Grade.HARD) >= 0 && stretchAt(step.cheeseEaten()) == count ? 1 : 0;
+        }
+        return count;
     }
 
     private Grade gradeBelow() {
@@ -134,27 +211,13 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         };
     }
 
-    private int missingSteps(List<Solver.Step> taken) {
-        int ofGrade = 0;
-        int hardStretches = 0;
-        for (Solver.Step step : taken) {
-            ofGrade += step.grade() == grade ? 1 : 0;
-            if (step.grade().compareTo(Grade.HARD) >= 0) {
-                hardStretches |= 1 << (step.cheeseEaten() * steps / (boxes - traps));
-            }
-        }
-        return isHardOrHarder()
-                ? steps - Integer.bitCount(hardStretches) + (ofGrade == 0 ? 1 : 0)
-                : Math.max(0, steps - ofGrade);
-    }
-
     /** From hard up, no number at the beginning may be a 0. */
     private int openingPenalty(Puzzle puzzle) {
         int zeros = 0;
         for (int given : puzzle.givens) {
             zeros += isHardOrHarder() && puzzle.number(given) == 0 ? 1 : 0;
         }
-        return PENALTY_PER_STEP * zeros;
+        return PENALTY_PER_ZERO * zeros;
     }
 
     /**

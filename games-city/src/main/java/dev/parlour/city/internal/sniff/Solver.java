@@ -1,8 +1,10 @@
 package dev.parlour.city.internal.sniff;
 
+import dev.parlour.city.internal.sniff.Prover.Total;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /**
  * Plays a puzzle without a guess, always by the easiest grade that proves something. Clues never change and opening a
@@ -39,19 +41,19 @@ public final class Solver {
     private final Knowledge known;
     private final List<Step> steps = new ArrayList<>();
 
-    /** Plays with at most so many clues a step. If the total is free, it may be added to them. */
-    Solver(Puzzle puzzle, int mostClues, boolean totalIsFree) {
+    /** Plays with at most so many clues a step. It gives up as soon as {@code goesOn} is false. */
+    Solver(Puzzle puzzle, int mostClues, Total total, Predicate<Solver> goesOn) {
         this.puzzle = puzzle;
         known = new Knowledge(puzzle, box -> false);
         boolean advances = true;
-        while (advances && !isWon()) {
-            advances = known.openSafeBoxes() || deduce(mostClues, totalIsFree);
+        while (advances && !isWon() && goesOn.test(this)) {
+            advances = known.openSafeBoxes() || deduce(mostClues, total);
         }
     }
 
     /** Plays with steps up to a grade. */
     public static Solver upTo(Grade hardest, Puzzle puzzle) {
-        return new Solver(puzzle, hardest.maxClues, false);
+        return new Solver(puzzle, hardest.maxClues, Total.COUNTED, solver -> true);
     }
 
     public boolean isWon() {
@@ -71,16 +73,16 @@ public final class Solver {
         return steps.stream().map(Step::grade).max(Grade::compareTo).orElse(Grade.EASY);
     }
 
-    private boolean deduce(int mostClues, boolean totalIsFree) {
+    private boolean deduce(int mostClues, Total total) {
         if (known.learnFromSingleClues()) {
             return steps.add(new Step(Grade.EASY, cheeseEaten()));
         }
-        if (mostClues == 1 && !totalIsFree) {
+        if (mostClues == 1 && total != Total.FREE) {
             return false;
         }
         Prover prover = new Prover(puzzle, known.clues());
         for (Grade grade : List.of(Grade.MEDIUM, Grade.HARD, Grade.FIENDISH)) {
-            List<Integer> proved = prover.provedBy(Math.min(mostClues, grade.maxClues), totalIsFree);
+            List<Integer> proved = prover.provedBy(Math.min(mostClues, grade.maxClues), total);
             if (!proved.isEmpty()) {
                 proved.forEach(known::learn);
                 return steps.add(new Step(grade, cheeseEaten()));

@@ -1,25 +1,36 @@
 package dev.parlour.city.internal.sniff;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.city.TestCities;
 import dev.parlour.city.internal.CityWorlds;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.LevelReader;
 import dev.parlour.city.internal.level.Square;
+import dev.parlour.city.internal.sniff.Solver.Grade;
+import dev.parlour.core.Configurable;
 import dev.parlour.core.Dice;
 import dev.parlour.core.Finding;
 import dev.parlour.core.Game;
+import dev.parlour.core.Options;
+import dev.parlour.core.World;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FairnessTest {
+    private static final List<Grade> GRADES = List.of(Grade.values());
+
     private final Game<?> game = TestCities.GAME;
 
     @ParameterizedTest
@@ -37,7 +48,69 @@ class FairnessTest {
         assertThat(new BruteForceSolver(medium, 1).wins).isFalse();
         assertThat(new BruteForceSolver(medium, 2)).matches(play -> play.wins && play.steps[2] >= 4);
         assertThat(new BruteForceSolver(hard, 2).wins).isFalse();
-        assertThat(new BruteForceSolver(hard, 4)).matches(play -> play.wins && play.steps[3] + play.steps[4] >= 2);
+        assertThat(new BruteForceSolver(hard, 4)).matches(play -> play.wins && play.steps[3] + play.steps[4] >= 3);
+    }
+
+    /** Each number of rows and of columns comes up at each grade. With {@code -DeverySize=true}, each pair does. */
+    static Stream<Arguments> sizes() {
+        return GRADES.stream()
+                .flatMap(grade -> IntStream.range(0, 144)
+                        .filter(size -> Boolean.getBoolean("everySize")
+                                || size == 0
+                                || size == 143
+                                || size % 12 == (5 * (size / 12) + GRADES.indexOf(grade)) % 12)
+                        .mapToObj(size -> Arguments.of(grade, 5 + size / 12, 5 + size % 12)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("sizes")
+    void everySizeIsWonAtItsGradeAndNotBelow(Grade grade, int rows, int columns) throws Exception {
+        Level level = LevelReader.read(SniffGenerator.of(grade, rows, columns).generate(Dice.of(rows * 17L + columns)));
+        List<Integer> clues = List.of(0, 1, 2, 4, BruteForceSolver.ALL);
+        BruteForceSolver play = new BruteForceSolver(level, clues.get(GRADES.indexOf(grade) + 1));
+
+        assertThat(List.of(level.rows(), level.columns())).containsExactly(rows, columns);
+        assertThat(play.wins).isTrue();
+        assertThat(new BruteForceSolver(level, clues.get(GRADES.indexOf(grade))).wins)
+                .isFalse();
+        if (grade == Grade.HARD) {
+            int half = (level.cheese().size() + 1) / 2;
+            assertThat(play.eatenAtHardSteps).anyMatch(eaten -> eaten < half).anyMatch(eaten -> eaten >= half);
+        }
+    }
+
+    @Test
+    void fromHardUpNoCityOpensOnAZero() throws Exception {
+        for (World world : List.of(new CityWorlds.Hard(), new CityWorlds.Fiendish())) {
+            Level level = LevelReader.read(world.text(7));
+            SniffState start = new SniffState(level, level::hasBox);
+
+            assertThat(start.numbers()).hasSizeGreaterThan(1).allMatch(square -> start.number(square) > 0);
+        }
+    }
+
+    @Test
+    void theSizeOptionSetsRowsAndColumns() throws Exception {
+        Configurable world = new CityWorlds.Medium();
+
+        assertThat(world.text(1, Options.of(world.options(), Map.of("size", "5x12"))))
+                .startsWith("5 12\n");
+        assertThatThrownBy(() -> Options.of(world.options(), Map.of("size", "17x8")))
+                .hasMessageContaining("from 5x5 to 16x16");
+    }
+
+    @Test
+    void aGradeThatACityHasNoRoomForIsRefused() {
+        assertThatThrownBy(() -> new SniffGenerator(5, 5, 2, 1, Grade.MEDIUM, 2).generate(Dice.of(1)))
+                .hasMessage("No medium city of 5x5 was found for this seed. Choose a larger size or another seed.");
+    }
+
+    @Test
+    void aLaterDayThatCannotBeWonIsNamed() {
+        assertThat(game.check("1 2\ns b\n1\n1\n0 1\n---\n1 3\ns b .\n1\n1\n0 2"))
+                .filteredOn(finding -> finding.severity() != Finding.Severity.NOTE)
+                .hasSize(2)
+                .allMatch(finding -> finding.message().startsWith("Day 2: "));
     }
 
     @Test

@@ -26,6 +26,9 @@ sealed interface InputEvent {
     /** A move of the mouse after a {@link Click} of the first button, or that button's release, which ends the drag. */
     record Drag(int x, int y, boolean isRelease) implements InputEvent {}
 
+    /** A move of the mouse with no button down. */
+    record Hover(int x, int y) implements InputEvent {}
+
     /** A turn of the mouse wheel, in lines downward. */
     record Wheel(int lines) implements InputEvent {}
 

@@ -28,6 +28,7 @@ final class Keyboard {
     private static final String PASTE_END = "\033[201~";
     private static final int PASTE_MILLIS = 5000;
     private static final int LONGEST_PASTE = 4 * Playthrough.LONGEST_LINE;
+    private static final int HOVER = 35;
     private static final int WHEEL_LINES = 3;
     private static final Pattern MOUSE = Pattern.compile("<(\\d{1,3});(\\d{1,5});(\\d{1,5})([Mm])");
 
@@ -145,6 +146,7 @@ final class Keyboard {
         return switch (button) {
             case LEFT, RIGHT -> new InputEvent.Click(column - 1, row - 1, button == RIGHT);
             case MOTION, RELEASE -> new InputEvent.Drag(column - 1, row - 1, button == RELEASE);
+            case HOVER -> new InputEvent.Hover(column - 1, row - 1);
             case 64 -> new InputEvent.Wheel(-WHEEL_LINES);
             case 65 -> new InputEvent.Wheel(WHEEL_LINES);
             default -> InputEvent.Signal.WAKE;

@@ -113,6 +113,12 @@ final class PlayPage implements PlayControls.Requests {
     }
 
     private void handle(PlayControls target, InputEvent event) {
+        if (event instanceof InputEvent.Hover hover) {
+            call(
+                    session.read(view -> renderer.layout().hover(view, hover.x(), hover.y() - 1)),
+                    result -> respond(result, () -> {}));
+            return;
+        }
         if (event instanceof InputEvent.Click click) {
             if (click.isRepeat() && !clicks.continuesPress()) {
                 repeatOnCards(target.frame(), click);
@@ -173,6 +179,10 @@ final class PlayPage implements PlayControls.Requests {
             call(session.close(), closed -> done = true);
         } else if (event.equals(REPAINT)) {
             screen.forget();
+        } else if (event instanceof InputEvent.Hover) {
+            // Only where the mouse is now matters, however long the game has been busy.
+            typedAhead.removeIf(InputEvent.Hover.class::isInstance);
+            typedAhead.add(event);
         } else if (event != InputEvent.Signal.WAKE && (!isPointer(event) || clicks.isPainted())) {
             typedAhead.add(event);
         }

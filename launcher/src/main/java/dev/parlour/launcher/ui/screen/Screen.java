@@ -29,9 +29,9 @@ import org.slf4j.LoggerFactory;
 final class Screen implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Screen.class);
     // The second screen, no wrapping, mouse reports and bracketed paste. Terminals that lack a mode ignore it.
-    private static final String ENTER = "\033[?1049h\033[?7l\033[?1000h\033[?1002h\033[?1006h\033[?2004h";
+    private static final String ENTER = "\033[?1049h\033[?7l\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?2004h";
     private static final String LEAVE =
-            "\033[0m\033[?2004l\033[?7h\033[?1006l\033[?1002l\033[?1000l\033[?1049l\033[?25h";
+            "\033[0m\033[?2004l\033[?7h\033[?1006l\033[?1003l\033[?1002l\033[?1000l\033[?1049l\033[?25h";
 
     private static final InputEvent SUSPEND = new InputEvent.Key("ctrl-z");
 

@@ -24,7 +24,8 @@ final class BoardWindow {
             boolean selected,
             List<MoveJson> moves,
             @Nullable String click,
-            @Nullable String secondClick) {
+            @Nullable String secondClick,
+            @Nullable Integer reach) {
         static CellJson of(Cell cell) {
             List<Cell> stack = groundFirst(cell).toList();
             return new CellJson(
@@ -36,7 +37,8 @@ final class BoardWindow {
                     stack.stream().anyMatch(Cell::isSelected),
                     cell.moves().stream().map(MoveJson::of).toList(),
                     cell.click().orElse(null),
-                    cell.secondClick().orElse(null));
+                    cell.secondClick().orElse(null),
+                    cell.reach() > 0 ? cell.reach() : null);
         }
 
         private static Stream<Cell> groundFirst(Cell cell) {

@@ -64,6 +64,11 @@ class KeyboardTest {
     }
 
     @Test
+    void readsAMoveOfTheMouseWithNoButtonDown() throws IOException {
+        assertThat(read("\033[<35;5;4M")).containsExactly(new InputEvent.Hover(4, 3));
+    }
+
+    @Test
     void aPasteIsOnePrintableLine() throws IOException {
         assertThat(read("\033[200~load\r\nmy\tgame\003\033[2A\r\033[201~x"))
                 .containsExactly(new InputEvent.Paste("load my game??[2A"), new InputEvent.Key("x"));

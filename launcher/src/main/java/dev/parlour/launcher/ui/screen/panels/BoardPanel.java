@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jline.utils.AttributedStyle;
 
 /** Draws the part of a board around its focus, or around a cursor that the arrows move. */
@@ -37,6 +38,8 @@ final class BoardPanel implements MainPanel {
         private int left;
         private int top;
         private boolean clickable;
+        private int mouseX = -1;
+        private int mouseY = -1;
     }
 
     private final Board board;
@@ -92,10 +95,16 @@ final class BoardPanel implements MainPanel {
         rulers.draw(canvas, across, down, camera.glyphWidth, camera.painted);
         Set<PanelCaption.Sign> signs = new HashSet<>();
         List<Selection.Item> items = new ArrayList<>();
+        Optional<Selection.Position> pointed = pointedAt();
         cells.forEach((square, cell) -> {
             Selection.Item item = item(square, cell);
             items.add(item);
-            draw(canvas, item, cell);
+            draw(
+                    canvas,
+                    item,
+                    cell,
+                    pointed.filter(from -> !cell.isAbsent() && reaches(from, square))
+                            .isPresent());
             if (board.hasLegend()) {
                 signs.add(new PanelCaption.Sign(
                         CellPainter.glyph(cell, canvas.theme()),
@@ -117,9 +126,12 @@ final class BoardPanel implements MainPanel {
         return List.of(camera.glyphWidth, camera.coloured, camera.shaped, camera.movable);
     }
 
-    private void draw(Canvas canvas, Selection.Item item, Cell cell) {
+    private void draw(Canvas canvas, Selection.Item item, Cell cell, boolean isInReach) {
         Selection.Position at = item.position();
         Highlight highlight = selection.highlight(at, true, hasCursor(), cell.isSelected());
+        if (highlight == Highlight.NONE && isInReach) {
+            highlight = Highlight.IN_REACH;
+        }
         if (camera.painted) {
             List<Integer> colours = board.background();
             OptionalInt background = colours.isEmpty() || cell.isAbsent()
@@ -281,6 +293,28 @@ final class BoardPanel implements MainPanel {
     public InputResult drag(int x, int y) {
         // The camera follows the cursor, and must not slide the board under the mouse.
         return scrolls() ? InputResult.IGNORED : selection.drag(at(x, y));
+    }
+
+    @Override
+    public InputResult hover(int x, int y) {
+        Optional<Selection.Position> before = pointedAt();
+        camera.mouseX = x;
+        camera.mouseY = y;
+        return pointedAt().equals(before) ? InputResult.IGNORED : InputResult.HANDLED;
+    }
+
+    /** Returns the cell with a reach that is under the mouse, or else under the cursor. */
+    private Optional<Selection.Position> pointedAt() {
+        return Stream.concat(
+                        at(camera.mouseX, camera.mouseY).map(Selection.Item::position).stream(),
+                        Stream.of(selection.cursor()).filter(cursor -> hasCursor()))
+                .filter(at -> board.cell(at.row(), at.column()).reach() > 0)
+                .findFirst();
+    }
+
+    private boolean reaches(Selection.Position from, Square to) {
+        int steps = Math.abs(from.row() - to.row()) + Math.abs(from.column() - to.column());
+        return steps > 0 && steps <= board.cell(from.row(), from.column()).reach();
     }
 
     @Override

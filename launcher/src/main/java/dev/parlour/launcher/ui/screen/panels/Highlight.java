@@ -6,6 +6,7 @@ import org.jline.utils.AttributedStyle;
 enum Highlight {
     NONE("", "", 0),
     SELECTED("(", ")", 0xFFFFFF),
+    IN_REACH("+", "+", 0xAFD7FF),
     TARGET(">", "<", 0x5FFF87),
     HELD("{", "}", 0xFFD700),
     CURSOR("[", "]", 0x87FFFF);

@@ -22,6 +22,11 @@ interface MainPanel {
         return InputResult.IGNORED;
     }
 
+    /** Takes a move of the mouse with no button down, which may be outside the canvas. */
+    default InputResult hover(int x, int y) {
+        return InputResult.IGNORED;
+    }
+
     /** Takes the release of the first button, which may be outside the canvas. */
     default InputResult release(int x, int y) {
         return InputResult.IGNORED;

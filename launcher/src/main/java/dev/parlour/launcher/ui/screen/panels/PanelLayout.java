@@ -176,6 +176,11 @@ public final class PanelLayout {
         return mainPanel(view).map(mainPanel -> mainPanel.drag(x - 1, y - 1)).orElse(InputResult.IGNORED);
     }
 
+    /** Offers a move of the mouse with no button down, counted like a click. */
+    public InputResult hover(View view, int x, int y) {
+        return mainPanel(view).map(mainPanel -> mainPanel.hover(x - 1, y - 1)).orElse(InputResult.IGNORED);
+    }
+
     /** Offers the release of the first button, counted like a click. */
     public InputResult release(View view, int x, int y) {
         return mainPanel(view).map(mainPanel -> mainPanel.release(x - 1, y - 1)).orElse(InputResult.IGNORED);

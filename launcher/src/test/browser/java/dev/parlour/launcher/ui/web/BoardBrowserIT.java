@@ -155,6 +155,17 @@ class BoardBrowserIT {
     }
 
     @Test
+    void theMouseOnACellMarksThoseWithinItsReach() {
+        start("Wide");
+
+        square(1002, 1002).hover();
+        assertThat(page.locator("[data-in-reach]")).hasCount(12);
+        assertThat(square(1001, 1003)).hasAttribute("data-in-reach", "");
+        square(1001, 1002).hover();
+        assertThat(page.locator("[data-in-reach]")).hasCount(0);
+    }
+
+    @Test
     void aRightClickAndALongPressAreTheSecondClick() {
         start("Wide");
 

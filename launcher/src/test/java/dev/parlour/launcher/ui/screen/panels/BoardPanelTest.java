@@ -39,6 +39,21 @@ class BoardPanelTest {
     }
 
     @Test
+    void theMouseOnACellMarksThoseWithinItsReach() {
+        Board board = Board.of(
+                2, 3, (row, column) -> row + column == 0 ? Cell.of("1", "one").withReach(2) : Cell.of(".", "street"));
+        PanelDriver driver = new PanelDriver(View.of(board), 30, 5, PanelDriver.FINE, true);
+        String before = driver.picture();
+        int x = before.lines().toList().get(1).indexOf('1');
+
+        assertThat(driver.hover(x, 1)).isEqualTo(InputResult.HANDLED);
+        assertThat(driver.picture()).containsSubsequence(" 1  +.+ +.+ ", "+.+ +.+  . ");
+        assertThat(driver.hover(x + 4, 1)).isEqualTo(InputResult.HANDLED);
+        assertThat(driver.picture()).isEqualTo(before);
+        assertThat(driver.hover(x + 8, 1)).isEqualTo(InputResult.IGNORED);
+    }
+
+    @Test
     void numberedBoardShowsItsRowsAndColumns() {
         PanelDriver driver =
                 new PanelDriver(View.of(((Board) MINES.panels().get(0)).numbered()), 30, 7, PanelDriver.FINE, true);

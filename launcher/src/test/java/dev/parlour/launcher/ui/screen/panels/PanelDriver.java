@@ -56,6 +56,10 @@ final class PanelDriver {
         return layout.click(view, x, y, second);
     }
 
+    InputResult hover(int x, int y) {
+        return layout.hover(view, x, y);
+    }
+
     InputResult release(int x, int y) {
         return layout.release(view, x, y);
     }
