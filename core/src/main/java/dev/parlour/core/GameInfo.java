@@ -50,7 +50,7 @@ public final class GameInfo {
         for (String extension : extensions) {
             if (!extension.matches("[a-z0-9][a-z0-9._-]*")) {
                 throw new IllegalArgumentException("\"" + extension
-                        + "\" is not a file ending: write it in lower case and without the dot, as in txt");
+                        + "\" is not a valid file extension: write it in lower case and without the dot, as in txt");
             }
         }
         return new GameInfo(id, title, blurb, rulesVersion, List.of(extensions), cover);

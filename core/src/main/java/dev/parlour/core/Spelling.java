@@ -12,7 +12,7 @@ public final class Spelling {
 
     /**
      * Returns the first of the known words that are closest to the typed one, whatever their letter case; empty if none
-     * is close. Close means one slip (two from six letters on), or the beginning of the word.
+     * is close. Close means one edit (two from six letters on), or the beginning of the word.
      */
     public static Optional<String> nearest(String typed, Iterable<String> known) {
         String word = typed.toLowerCase(Locale.ROOT);
@@ -21,35 +21,35 @@ public final class Spelling {
         int fewest = allowed + 1;
         for (String candidate : known) {
             String other = candidate.toLowerCase(Locale.ROOT);
-            int slips = Math.abs(other.length() - word.length()) > allowed ? allowed + 1 : slips(word, other);
-            if (slips > 1 && word.length() >= 2 && other.startsWith(word)) {
-                slips = 1;
+            int edits = Math.abs(other.length() - word.length()) > allowed ? allowed + 1 : edits(word, other);
+            if (edits > 1 && word.length() >= 2 && other.startsWith(word)) {
+                edits = 1;
             }
-            // Any letter is one slip from any other, which says nothing about what was meant.
-            if (slips < fewest && slips < Math.max(word.length(), other.length())) {
+            // Any letter is one edit from any other, which says nothing about what was meant.
+            if (edits < fewest && edits < Math.max(word.length(), other.length())) {
                 nearest = Optional.of(candidate);
-                fewest = slips;
+                fewest = edits;
             }
         }
         return nearest;
     }
 
     /** Counts the letters added, dropped, changed or swapped with a neighbour. */
-    private static int slips(String a, String b) {
-        int[][] slips = new int[a.length() + 1][b.length() + 1];
+    private static int edits(String a, String b) {
+        int[][] edits = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {
             for (int j = 0; j <= b.length(); j++) {
                 if (i == 0 || j == 0) {
-                    slips[i][j] = i + j;
+                    edits[i][j] = i + j;
                     continue;
                 }
-                int changed = slips[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                slips[i][j] = Math.min(changed, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+                int changed = edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                edits[i][j] = Math.min(changed, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
                 if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
                 }
             }
         }
-        return slips[a.length()][b.length()];
+        return edits[a.length()][b.length()];
     }
 }

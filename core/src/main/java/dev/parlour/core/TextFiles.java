@@ -38,7 +38,7 @@ public final class TextFiles {
     /** Reads the rest of a stream as {@link #read(Path)} reads a file, and leaves it open. */
     public static String read(InputStream in) throws IOException {
         try {
-            return tidy(decode(in.readNBytes(MAX_BYTES + 1)));
+            return normalize(decode(in.readNBytes(MAX_BYTES + 1)));
         } catch (OutOfMemoryError e) {
             throw new IOException("The file is too large for the memory that Java was given.", e);
         }
@@ -70,7 +70,7 @@ public final class TextFiles {
         return text.indexOf('\uFFFD') < 0 || isUtf8(bytes) ? text : new String(bytes, Charset.forName("windows-1252"));
     }
 
-    private static String tidy(String text) throws IOException {
+    private static String normalize(String text) throws IOException {
         if (text.indexOf('\0') >= 0) {
             throw new IOException("This is not a text file. Save it as plain text, in UTF-8.");
         }

@@ -39,7 +39,7 @@ class ValuesTest {
         assertThat(game.withExtensions("maze", "maze.txt").extensions()).containsExactly("maze", "maze.txt");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> game.withExtensions(".maze"))
-                .withMessageContaining("\".maze\" is not a file ending");
+                .withMessageContaining("\".maze\" is not a valid file extension");
     }
 
     @Test

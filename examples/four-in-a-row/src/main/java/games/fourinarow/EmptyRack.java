@@ -8,7 +8,7 @@ import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 import java.util.List;
 
-/** The one world. The host makes a form and {@code --set size=7x9} out of its option. */
+/** The only world. The host builds a form from its option, and accepts it as {@code --set size=7x9}. */
 @AutoService(World.class)
 public final class EmptyRack implements Configurable {
     @Override

@@ -13,7 +13,9 @@ import dev.parlour.core.view.View;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One play. Because it is {@link TurnBased}, the host adds the seats, the turns and the computer players. */
+/**
+ * One game in progress. Because it is {@link TurnBased}, the host adds the seats, the turns and the computer players.
+ */
 public final class Rack implements TurnBased {
     private static final List<String> PLAYERS = List.of("Red", "Yellow");
     private static final List<String> NUMBERS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9");

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** One play: the passing, then thirteen tricks. Each {@code long} is a set of {@link CardSets}. */
+/** One game in progress: the passing, then thirteen tricks. Each {@code long} is a set of {@link CardSets}. */
 final class Deal implements HiddenInformation {
     static final List<String> SEATS = List.of("South", "West", "North", "East");
     private static final List<String> PASSES = CardSets.lines("pass");
@@ -180,7 +180,7 @@ final class Deal implements HiddenInformation {
         return copy;
     }
 
-    /** Of the other seats' secrets, this reads only how many cards they are. */
+    /** Deals the unseen cards again. It reads only the number of each other seat's secret cards, never the cards. */
     @Override
     public Deal guess(int player, Dice dice) {
         long unseen = CardSets.ALL & ~(hands[player] | played[0] | played[1] | played[2] | played[3]);

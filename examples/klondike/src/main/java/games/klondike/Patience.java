@@ -9,7 +9,7 @@ import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One play: the rules. The host adds undo, restart, saves and records. */
+/** One game in progress, with its rules. The host adds undo, restart, saves and records. */
 final class Patience implements HasEnding {
     /** Its first card is the next to be drawn. */
     final List<PlayingCard> stock;
@@ -55,7 +55,7 @@ final class Patience implements HasEnding {
         }
     }
 
-    /** Returns every legal move. The command, the choices and the view all go by this list. */
+    /** Returns every legal move. The command, the choices and the view all use this list. */
     List<Transfer> transfers() {
         List<Transfer> transfers = new ArrayList<>();
         waste.top(1).forEach(card -> addTransfers(card, waste, transfers));

@@ -8,7 +8,7 @@ import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 import java.util.List;
 
-/** The one world. The host makes a form and {@code --set draw=3} out of its option. */
+/** The only world. The host builds a form from its option, and accepts it as {@code --set draw=3}. */
 @AutoService(World.class)
 public final class ShuffledDeck implements Configurable {
     @Override

@@ -12,11 +12,17 @@ import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What the player sees. Each card lists its legal moves, and the host does the dragging and the selecting. */
+/** What the player sees. Each card lists its legal moves, and the host handles dragging and selecting. */
 record Table(Patience game, List<Transfer> transfers) {
+    /** Replaces an empty stock. The page draws its picture, and a terminal its face and colour. */
+    private static final Card TURN_OVER =
+            Card.of("Turn", "turn the waste over").withColor(0x2E7D4F).withPicture("games/klondike/turn-over.svg");
+
     View view() {
         List<Pile> piles = new ArrayList<>();
-        Pile stock = Pile.of("Stock", 0, 0, nCopies(game.stock.size(), Card.faceDown()));
+        boolean canTurnOver = game.stock.isEmpty() && game.canDraw();
+        Pile stock =
+                Pile.of("Stock", 0, 0, canTurnOver ? List.of(TURN_OVER) : nCopies(game.stock.size(), Card.faceDown()));
         piles.add(game.canDraw() ? stock.withClick("draw") : stock);
         piles.add(
                 game.drawCount == 1

@@ -91,6 +91,15 @@ class KlondikeTest {
     }
 
     @Test
+    void anEmptyStockShowsACardThatTurnsTheWasteOver() {
+        while (!game.stock.isEmpty()) {
+            game.draw();
+        }
+
+        assertTrue(table(game).text().startsWith("Stock: Turn\n"));
+    }
+
+    @Test
     void theViewDoesNotDependOnHiddenCards() {
         List<PlayingCard> deck = PlayingCard.deck();
         Collections.swap(deck, 1, 51);

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the plain reasons why a level can't be won. It does not search, so one that passes may still be impossible. */
+/**
+ * Finds simple reasons why a level can't be won. It does not search, so a level that passes may still be impossible.
+ */
 final class LevelCheck {
     private LevelCheck() {}
 

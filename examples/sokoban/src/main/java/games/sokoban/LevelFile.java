@@ -48,7 +48,7 @@ final class LevelFile {
                         Matcher.quoteReplacement("Comment: " + block.group(1).replaceAll("\\s+", " ")));
     }
 
-    /** A file puts its notes before its levels or after them, and keeps to that. */
+    /** A file puts its notes either before all its levels or after them all. */
     private static List<Level> label(List<List<String>> boards, List<List<String>> gaps) {
         int count = boards.size();
         boolean fieldsFollow = gaps.get(count).stream().anyMatch(note -> note.matches("(?i)(Title|Author|Comment):.*"))

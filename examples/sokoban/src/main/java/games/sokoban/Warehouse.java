@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** One play of a level: the rules, and what the player sees. The host adds undo, restart and the next level. */
+/** One level in progress: the rules, and what the player sees. The host adds undo, restart and the next level. */
 final class Warehouse implements HasEnding {
     private final Layout layout;
     /** A box keeps its place in this list, which is its id in the view. */

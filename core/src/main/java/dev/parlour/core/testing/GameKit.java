@@ -157,7 +157,7 @@ public final class GameKit {
      *   <li>a finished game stays finished, and its ending names only players who exist;
      *   <li>in a game of turns, the player to move exists and has a move, every listed move is accepted, and a copy is
      *       equal and independent;
-     *   <li>a guess deals afresh and yet looks the same to its player, so that no view leaks a secret;
+     *   <li>a guess randomizes the hidden information and yet looks the same to its player, so that no view leaks a secret;
      *   <li>a jar's own bot picks legal moves.
      * </ul>
      *

@@ -10,9 +10,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One square of a {@link Board}. Immutable.
+ * One square of a {@link Board}. Instances are immutable.
  *
- * <p>A piece is a cell laid {@link #over} the ground that it stands on:
+ * <p>To show a piece standing on a square, layer one cell {@link #over} another:
  *
  * <pre>{@code
  * Cell floor = Cell.of(".", "floor").withColor(0xD8C9A3).withCaption("");
@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
 public final class Cell {
 
     /**
-     * The part of its square that a cell's colour covers. A later release may add shapes.
+     * The part of the square that a cell's colour covers. A later release may add shapes.
      *
      * @since API 2
      */
     public enum Shape {
-        /** All of it, so that neighbours join. */
+        /** The whole square, so that neighbouring cells join. */
         FILL,
         /** A rounded square with a margin. */
         TILE,
@@ -82,17 +82,18 @@ public final class Cell {
     }
 
     /**
-     * Returns a plain cell.
+     * Returns a cell with no colour or picture.
      *
-     * @param glyph the character or two that stand for it in text
-     * @param label what it is, in a word or two, for a legend and a screen reader
+     * @param glyph one or two characters that represent the cell in text
+     * @param label a word or two that name the cell, for the legend and for screen readers
      */
     public static Cell of(String glyph, String label) {
         return new Cell(glyph, label);
     }
 
     /**
-     * Returns a hole in the board: nothing is drawn there, and its glyph is a space.
+     * Returns a cell that is not part of the board, for a board that is not rectangular. Nothing is drawn there, and
+     * its glyph is a space.
      *
      * @since API 2
      */
@@ -100,35 +101,43 @@ public final class Cell {
         return of(" ", "").with(cell -> cell.absent = true);
     }
 
-    /** Returns a copy in this tone. */
+    /** Returns a copy with the given tone. */
     public Cell withTone(Tone tone) {
         return with(cell -> cell.tone = requireNonNull(tone, "tone"));
     }
 
-    /** Returns a copy with a square SVG or PNG picture, named by its path in the game's jar: {@code my/game/cat.svg}. */
+    /**
+     * Returns a copy that the web page draws with a square SVG or PNG picture.
+     *
+     * @param path the picture's path in the game's jar, such as {@code my/game/cat.svg}
+     */
     public Cell withPicture(String path) {
         return with(cell -> cell.picture = requireNonNull(path, "path"));
     }
 
-    /** Returns a copy with a character or two in a corner of its picture. Text has only the glyph, so say it there too. */
+    /**
+     * Returns a copy with one or two characters in a corner of its picture. Text displays show only the glyph, so put
+     * the same information there.
+     */
     public Cell withBadge(String badge) {
         return with(cell -> cell.badge = requireNonNull(badge, "badge"));
     }
 
-    /** Returns a copy that sends this line when it is clicked. */
+    /** Returns a copy that sends the given command line when it is clicked. */
     public Cell withClick(String command) {
         return with(cell -> cell.click = requireNonNull(command, "command"));
     }
 
-    /** Returns a copy that sends this line on a right click or a long press. */
+    /** Returns a copy that sends the given command line on a right click or a long press. */
     public Cell withSecondClick(String command) {
         return with(cell -> cell.secondClick = requireNonNull(command, "command"));
     }
 
     /**
-     * Returns a copy that, while the player points at it, marks the cells within so many steps: rows apart plus columns
-     * apart. Text has no pointer, so offer a command that shows the same.
+     * Returns a copy that highlights nearby cells while the pointer is over it. Plain text has no pointer, so also
+     * provide a command that gives the same information.
      *
+     * @param steps the greatest Manhattan distance to highlight: the difference in rows plus the difference in columns
      * @throws IllegalArgumentException if {@code steps} is negative
      * @since API 2
      */
@@ -140,7 +149,8 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy filled with a colour, as {@code 0xRRGGBB}. The host writes on it in a colour that can be read.
+     * Returns a copy filled with a colour, given as {@code 0xRRGGBB}. The host chooses a text colour that is readable
+     * on it.
      *
      * @since API 2
      */
@@ -149,7 +159,7 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy drawn as a shape of this colour, such as a numbered tile or a disc.
+     * Returns a copy drawn as a shape in the given colour, such as a numbered tile or a disc.
      *
      * @since API 2
      */
@@ -161,7 +171,8 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy on which the page writes this in place of the glyph. It may be empty, as for a wall.
+     * Returns a copy that shows a caption instead of its glyph on full-colour displays. An empty caption leaves only
+     * the colour, as suits a wall.
      *
      * @since API 2
      */
@@ -170,7 +181,7 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy with another glyph for terminals that have only ASCII, such as {@code K} for a crown.
+     * Returns a copy with a fallback glyph for ASCII-only terminals, such as {@code K} for a crown.
      *
      * @since API 2
      */
@@ -179,8 +190,8 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy that is one particular piece, which glides from wherever the last view had this id. A new id
-     * appears in place, or {@linkplain Board#droppingFromTop falls in}.
+     * Returns a copy with an id, which animates the piece from its position in the previous view. A piece with a new id
+     * appears in place, or {@linkplain Board#droppingFromTop drops in}. Ids must be unique within a board.
      *
      * @since API 2
      */
@@ -189,7 +200,7 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy that is marked out, such as the last move or a winning line.
+     * Returns a copy that is highlighted, for example to show the last move or a winning line.
      *
      * @since API 2
      */
@@ -198,8 +209,8 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy laid over another cell, which shows around it. Text has only the top glyph, and only the top
-     * cell is clicked or moved.
+     * Returns a copy layered on top of another cell, which remains visible around it. Only the top cell's glyph, clicks
+     * and moves are used.
      *
      * @since API 2
      */
@@ -209,7 +220,7 @@ public final class Cell {
     }
 
     /**
-     * Returns a copy with one more legal {@link Move}: to that cell, by this line.
+     * Returns a copy with one more legal {@link Move}. Moving the piece to the given cell sends the given command line.
      *
      * @since API 2
      */
@@ -217,12 +228,12 @@ public final class Cell {
         return with(cell -> cell.moves = new Move(row, column, command).addedTo(moves));
     }
 
-    /** Returns what stands for it in text. */
+    /** Returns the characters that represent this cell in text. */
     public String glyph() {
         return glyph;
     }
 
-    /** Returns what it is, in words. */
+    /** Returns the name shown in the legend and read by screen readers. */
     public String label() {
         return label;
     }
@@ -237,23 +248,23 @@ public final class Cell {
         return Optional.ofNullable(picture);
     }
 
-    /** Returns what is written on its picture, which may be empty. */
+    /** Returns the text in the corner of the picture, which may be empty. */
     public String badge() {
         return badge;
     }
 
-    /** Returns the line that a click sends, if any. */
+    /** Returns the command line that a click sends, if any. */
     public Optional<String> click() {
         return Optional.ofNullable(click);
     }
 
-    /** Returns the line that a right click or a long press sends, if any. */
+    /** Returns the command line that a right click or a long press sends, if any. */
     public Optional<String> secondClick() {
         return Optional.ofNullable(secondClick);
     }
 
     /**
-     * Returns how many steps around it are marked while it is pointed at, which is 0 for most cells.
+     * Returns the {@linkplain #withReach distance} that is highlighted while the pointer is over this cell, or 0.
      *
      * @since API 2
      */
@@ -262,7 +273,7 @@ public final class Cell {
     }
 
     /**
-     * Returns whether it is a hole in the board.
+     * Returns whether this cell is {@linkplain #absent absent}.
      *
      * @since API 2
      */
@@ -280,7 +291,7 @@ public final class Cell {
     }
 
     /**
-     * Returns what its colour covers.
+     * Returns the shape that the colour covers.
      *
      * @since API 2
      */
@@ -289,7 +300,7 @@ public final class Cell {
     }
 
     /**
-     * Returns what the page writes on it if it has no picture: its own caption, or else its glyph.
+     * Returns the {@linkplain #withCaption caption}, or the glyph if none was set.
      *
      * @since API 2
      */
@@ -298,7 +309,7 @@ public final class Cell {
     }
 
     /**
-     * Returns its glyph for a terminal that has only ASCII.
+     * Returns the {@linkplain #withAscii ASCII glyph}, or the ordinary glyph if none was set.
      *
      * @since API 2
      */
@@ -307,7 +318,7 @@ public final class Cell {
     }
 
     /**
-     * Returns the id by which it glides, if it has one.
+     * Returns the id used for animation, if there is one.
      *
      * @since API 2
      */
@@ -316,7 +327,7 @@ public final class Cell {
     }
 
     /**
-     * Returns whether it is marked out.
+     * Returns whether this cell is {@linkplain #selected highlighted}.
      *
      * @since API 2
      */
@@ -325,7 +336,7 @@ public final class Cell {
     }
 
     /**
-     * Returns the cell that it lies on, if any.
+     * Returns the cell that this one is layered {@linkplain #over over}, if any.
      *
      * @since API 2
      */
@@ -334,7 +345,7 @@ public final class Cell {
     }
 
     /**
-     * Returns where it may be moved to.
+     * Returns the legal moves from this cell.
      *
      * @since API 2
      */

@@ -55,7 +55,8 @@ class ExamplesIT {
         Result result = Packaged.in(home).run("", "new", "mine", "--example", "../lib");
 
         assertThat(result.status()).isEqualTo(2);
-        assertThat(result.err()).contains("There is no example \"../lib\". Choose one of four-in-a-row, hearts");
+        assertThat(result.err())
+                .contains("There is no example \"../lib\". Choose one of draughts, four-in-a-row, hearts");
         assertThat(home.resolve("mine")).doesNotExist();
     }
 

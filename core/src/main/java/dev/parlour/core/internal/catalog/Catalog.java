@@ -15,7 +15,7 @@ import java.util.Set;
 public record Catalog(List<GameEntry> games, List<Problem> problems) {
 
     /**
-     * Sorts what was found into listings. Of two games or worlds with one id the earlier wins, so the caller's order
+     * Sorts what was found into entries. Of two games or worlds with one id the earlier wins, so the caller's order
      * decides. A game that loses takes the worlds of its own file with it.
      */
     public static Catalog of(
@@ -35,11 +35,11 @@ public record Catalog(List<GameEntry> games, List<Problem> problems) {
         }
         Map<String, Map<String, FoundWorld>> worldsByGame = new HashMap<>();
         // A pack of worlds whose game is missing gets one line, however many it holds.
-        Set<List<String>> strays = new HashSet<>();
+        Set<List<String>> orphans = new HashSet<>();
         for (FoundWorld world : worlds) {
             String gameId = world.info().gameId();
             if (!winners.containsKey(gameId)) {
-                if (!strays.add(List.of(world.source(), gameId))) {
+                if (!orphans.add(List.of(world.source(), gameId))) {
                     continue;
                 }
                 problems.add(new Problem(
@@ -57,7 +57,7 @@ public record Catalog(List<GameEntry> games, List<Problem> problems) {
             }
         }
         List<FoundCommand> allCommands = List.copyOf(commands);
-        List<GameEntry> listings = winners.values().stream()
+        List<GameEntry> entries = winners.values().stream()
                 .map(game -> new GameEntry(
                         game,
                         allCommands,
@@ -65,7 +65,7 @@ public record Catalog(List<GameEntry> games, List<Problem> problems) {
                                 .sorted(comparingInt(FoundWorld::order))
                                 .toList()))
                 .toList();
-        return new Catalog(listings, List.copyOf(problems));
+        return new Catalog(entries, List.copyOf(problems));
     }
 
     /** Returns the game with this id, in any letter case. */

@@ -100,7 +100,7 @@ public final class Conformance {
         worlds.forEach(world -> playAtRandom(world, seeds));
         tryAllNonsense(worlds.get(0));
         if (!isAddOn) {
-            turnChecks.requireAFreshDeal();
+            turnChecks.requireRandomizedGuess();
         }
         own.stream()
                 .filter(world -> !sample.contains(world))
@@ -227,7 +227,7 @@ public final class Conformance {
                 log.require(
                         !(changed && mustRefuse && NONSENSE.get(i).equals(GIBBERISH)),
                         ContractRule.NONSENSE,
-                        "\"" + usage + "\" took gibberish. Refuse it, or call the argument TEXT, NAME or WORD.");
+                        "\"" + usage + "\" accepted a nonsense argument. Reject it, or call the argument TEXT, NAME or WORD.");
             }
             commands += log.length();
         }

@@ -19,7 +19,7 @@ enum ContractRule {
     MOVES("there is a listed move, and every one is accepted"),
     COPY("a copy is equal and independent"),
     GUESS("a guess looks the same to its player, and a view leaks no secret"),
-    AFRESH("a guess deals afresh"),
+    RANDOMIZED_GUESS("a guess randomizes the hidden information"),
     BOT("a bot picks a legal move");
 
     final String sentence;

@@ -62,7 +62,7 @@ final class LockstepPlay {
         dump = log.dump(played, ContractRule.NO_FAULT);
         requireAlike(twin, ContractRule.SAME_SEED, "Two starts from one seed differ.");
         requireAlike(unasked, ContractRule.SAME_SEED, "Two starts from one seed differ.");
-        checkOffers();
+        checkOfferedCommands();
         checkView(ViewChecks.WIDE_REACH, Integer.MAX_VALUE);
         if (played instanceof TurnBased) {
             original = (TurnBased) log.under(ContractRule.SAME_SEED, setup::start);
@@ -108,15 +108,15 @@ final class LockstepPlay {
                     ContractRule.NO_CHANGE,
                     "A play without the refused and told commands differs.");
             if (restored != null) {
-                follow(restored, move, reply, ContractRule.SNAPSHOT, "A state read from a snapshot went another way.");
+                follow(restored, move, reply, ContractRule.SNAPSHOT, "A state read from a snapshot diverged.");
             }
             if (original != null && copied != null) {
-                follow(original, move, reply, ContractRule.COPY, "A state went another way after moves in its copies.");
-                follow(copied, move, reply, ContractRule.COPY, "A copy went another way than its original.");
+                follow(original, move, reply, ContractRule.COPY, "A state diverged after moves in its copies.");
+                follow(copied, move, reply, ContractRule.COPY, "A copy diverged from its original.");
                 checkTurn();
             }
         }
-        checkOffers();
+        checkOfferedCommands();
         if (isAccepted) {
             checkView(StateDump.BOARD_REACH, VIEW_MOVES_TRIED);
         }
@@ -133,7 +133,7 @@ final class LockstepPlay {
         log.require(
                 !isOver() || status(read) == dump.status,
                 ContractRule.FINISHED,
-                "Its snapshot has forgotten the ending.");
+                "Its snapshot does not keep the ending.");
         requireAlike(read, ContractRule.SNAPSHOT, "A state read from a snapshot differs.");
         requireAlike(played, ContractRule.SNAPSHOT, "Writing a snapshot changed the state.");
         restored = read;
@@ -145,7 +145,7 @@ final class LockstepPlay {
         requireAlike(
                 replay(),
                 ContractRule.REPLAY,
-                "It differs when nobody looks. Does view() or choices() change the state?");
+                "A replay that requests no views gives a different state. Does view() or choices() change the state?");
     }
 
     /** Ends a game of turns quickly. No other step may follow. */
@@ -193,7 +193,7 @@ final class LockstepPlay {
     }
 
     /** Checks what a front end would read after each command, and that reading it changes nothing. */
-    private void checkOffers() {
+    private void checkOfferedCommands() {
         log.under(ContractRule.NO_FAULT, () -> Guard.call(played, "intro()", () -> List.copyOf(played.intro())));
         log.require(
                 !isOver() || status(played) == dump.status,
@@ -211,7 +211,7 @@ final class LockstepPlay {
             log.require(
                     false,
                     ContractRule.KNOWN,
-                    "The game offers \"" + line + "\", but no command is named \""
+                    "The game can send \"" + line + "\", but no command is named \""
                             + Input.of(unknown.text()).name() + "\". Does it have @AutoService, or a line in "
                             + "META-INF/services/dev.parlour.core.Command?");
         }

@@ -30,7 +30,7 @@ final class TurnChecks {
 
     private final GameEntry game;
     private int positions;
-    private boolean hasDealtAfresh;
+    private boolean hasGuessDiffered;
     private @Nullable ReproLog firstWithGuesses;
 
     TurnChecks(GameEntry game) {
@@ -86,11 +86,11 @@ final class TurnChecks {
     }
 
     /** Comes last, since in any one position there may be nothing to hide. */
-    void requireAFreshDeal() {
+    void requireRandomizedGuess() {
         if (firstWithGuesses != null) {
             firstWithGuesses.require(
-                    hasDealtAfresh,
-                    ContractRule.AFRESH,
+                    hasGuessDiffered,
+                    ContractRule.RANDOMIZED_GUESS,
                     "Every guess had the same views and the same future as the real state, so the computer can cheat.");
         }
     }
@@ -188,8 +188,8 @@ final class TurnChecks {
                         log.dump(guess(hidden, player, seed), ContractRule.GUESS)
                                 .text(),
                         ContractRule.SAME_SEED,
-                        "Two guesses with the same dice differ.");
-                hasDealtAfresh = hasDealtAfresh || goesAnotherWay(guess(hidden, player, seed));
+                        "Two guesses with the same seed differ.");
+                hasGuessDiffered = hasGuessDiffered || diverges(guess(hidden, player, seed));
                 play(runner, guess, dice.pick(moves(guess, log)), ContractRule.MOVES, log);
             }
             requireReal(state, ContractRule.COPY, "guess(), or a move in a guess, changed the original.");
@@ -206,7 +206,7 @@ final class TurnChecks {
         }
 
         /** The order of a deck and the seed of dice are in no view, and show only in what happens next. */
-        private boolean goesAnotherWay(TurnBased guess) {
+        private boolean diverges(TurnBased guess) {
             TurnBased real = copy(state, log);
             for (int i = 0; i < LOOK_AHEAD; i++) {
                 if (!log.dump(real, ContractRule.COPY)

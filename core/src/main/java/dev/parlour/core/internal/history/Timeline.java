@@ -208,7 +208,7 @@ public final class Timeline {
         }
         Input input = Input.of(entry.line());
         FoundCommand command =
-                vocabulary.command(input.name()).orElseThrow(() -> diverged(entry, "is no command of this game."));
+                vocabulary.command(input.name()).orElseThrow(() -> diverged(entry, "is not a command in this game."));
         if (!takesCommand(before, command, input)) {
             throw diverged(entry, "comes after the end of the game.");
         }

@@ -305,15 +305,15 @@ public final class Playthrough {
 
     private Turn run(HostCommand command, Input input, List<Choice> menu) {
         if (command.usage().arguments().isEmpty() && !input.arguments().isEmpty()) {
-            return Turn.refused(Suggestions.quote(input.name()) + " takes nothing after it, so "
-                    + Suggestions.quote(input.rest()) + " is too much.");
+            return Turn.refused(Suggestions.quote(input.name()) + " takes no arguments. Remove "
+                    + Suggestions.quote(input.rest()) + ".");
         }
         seen = null;
         return switch (command) {
             case HELP -> new HelpPages(vocabulary(), menu).help(Input.of(input.rest()));
             case UNDO ->
                 canUndo()
-                        ? checked(Turn.of(Outcome.SHOW, "Undid " + discreetly(history.undo()) + "."))
+                        ? checked(Turn.of(Outcome.SHOW, "Undid " + unlessSecret(history.undo()) + "."))
                         : Turn.refused("There is nothing to undo.");
             case REDO -> redo();
             case RESTART -> restart();
@@ -328,12 +328,12 @@ public final class Playthrough {
             return Turn.refused("This game has its own undo, and no redo.");
         }
         return canRedo()
-                ? checked(Turn.of(Outcome.SHOW, "Redid " + discreetly(history.redo()) + "."))
+                ? checked(Turn.of(Outcome.SHOW, "Redid " + unlessSecret(history.redo()) + "."))
                 : Turn.refused("There is nothing to redo.");
     }
 
     /** The line of a step may be another player's secret. */
-    private String discreetly(String step) {
+    private String unlessSecret(String step) {
         return state() instanceof HiddenInformation ? "a turn" : step;
     }
 

@@ -32,7 +32,7 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
         private static final long serialVersionUID = 1L;
 
         MissingCommandException(String name) {
-            super("It uses the command " + Suggestions.quote(name) + ", which no installed jar offers for this game.");
+            super("It uses the command " + Suggestions.quote(name) + ", which no installed jar provides for this game.");
         }
     }
 
@@ -41,9 +41,9 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
             throws InvalidWorldException, MissingCommandException {
         GameSetup setup = new GameSetup(game, recording.worldText(), recording.seed());
         boolean sameRules = recording.rulesVersion() == game.info().rulesVersion();
-        Optional<Timeline> shortCut = fromSnapshot(setup, recording, sameRules);
-        Timeline timeline = shortCut.isPresent() ? shortCut.get() : fromTheStart(setup, recording);
-        int done = shortCut.isPresent() ? newestSnapshot(recording).position() : 0;
+        Optional<Timeline> fromSnapshot = fromSnapshot(setup, recording, sameRules);
+        Timeline timeline = fromSnapshot.isPresent() ? fromSnapshot.get() : fromTheStart(setup, recording);
+        int done = fromSnapshot.isPresent() ? newestSnapshot(recording).position() : 0;
         List<JournalEntry> tail =
                 recording.journal().subList(done, recording.journal().size());
         requireCommands(timeline, timeline.journal());
@@ -82,7 +82,7 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
                                     recording.base(),
                                     recording.journal().subList(0, newest.position()),
                                     recording.snapshots())
-                            : replayedAlike(setup, recording, newest).orElseGet(() -> fromBase(setup, newest.text())));
+                            : replayToSnapshot(setup, recording, newest).orElseGet(() -> fromBase(setup, newest.text())));
         } catch (GameFault fault) {
             log.warn("The snapshot is not read, so the whole journal is replayed", fault);
             return Optional.empty();
@@ -90,7 +90,7 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
     }
 
     /** Replays the journal up to a snapshot under new rules; empty if it leads elsewhere, or is slow to. */
-    private static Optional<Timeline> replayedAlike(GameSetup setup, Recording recording, Checkpoint snapshot) {
+    private static Optional<Timeline> replayToSnapshot(GameSetup setup, Recording recording, Checkpoint snapshot) {
         long began = System.nanoTime();
         try {
             Timeline timeline = fromTheStart(setup, recording);

@@ -50,7 +50,7 @@ class PlaythroughTest {
                 "xyzzy|\"xyzzy\" is not a command. Type help for the commands.",
                 "3|\"3\" is not on the menu. Choose a number from 1 to 2. Type help for the commands.",
                 "0|\"0\" is not on the menu. Choose a number from 1 to 2. Type help for the commands.",
-                "undo 3|\"undo\" takes nothing after it, so \"3\" is too much."
+                "undo 3|\"undo\" takes no arguments. Remove \"3\"."
             })
     void whatIsNotUnderstoodIsQuotedBack(String line, String answer) throws Exception {
         assertThat(tally.play().send(line)).isEqualTo(Turn.refused(answer));
