@@ -3,7 +3,7 @@ package dev.parlour.core;
 import static java.util.Objects.requireNonNull;
 
 /**
- * A command that is given its state type and usage, so that a subclass only writes {@link #run}.
+ * A base class for commands, which leaves only {@link #run} to implement.
  *
  * <pre>{@code
  * public final class Jump extends AbstractCommand<Maze> {
@@ -17,14 +17,14 @@ import static java.util.Objects.requireNonNull;
  * }
  * }</pre>
  *
- * @param <S> the states that it acts on
+ * @param <S> the type of state that the command acts on
  * @since API 2
  */
 public abstract class AbstractCommand<S extends State> implements Command<S> {
     private final Class<S> stateType;
     private final Usage usage;
 
-    /** Creates a command for every game whose state has this type. */
+    /** Creates a command that is available in every game whose state is an instance of {@code stateType}. */
     protected AbstractCommand(Class<S> stateType, Usage usage) {
         this.stateType = requireNonNull(stateType, "stateType");
         this.usage = requireNonNull(usage, "usage");

@@ -4,7 +4,10 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One entry of a game's menu, which a player picks by its number, its label or a click. Immutable. */
+/**
+ * An entry in a game's menu, which the player selects by its number, by its label or with a click. Instances are
+ * immutable.
+ */
 public final class Choice {
     private final String label;
     private final String command;
@@ -18,19 +21,23 @@ public final class Choice {
         this.padKey = padKey;
     }
 
-    /** Returns a choice that sends this line, which may be one of the host's, such as {@code quit}. */
+    /** Returns a choice that sends the given command line. This may be a host command, such as {@code quit}. */
     public static Choice of(String label, String command) {
         return new Choice(label, command, true, null);
     }
 
-    /** Returns a copy marked as leading nowhere now. It keeps its number, and its command can still say why not. */
+    /**
+     * Returns a copy that is shown as disabled. It keeps its menu number, and selecting it still sends its command,
+     * which can explain why it is unavailable.
+     */
     public Choice unavailable() {
         return new Choice(label, command, false, padKey);
     }
 
     /**
-     * Returns a copy that the terminal screen and the page draw at a fixed place in a pad. It keeps its number, and the
-     * other front ends list it as usual. Give each choice of a menu a place of its own.
+     * Returns a copy that the full-screen terminal and the web page draw at a fixed position in a 3 by 3 keypad. It
+     * keeps its menu number, and other user interfaces list it as usual. No two choices in a menu should share a
+     * position.
      *
      * @since API 2
      */
@@ -39,7 +46,7 @@ public final class Choice {
     }
 
     /**
-     * Returns its place in the pad, if it has one.
+     * Returns this choice's position in the keypad, if it has one.
      *
      * @since API 2
      */
@@ -47,17 +54,17 @@ public final class Choice {
         return Optional.ofNullable(padKey);
     }
 
-    /** Returns what the player reads. */
+    /** Returns the text that the player sees. */
     public String label() {
         return label;
     }
 
-    /** Returns the line that it sends. */
+    /** Returns the command line that this choice sends. */
     public String command() {
         return command;
     }
 
-    /** Returns false if it is marked as leading nowhere. */
+    /** Returns false if this choice was marked {@linkplain #unavailable unavailable}. */
     public boolean isAvailable() {
         return available;
     }

@@ -3,7 +3,10 @@ package dev.parlour.core;
 import java.util.List;
 import java.util.Objects;
 
-/** A player's file as the game's own world text, with what could not be carried over. Immutable. */
+/**
+ * The result of {@linkplain Game#convert converting} a player's file to a game's own world format. Instances are
+ * immutable.
+ */
 public final class Conversion {
     private final String text;
     private final List<Finding> findings;
@@ -13,17 +16,17 @@ public final class Conversion {
         this.findings = List.copyOf(findings);
     }
 
-    /** Returns a conversion whose findings the player sees before the world is used. */
+    /** Returns a conversion with the given world text. The player sees the findings before the world is used. */
     public static Conversion of(String text, List<Finding> findings) {
         return new Conversion(text, findings);
     }
 
-    /** Returns the world text. */
+    /** Returns the converted world text. */
     public String text() {
         return text;
     }
 
-    /** Returns what was lost or guessed. */
+    /** Returns the findings that describe what the conversion omitted or had to guess. */
     public List<Finding> findings() {
         return findings;
     }

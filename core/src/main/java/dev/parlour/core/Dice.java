@@ -4,8 +4,11 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Chance that can be replayed and stored: its whole state is one {@code long}, and its rolls are the same on every JDK
- * and in every release. Neighbouring seeds give unrelated rolls. The generator is SplitMix64.
+ * A seeded random number generator that gives the same numbers on every JDK and in every release.
+ *
+ * <p>Use it for all randomness in a game, so that undo and saves can replay commands. Its whole
+ * {@linkplain #state state} is one {@code long}, which is easy to store in a snapshot. The algorithm is SplitMix64, so
+ * consecutive seeds give unrelated sequences. Instances are mutable and are not thread-safe.
  */
 public final class Dice {
     private long state;
@@ -14,17 +17,17 @@ public final class Dice {
         this.state = state;
     }
 
-    /** Returns dice that start from a seed, or go on from an earlier {@link #state()}. */
+    /** Returns a generator that starts from a seed, or continues from an earlier {@link #state()}. */
     public static Dice of(long seed) {
         return new Dice(seed);
     }
 
-    /** Returns the number to put in a snapshot. */
+    /** Returns the generator's current state, which {@link #of} can restore. */
     public long state() {
         return state;
     }
 
-    /** Returns any {@code long}, each as likely as another. */
+    /** Returns a uniformly distributed {@code long}. */
     public long nextLong() {
         state += 0x9E3779B97F4A7C15L;
         long mixed = (state ^ (state >>> 30)) * 0xBF58476D1CE4E5B9L;
@@ -32,7 +35,11 @@ public final class Dice {
         return mixed ^ (mixed >>> 31);
     }
 
-    /** Returns a number from 0 up to, but not including, a positive bound. */
+    /**
+     * Returns a number from 0 (inclusive) to {@code bound} (exclusive).
+     *
+     * @throws IllegalArgumentException if the bound is not positive
+     */
     public int nextInt(int bound) {
         if (bound <= 0) {
             throw new IllegalArgumentException("The bound must be positive, not " + bound);
@@ -41,12 +48,16 @@ public final class Dice {
         return (int) ((nextLong() >>> 1) % bound);
     }
 
-    /** Returns one element of a list that is not empty. */
+    /**
+     * Returns a random element of a list.
+     *
+     * @throws IllegalArgumentException if the list is empty
+     */
     public <T> T pick(List<T> from) {
         return from.get(nextInt(from.size()));
     }
 
-    /** Puts a list in random order. */
+    /** Shuffles a list in place. */
     public void shuffle(List<?> list) {
         for (int last = list.size() - 1; last > 0; last--) {
             Collections.swap(list, last, nextInt(last + 1));

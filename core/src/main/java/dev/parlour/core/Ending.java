@@ -10,7 +10,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a game ended: a headline, the winners or a draw, and scores. Immutable.
+ * The result of a finished game: a headline, the winners or a draw, and any scores. Instances are immutable.
  *
  * <pre>{@code
  * Ending.of("Solved!").withScore(Score.lowerIsBetter("Moves", 42));
@@ -36,17 +36,24 @@ public final class Ending {
         this.continuation = continuation;
     }
 
-    /** Returns an ending without winners. In a game for one, the state's {@link Status} says whether it is a win. */
+    /**
+     * Returns an ending with no winners. In a single-player game, the state's {@link Status} decides whether it is a
+     * win.
+     */
     public static Ending of(String headline) {
         return new Ending(headline, List.of(), false, List.of(), Optional.empty());
     }
 
-    /** Returns an ending that nobody wins and nobody loses. */
+    /** Returns an ending that is a draw. */
     public static Ending draw(String headline) {
         return new Ending(headline, List.of(), true, List.of(), Optional.empty());
     }
 
-    /** Returns a copy that these players win, counted from 0 as in {@link TurnBased#players}. It is no draw. */
+    /**
+     * Returns a copy that the given players have won, and that is therefore not a draw.
+     *
+     * @param players indexes into {@link TurnBased#players}
+     */
     public Ending withWinners(int... players) {
         List<Integer> all = new ArrayList<>(players.length);
         for (int player : players) {
@@ -55,7 +62,10 @@ public final class Ending {
         return new Ending(headline, Collections.unmodifiableList(all), false, scores, continuation);
     }
 
-    /** Returns a copy with one more score. The first, or each player's first, is the one that counts most. */
+    /**
+     * Returns a copy with one more score. Add the main score first; with several players, add each player's main score
+     * before their others.
+     */
     public Ending withScore(Score score) {
         List<Score> all = new ArrayList<>(scores);
         all.add(requireNonNull(score, "score"));
@@ -63,34 +73,35 @@ public final class Ending {
     }
 
     /**
-     * Returns a copy whose menu starts with a choice to play on. The host runs that choice's command although the game
-     * is over, and the command sets the status back to {@code PLAYING}. This result stays in the records.
+     * Returns a copy whose menu starts with a choice to keep playing. The host runs that choice's command even though
+     * the game is over, and the command must set the status back to {@link Status#PLAYING}. This result stays in the
+     * player's records.
      */
     public Ending withContinuation(Choice choice) {
         return new Ending(headline, winners, draw, scores, Optional.of(choice));
     }
 
-    /** Returns the choice to play on, if there is one. */
+    /** Returns the choice to keep playing, if there is one. */
     public Optional<Choice> continuation() {
         return continuation;
     }
 
-    /** Returns the sentence that players read first. */
+    /** Returns the sentence that announces the result. */
     public String headline() {
         return headline;
     }
 
-    /** Returns the players who won; empty for a draw, and in a game for one. */
+    /** Returns the indexes of the winning players. The list is empty for a draw and in a single-player game. */
     public List<Integer> winners() {
         return winners;
     }
 
-    /** Returns whether it is a draw. */
+    /** Returns whether the game was a draw. */
     public boolean isDraw() {
         return draw;
     }
 
-    /** Returns the scores in the order given. */
+    /** Returns the scores in the order in which they were added. */
     public List<Score> scores() {
         return scores;
     }

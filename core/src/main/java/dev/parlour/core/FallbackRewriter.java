@@ -1,18 +1,18 @@
 package dev.parlour.core;
 
 /**
- * A {@link Game} that understands more words than its commands have, such as the verbs of a world file. Unlike
- * {@link Game#rewrite}, this never takes a line from an add-on's command.
+ * An optional interface for a {@link Game} that handles input which matches no command, such as verbs defined in a
+ * world file. Unlike {@link Game#rewrite}, it runs after command lookup, so it never hides an add-on's command.
  *
- * @param <S> one play of the game
+ * @param <S> the game's state type
  * @since API 2
  */
 public interface FallbackRewriter<S extends State> {
 
     /**
-     * Rewrites a line that is neither a command nor a choice. It must not change the state.
+     * Rewrites a line that matches neither a command nor a menu choice. It must not modify the state.
      *
-     * @return a line that starts with a command; or the same line, which the host then answers as unknown
+     * @return a line that starts with a command name, or the same line to have the host report an unknown command
      */
     String fallback(S state, String line);
 }

@@ -1,17 +1,20 @@
 package dev.parlour.core;
 
 /**
- * A {@link Game} that knows of files which its players may try, but which are too large or are not text. Those never
- * reach {@link Game#convert}, so this is where the game can say what to do about them.
+ * An optional interface for a {@link Game} that rejects a player's file by its name or size, before it is read.
+ *
+ * <p>A binary or oversized file never reaches {@link Game#convert}. Implement this to give such a file a helpful error
+ * message, for example one that explains how to export it as text.
  *
  * @since API 2
  */
 public interface FileChecker {
     /**
-     * Looks at a player's file before it is read. When a file is installed without naming its game, every game is asked.
+     * Validates a file's name and size. When a player installs a file without naming its game, every game is asked.
      *
-     * @param fileName the file's name, without its folder
-     * @throws InvalidWorldException to refuse the file, with a message that says what to do
+     * @param fileName the file's name, without its directory
+     * @param bytes the file's size
+     * @throws InvalidWorldException to reject the file, with a message that tells the player what to do
      */
     void checkFile(String fileName, long bytes) throws InvalidWorldException;
 }

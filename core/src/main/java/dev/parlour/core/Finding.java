@@ -3,16 +3,19 @@ package dev.parlour.core;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Something that checking or converting a world found. Immutable. */
+/**
+ * A note, warning or error from {@linkplain Game#check checking} or {@linkplain Game#convert converting} a world.
+ * Instances are immutable.
+ */
 public final class Finding {
 
-    /** How much a finding matters. A later release may add severities. */
+    /** How serious a finding is. A later release may add severities. */
     public enum Severity {
-        /** Worth knowing, such as a shortest solution. */
+        /** Useful information, such as the length of the shortest solution. */
         NOTE,
-        /** Probably not what the author meant. */
+        /** A probable mistake, which does not fail the check. */
         WARNING,
-        /** Fails the check. */
+        /** A problem that fails the check. */
         ERROR
     }
 
@@ -26,12 +29,12 @@ public final class Finding {
         this.line = line;
     }
 
-    /** Returns a finding that is worth knowing. */
+    /** Returns a finding that gives useful information. */
     public static Finding note(String message) {
         return new Finding(Severity.NOTE, message, 0);
     }
 
-    /** Returns a finding that is probably a mistake. */
+    /** Returns a finding that reports a probable mistake. */
     public static Finding warning(String message) {
         return new Finding(Severity.WARNING, message, 0);
     }
@@ -41,22 +44,22 @@ public final class Finding {
         return new Finding(Severity.ERROR, message, 0);
     }
 
-    /** Returns a copy that points at a line of the world's text, counted from 1. */
+    /** Returns a copy that refers to a line of the world's text, counted from 1. */
     public Finding atLine(int line) {
         return new Finding(severity, message, line);
     }
 
-    /** Returns how much it matters. */
+    /** Returns the severity. */
     public Severity severity() {
         return severity;
     }
 
-    /** Returns what was found, without the file or the line. */
+    /** Returns the message, without the file name or line number. */
     public String message() {
         return message;
     }
 
-    /** Returns the line, or 0 if it is about the whole world. */
+    /** Returns the line number, or 0 if the finding is about the whole world. */
     public int line() {
         return line;
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What the host knows of a game before it is played. Immutable. */
+/** A game's id, title and other metadata, which the host needs before the game is played. Instances are immutable. */
 public final class GameInfo {
     private final String id;
     private final String title;
@@ -26,25 +26,29 @@ public final class GameInfo {
     }
 
     /**
-     * Describes a game at rules version 1, whose world files end in {@code .txt}.
+     * Returns the metadata for a game with rules version 1 and the world file extension {@code txt}.
      *
-     * @param id lower-case letters, digits, hyphens and underscores; saves refer to it, so it never changes
-     * @param blurb one sentence for the menu
-     * @throws IllegalArgumentException if the id has another form, or is longer than 64 characters
+     * @param id 1 to 64 lower-case letters, digits, hyphens and underscores, starting with a letter or digit. Saves
+     *     refer to it, so it must never change.
+     * @param blurb a one-sentence description for the menu
+     * @throws IllegalArgumentException if the id is invalid
      */
     public static GameInfo of(String id, String title, String blurb) {
         return new GameInfo(id, title, blurb, 1, List.of("txt"), null);
     }
 
-    /** Returns a copy with this rules version. Raise it whenever the same commands would give another state. */
+    /**
+     * Returns a copy with the given rules version. Increase it whenever a change to the game makes the same commands
+     * give a different state, so that the host can handle older saves.
+     */
     public GameInfo withRulesVersion(int rulesVersion) {
         return new GameInfo(id, title, blurb, rulesVersion, extensions, cover);
     }
 
     /**
-     * Returns a copy whose world files have these endings, such as {@code "txt"}.
+     * Returns a copy whose world files have the given file extensions, such as {@code "txt"}.
      *
-     * @throws IllegalArgumentException unless each is in lower case and without the leading dot
+     * @throws IllegalArgumentException if an extension is not in lower case, or starts with a dot
      */
     public GameInfo withExtensions(String... extensions) {
         for (String extension : extensions) {
@@ -57,9 +61,10 @@ public final class GameInfo {
     }
 
     /**
-     * Returns a copy that the page's menu shows with an SVG or PNG picture, twice as wide as it is high.
+     * Returns a copy with a cover picture for the web page's menu. Use an SVG or PNG file that is twice as wide as it
+     * is high.
      *
-     * @param path in the game's jar, such as {@code my/game/cover.svg}
+     * @param path the picture's path in the game's jar, such as {@code my/game/cover.svg}
      * @since API 2
      */
     public GameInfo withCover(String path) {
@@ -67,7 +72,7 @@ public final class GameInfo {
     }
 
     /**
-     * Returns the path of its cover, if it has one.
+     * Returns the path of the cover picture, if there is one.
      *
      * @since API 2
      */
@@ -75,17 +80,17 @@ public final class GameInfo {
         return Optional.ofNullable(cover);
     }
 
-    /** Returns the name used on the command line and in saves. */
+    /** Returns the id that names the game on the command line and in saves. */
     public String id() {
         return id;
     }
 
-    /** Returns the name shown in the menu. */
+    /** Returns the title shown in the menu. */
     public String title() {
         return title;
     }
 
-    /** Returns the sentence shown with the title. */
+    /** Returns the description shown with the title. */
     public String blurb() {
         return blurb;
     }
@@ -95,7 +100,7 @@ public final class GameInfo {
         return rulesVersion;
     }
 
-    /** Returns the endings of the game's world files. */
+    /** Returns the file extensions of the game's world files, without dots. */
     public List<String> extensions() {
         return extensions;
     }

@@ -1,12 +1,13 @@
 package dev.parlour.core;
 
 /**
- * A state that says how its game ended. Without this, the host shows "You won!" or "You lost.".
+ * A state that provides its own headline and scores when the game ends. For other states, the host shows only "You
+ * won!" or "You lost."
  *
  * @since API 2
  */
 public interface HasEnding extends State {
 
-    /** Returns how the game ended. It is called only once {@link #status} is no longer {@code PLAYING}. */
+    /** Returns the result of the game. It is called only when {@link #status} is not {@link Status#PLAYING}. */
     Ending ending();
 }

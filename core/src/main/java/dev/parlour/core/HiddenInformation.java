@@ -3,22 +3,33 @@ package dev.parlour.core;
 import dev.parlour.core.view.View;
 
 /**
- * A game of turns in which players know different things, such as the cards in their hands. Each human sees only their
- * own view, and computer players search only in {@linkplain #guess guesses}, so they can't cheat.
+ * A turn-based state in which players have secrets, such as the cards in their hands.
  *
- * <p>Everyone reads {@link #intro}, and each move's line and messages. {@link Reply#secret} and
- * {@link Reply#withMessageFor} keep those from the other players.
+ * <p>Each human sees only their {@linkplain #viewFor own view}. Computer players search {@linkplain #guess guesses}
+ * instead of the real state, so they can't cheat.
+ *
+ * <p>All players see the {@link #intro}, and each move's command and messages. Use {@link Reply#secret} and
+ * {@link Reply#withMessageFor} to restrict who sees a move.
  *
  * @since API 2
  */
 public interface HiddenInformation extends TurnBased {
 
-    /** Returns how things stand for one player, whoever is to move. It must hold nothing that they may not know. */
+    /**
+     * Returns the view for the given player, whether or not it is their turn. It must not contain anything that is
+     * hidden from them.
+     *
+     * @param player an index into {@link #players}
+     */
     View viewFor(int player);
 
     /**
-     * Returns a {@linkplain #copy copy} in which all that this player can't know is dealt afresh with these dice: other
-     * hands, the order of the deck, and the seed of any dice that the state holds. It must look the same to that player.
+     * Returns a {@linkplain #copy copy} in which everything that is hidden from the given player is randomized again.
+     * That includes other players' hands, the order of the deck, and the seed of any {@link Dice} in the state. The
+     * result must implement this interface, and must look the same as this state to that player.
+     *
+     * @param player an index into {@link #players}
+     * @param dice the only source of randomness that the guess may use
      */
     TurnBased guess(int player, Dice dice);
 

@@ -3,7 +3,7 @@ package dev.parlour.core;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** An id is typed on command lines and names folders, so its form is narrow. */
+/** Validates ids. They are typed on command lines and used as directory names, so few characters are allowed. */
 final class Ids {
     private static final Pattern FORM = Pattern.compile("[a-z0-9][a-z0-9_-]{0,63}");
 

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A typed line, split into words. Immutable. */
+/** A command line, split into a command name and arguments. Instances are immutable. */
 public final class Input {
     private static final Pattern GAP = Pattern.compile("(?U)[\\s\\p{Cc}\\uFEFF]+");
 
@@ -18,7 +18,7 @@ public final class Input {
         this.arguments = arguments;
     }
 
-    /** Splits a line at spaces of any kind. */
+    /** Parses a line by splitting it at whitespace. Quotation marks have no special meaning. */
     public static Input of(String line) {
         List<String> words =
                 GAP.splitAsStream(line).filter(word -> !word.isEmpty()).toList();
@@ -27,22 +27,28 @@ public final class Input {
                 : new Input(words.get(0).toLowerCase(Locale.ROOT), words.subList(1, words.size()));
     }
 
-    /** Returns the first word in lower case, which is one of the command's names; empty for a blank line. */
+    /**
+     * Returns the first word in lower case, or an empty string for a blank line. In {@link Command#run}, this is one of
+     * the command's names.
+     */
     public String name() {
         return name;
     }
 
-    /** Returns the words after the name, as typed. */
+    /** Returns the words after the name, in their original letter case. */
     public List<String> arguments() {
         return arguments;
     }
 
-    /** Returns the words after the name, joined by single spaces. */
+    /** Returns the arguments, joined by single spaces. */
     public String rest() {
         return String.join(" ", arguments);
     }
 
-    /** Returns an argument, counted from 0, as a whole number; empty if it is missing or is not one. */
+    /**
+     * Parses the argument at an index, counted from 0, as an {@code int}. The result is empty if the argument is
+     * missing or is not an integer.
+     */
     public OptionalInt integer(int index) {
         try {
             return index < arguments.size()

@@ -9,8 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * One setting of a {@link Configurable} world. Its name has the form of a {@linkplain GameInfo#of game's id}, and its
- * values are text, as {@code --set} takes them. Immutable.
+ * The declaration of one setting of a {@link Configurable} world. Instances are immutable.
+ *
+ * <p>The name is used with {@code --set}, and must have the form of a {@linkplain GameInfo#of game id}. The label is
+ * shown in the options form. Read the player's values from {@link Options}.
  *
  * @since API 2
  */
@@ -18,15 +20,15 @@ public final class Option {
     private static final Pattern NUMBER = Pattern.compile("[+-]?[0-9]{1,10}");
     private static final Pattern SIZE = Pattern.compile("([0-9]{1,9}) ?[x×] ?([0-9]{1,9})");
 
-    /** What an option holds. A later release may add kinds. */
+    /** The type of an option's value. A later release may add kinds. */
     public enum Kind {
-        /** A whole number between two limits. */
+        /** An integer between a minimum and a maximum. */
         RANGE,
-        /** One of some words. */
+        /** One of a list of strings. */
         CHOICE,
-        /** {@code on} or {@code off}. */
+        /** Either {@code on} or {@code off}. */
         TOGGLE,
-        /** {@code ROWSxCOLUMNS}, each between two limits. */
+        /** A size written as {@code ROWSxCOLUMNS}, with both numbers between a minimum and a maximum. */
         SIZE
     }
 
@@ -49,73 +51,77 @@ public final class Option {
     }
 
     /**
-     * Returns an option for a whole number from {@code min} to {@code max}, both included.
+     * Returns an option whose value is an integer from {@code min} to {@code max}, inclusive.
      *
-     * @throws IllegalArgumentException if the default is not one of them
+     * @throws IllegalArgumentException if the name is invalid, or the default is out of range
      */
     public static Option range(String name, String label, int min, int max, int defaultValue) {
         return new Option(name, label, Kind.RANGE, min, max, List.of(), Integer.toString(defaultValue));
     }
 
     /**
-     * Returns an option for one of some words.
+     * Returns an option whose value is one of the given strings. Players may type them in any letter case.
      *
-     * @throws IllegalArgumentException if the default is not one of them
+     * @throws IllegalArgumentException if the name is invalid, or the default is not one of the choices
      */
     public static Option choice(String name, String label, List<String> choices, String defaultValue) {
         return new Option(name, label, Kind.CHOICE, 0, 0, List.copyOf(choices), defaultValue);
     }
 
-    /** Returns an option that is on or off. */
+    /**
+     * Returns an option that is either on or off.
+     *
+     * @throws IllegalArgumentException if the name is invalid
+     */
     public static Option toggle(String name, String label, boolean isOnByDefault) {
         return new Option(name, label, Kind.TOGGLE, 0, 0, List.of("off", "on"), isOnByDefault ? "on" : "off");
     }
 
     /**
-     * Returns an option for a number of rows and a number of columns, each from {@code min} to {@code max}.
+     * Returns an option for a number of rows and a number of columns, each from {@code min} to {@code max}, inclusive.
      *
-     * @throws IllegalArgumentException if the default is outside those limits
+     * @throws IllegalArgumentException if the name is invalid, or the default is out of range
      */
     public static Option size(String name, String label, int min, int max, int defaultRows, int defaultColumns) {
         return new Option(name, label, Kind.SIZE, min, max, List.of(), defaultRows + "x" + defaultColumns);
     }
 
-    /** Returns the name that {@code --set} takes. */
+    /** Returns the name used with {@code --set}. */
     public String name() {
         return name;
     }
 
-    /** Returns what a form shows. */
+    /** Returns the label shown in the options form. */
     public String label() {
         return label;
     }
 
-    /** Returns what it holds. */
+    /** Returns the type of the option's value. */
     public Kind kind() {
         return kind;
     }
 
-    /** Returns the lower limit of a range or a size; else 0. */
+    /** Returns the minimum of a range or a size, or 0 for other kinds. */
     public int min() {
         return min;
     }
 
-    /** Returns the upper limit of a range or a size; else 0. */
+    /** Returns the maximum of a range or a size, or 0 for other kinds. */
     public int max() {
         return max;
     }
 
-    /** Returns the values of a choice or a switch; else nothing. */
+    /** Returns the allowed values of a choice or a toggle, or an empty list for other kinds. */
     public List<String> choices() {
         return choices;
     }
 
-    /** Returns the value that it has unless the player sets another. */
+    /** Returns the default value, in the form that {@code --set} accepts. */
     public String defaultValue() {
         return defaultValue;
     }
 
-    /** Returns a typed value in its one spelling, or throws with a sentence that gives the allowed ones. */
+    /** Returns the canonical form of a typed value, or throws an exception whose message lists the allowed values. */
     String parse(String typed) {
         String value = typed.strip().toLowerCase(Locale.ROOT);
         Matcher size = SIZE.matcher(value);

@@ -9,8 +9,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An allowed value for each option of a {@link Configurable} world. Asking for a name that was not declared throws
- * {@link IllegalArgumentException}. Immutable.
+ * The validated values of a {@link Configurable} world's options. Instances are immutable.
+ *
+ * <p>Each method that takes a name throws {@link IllegalArgumentException} if the world did not declare that option.
  *
  * @since API 2
  */
@@ -22,9 +23,11 @@ public final class Options {
     }
 
     /**
-     * Returns these values, and the default of each option that they leave out.
+     * Validates the given values, and uses the default for each option that they omit. Use this to test a
+     * {@link Configurable} directly.
      *
-     * @throws IllegalArgumentException if a name or a value is not allowed; its message gives those that are
+     * @param typed values by option name, in the form that {@code --set} accepts
+     * @throws IllegalArgumentException if a name or value is invalid; the message lists the valid ones
      */
     public static Options of(List<Option> declared, Map<String, String> typed) {
         Map<String, String> values = new LinkedHashMap<>();
@@ -44,27 +47,27 @@ public final class Options {
         return new Options(values);
     }
 
-    /** Returns the value of a range. */
+    /** Returns the value of a {@linkplain Option#range range} option. */
     public int integer(String name) {
         return Integer.parseInt(text(name));
     }
 
-    /** Returns whether a switch is on. */
+    /** Returns whether a {@linkplain Option#toggle toggle} option is on. */
     public boolean isOn(String name) {
         return text(name).equals("on");
     }
 
-    /** Returns the rows of a size. */
+    /** Returns the number of rows of a {@linkplain Option#size size} option. */
     public int rows(String name) {
         return Integer.parseInt(text(name).replaceFirst("x.*", ""));
     }
 
-    /** Returns the columns of a size. */
+    /** Returns the number of columns of a {@linkplain Option#size size} option. */
     public int columns(String name) {
         return Integer.parseInt(text(name).replaceFirst(".*x", ""));
     }
 
-    /** Returns the value of a choice, or of any other option as {@code --set} takes it. */
+    /** Returns the value of a {@linkplain Option#choice choice} option, or any other option's value as text. */
     public String text(String name) {
         String value = values.get(name);
         if (value == null) {
@@ -73,7 +76,7 @@ public final class Options {
         return value;
     }
 
-    /** Returns every value by its option's name, in the order in which they were declared. */
+    /** Returns an unmodifiable map from each option's name to its value, in declaration order. */
     public Map<String, String> asMap() {
         return values;
     }

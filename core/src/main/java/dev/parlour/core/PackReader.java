@@ -3,17 +3,20 @@ package dev.parlour.core;
 import java.util.List;
 
 /**
- * A {@link Game} whose world files can hold many levels. A player's file then appears in the menus as a pack.
+ * An optional interface for a {@link Game} whose world files can contain many levels. Such a file appears in the menus
+ * as a level pack.
  *
  * @since API 2
  */
 public interface PackReader {
 
     /**
-     * Splits a file into its levels, in order. It is called for each installed file before the menu appears, so leave
-     * checking a level to {@link Game#start}. A file with fewer than two is opened whole, as in any other game.
+     * Splits a file into its levels, in order. If there are fewer than two, the host opens the whole file as one world.
      *
-     * @param pack describes the file; name each level with {@link WorldInfo#level}
+     * <p>This is called for every installed file before the menu appears, so leave the validation of each level to
+     * {@link Game#start}.
+     *
+     * @param pack the metadata of the file; call {@link WorldInfo#level} on it to describe each level
      * @throws InvalidWorldException if the file can't be split
      * @see World#of
      */

@@ -4,8 +4,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The place and caption of a {@link Choice} in a pad of three by three, such as a compass rose. Immutable.
+ * The position and caption of a {@link Choice} in a 3 by 3 keypad, such as a compass rose. Instances are immutable.
  *
+ * @see Choice#onPad
  * @since API 2
  */
 public final class PadKey {
@@ -22,9 +23,9 @@ public final class PadKey {
     }
 
     /**
-     * Returns a key. North is the step -1, 0 and the middle is 0, 0.
+     * Returns a key at an offset from the centre of the keypad. For example, north is -1, 0 and the centre is 0, 0.
      *
-     * @throws IllegalArgumentException unless each step is -1, 0 or 1
+     * @throws IllegalArgumentException if a step is not -1, 0 or 1
      */
     public static PadKey of(int rowStep, int columnStep, String caption, String note) {
         if (rowStep < -1 || rowStep > 1 || columnStep < -1 || columnStep > 1) {
@@ -43,12 +44,12 @@ public final class PadKey {
         return columnStep;
     }
 
-    /** Returns a few letters that stand for the choice's label, such as {@code NE}. */
+    /** Returns the short text shown in place of the choice's label, such as {@code NE}. */
     public String caption() {
         return caption;
     }
 
-    /** Returns what is shown with the caption, as far as there is room; may be empty. */
+    /** Returns extra text that is shown with the caption if there is room. It may be empty. */
     public String note() {
         return note;
     }

@@ -8,18 +8,24 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a command did, and the paragraphs that tell the player so. Immutable. */
+/**
+ * The result of running a {@link Command}: whether it changed the state, and the messages for the player. Each message
+ * is shown as a paragraph. Instances are immutable.
+ */
 public final class Reply {
 
-    /** What the host must do about a command. A later release may add kinds. */
+    /**
+     * What a command did, which decides whether it is saved and whether it can be undone. A later release may add
+     * kinds.
+     */
     public enum Kind {
-        /** The game moved on: the command is saved, and is one undo step. */
+        /** The command made a move. It is saved, and is one undo step. */
         CHANGED,
-        /** Only presentation or conversation changed: the command is saved, but is no undo step. */
+        /** The command changed only the display or a conversation. It is saved, but is not an undo step. */
         NOTED,
-        /** A question was answered, and nothing changed. */
+        /** The command answered a question, and changed nothing. */
         TOLD,
-        /** The command could not be done, and nothing changed. */
+        /** The command was rejected, and changed nothing. */
         REFUSED
     }
 
@@ -43,34 +49,37 @@ public final class Reply {
         this.messages = List.copyOf(messages);
     }
 
-    /** Returns a reply of any kind, for messages that are gathered in a list. */
+    /** Returns a reply of the given kind with a list of messages. */
     public static Reply of(Kind kind, List<String> messages) {
         return new Reply(kind, messages, false, List.of(), null);
     }
 
-    /** Says that the game moved on. */
+    /** Returns a reply for a command that made a move. */
     public static Reply changed(String... messages) {
         return of(Kind.CHANGED, List.of(messages));
     }
 
-    /** Says that only presentation or conversation changed, such as an overlay or a first hint. */
+    /** Returns a reply for a command that changed only the display or a conversation, such as switching an overlay. */
     public static Reply noted(String... messages) {
         return of(Kind.NOTED, List.of(messages));
     }
 
-    /** Answers a question. The state must be as it was. */
+    /** Returns a reply that answers a question. The command must not have modified the state. */
     public static Reply told(String... messages) {
         return of(Kind.TOLD, List.of(messages));
     }
 
-    /** Says why not, and what to do instead. The state must be as it was. */
+    /**
+     * Returns a reply that rejects the command. The reason should say what to do instead, and the command must not have
+     * modified the state.
+     */
     public static Reply refused(String reason) {
         return of(Kind.REFUSED, List.of(reason));
     }
 
     /**
-     * Returns a copy whose line and {@link #messages} only the player who moved may read, as when cards are passed face
-     * down. The others learn only that there was a move.
+     * Returns a copy whose command line and {@link #messages} are shown only to the player who moved. The other players
+     * see only that a move was made.
      *
      * @since API 2
      */
@@ -79,9 +88,9 @@ public final class Reply {
     }
 
     /**
-     * Returns a copy with a paragraph for one player alone, such as the card that they drew.
+     * Returns a copy with a private message for one player, such as the card that they drew.
      *
-     * @param player counted from 0, as in {@link TurnBased#players}
+     * @param player an index into {@link TurnBased#players}
      * @since API 2
      */
     public Reply withMessageFor(int player, String message) {
@@ -91,10 +100,11 @@ public final class Reply {
     }
 
     /**
-     * Returns a copy that has the page and the full screen bring a point of the view's scene into sight, and mark it.
-     * That changes no state, so a reply of any kind may point. A {@link #secret} one is shown without its spot.
+     * Returns a copy that highlights a point in the view's {@link dev.parlour.core.view.Scene}. The web page and the
+     * full-screen terminal move the point into view. This does not change the state, so any kind of reply can use it,
+     * but it is ignored in a {@linkplain #secret secret} reply.
      *
-     * @throws IllegalArgumentException unless each number is finite
+     * @throws IllegalArgumentException if a coordinate is not finite
      * @since API 2
      */
     public Reply pointingAt(double x, double y, double z) {
@@ -102,7 +112,7 @@ public final class Reply {
     }
 
     /**
-     * Returns the point of the scene that it is about, if any.
+     * Returns the point given to {@link #pointingAt}, if any.
      *
      * @since API 2
      */
@@ -111,7 +121,7 @@ public final class Reply {
     }
 
     /**
-     * Returns whether only the player who moved may read the line and the {@link #messages}.
+     * Returns whether this reply is {@linkplain #secret secret}.
      *
      * @since API 2
      */
@@ -120,7 +130,7 @@ public final class Reply {
     }
 
     /**
-     * Returns the paragraphs that are for one player alone.
+     * Returns the {@linkplain #withMessageFor private messages} for one player.
      *
      * @since API 2
      */
@@ -136,7 +146,7 @@ public final class Reply {
         return kind;
     }
 
-    /** Returns the paragraphs for the player. */
+    /** Returns the messages, not including private ones. */
     public List<String> messages() {
         return messages;
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 
 /**
- * A world whose text is a file in the jar, and is the same for every seed. A subclass only writes a constructor.
+ * A base class for a world whose text is a resource in the jar, and is the same for every seed.
  *
  * <pre>{@code
  * public final class Cellar extends ResourceWorld {
@@ -22,7 +22,7 @@ public abstract class ResourceWorld implements World {
     private final String resource;
 
     /**
-     * Creates a world that reads its resource when it is played.
+     * Creates a world that reads its resource each time it is started.
      *
      * @param resource a name relative to the subclass's package, or to the jar's root if it starts with {@code /}
      */

@@ -7,7 +7,8 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One labelled number of an {@link Ending}, and which way is better. Immutable.
+ * A labelled number in an {@link Ending}, for which either higher or lower is better. The host keeps each world's best
+ * scores. Instances are immutable.
  *
  * @since API 2
  */
@@ -24,37 +25,42 @@ public final class Score {
         this.player = player;
     }
 
-    /** Returns a score such as points or population. */
+    /** Returns a score that players want to maximize, such as points or population. */
     public static Score higherIsBetter(String label, long value) {
         return new Score(label, value, true, OptionalInt.empty());
     }
 
-    /** Returns a score such as moves or penalties. */
+    /** Returns a score that players want to minimize, such as moves or penalties. */
     public static Score lowerIsBetter(String label, long value) {
         return new Score(label, value, false, OptionalInt.empty());
     }
 
-    /** Returns a copy that belongs to one player, counted from 0. Computer players try to improve their own. */
+    /**
+     * Returns a copy that belongs to one player. If every player has a score, computer players try to improve their
+     * own.
+     *
+     * @param player an index into {@link TurnBased#players}
+     */
     public Score forPlayer(int player) {
         return new Score(label, value, higherIsBetter, OptionalInt.of(player));
     }
 
-    /** Returns what is counted, such as {@code "Moves"}. */
+    /** Returns the label, such as {@code "Moves"}. */
     public String label() {
         return label;
     }
 
-    /** Returns the number. */
+    /** Returns the score's value. */
     public long value() {
         return value;
     }
 
-    /** Returns true if more is better, and false if less is. */
+    /** Returns true if a higher value is better, and false if a lower one is. */
     public boolean isHigherBetter() {
         return higherIsBetter;
     }
 
-    /** Returns the player whom it belongs to; empty if it is the whole game's. */
+    /** Returns the index of the player that this score belongs to, or empty if it is for the whole game. */
     public OptionalInt player() {
         return player;
     }

@@ -5,21 +5,25 @@ import java.io.Reader;
 import java.io.Writer;
 
 /**
- * Stores a state as text. A state that is read back has the same view and the same future, so store the {@link Dice}
- * too. Saves keep snapshots for good: go on reading what earlier versions of the game wrote.
+ * Serializes a game's state to text, and reads it back.
  *
- * @param <S> one play of the game
+ * <p>A restored state must have the same view as the original and respond to commands in the same way, so include the
+ * {@linkplain Dice#state state} of any {@link Dice}. Saves contain snapshots, so every later version of the game must
+ * still be able to read them.
+ *
+ * @param <S> the game's state type
+ * @see Game#snapshots
  */
 public interface Snapshots<S extends State> {
 
-    /** Writes a state without changing it. What the world text already says can be left out. */
+    /** Writes a state, without modifying it. Anything that can be derived from the world text may be omitted. */
     void write(S state, Writer out) throws IOException;
 
     /**
-     * Reads a state back, given the world text and the seed that its play started from.
+     * Restores a state, given the world text and seed that the game started from.
      *
-     * @throws IOException if the text is not what {@link #write} writes
-     * @throws InvalidWorldException if the world text is no world of this game
+     * @throws IOException if the snapshot is malformed
+     * @throws InvalidWorldException if the world text is not a valid world for this game
      */
     S read(Reader in, String worldText, long seed) throws IOException, InvalidWorldException;
 }

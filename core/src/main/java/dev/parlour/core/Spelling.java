@@ -4,15 +4,18 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Finds what a player probably meant to type. A later release may guess better, so use a guess in a message or in
- * {@link Game#rewrite}, and never to decide what a command does: a save would then replay differently.
+ * Suggests corrections for mistyped words.
+ *
+ * <p>A later release may give different suggestions. Use them in messages or in {@link Game#rewrite}, but never to
+ * decide what a command does, because a save could then replay differently.
  */
 public final class Spelling {
     private Spelling() {}
 
     /**
-     * Returns the first of the known words that are closest to the typed one, whatever their letter case; empty if none
-     * is close. Close means one edit (two from six letters on), or the beginning of the word.
+     * Returns the known word that is closest to the typed one, ignoring letter case, or empty if none is close. A word
+     * is close if it starts with the typed text, or is one edit away (two if six or more letters were typed). If
+     * several are equally close, the first is returned.
      */
     public static Optional<String> nearest(String typed, Iterable<String> known) {
         String word = typed.toLowerCase(Locale.ROOT);
@@ -34,7 +37,7 @@ public final class Spelling {
         return nearest;
     }
 
-    /** Counts the letters added, dropped, changed or swapped with a neighbour. */
+    /** Returns the edit distance: the number of letters inserted, deleted, replaced or swapped with a neighbour. */
     private static int edits(String a, String b) {
         int[][] edits = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {

@@ -4,21 +4,27 @@ import dev.parlour.core.view.View;
 import java.util.List;
 
 /**
- * One game in progress. Commands may change it; the methods here must not. The host makes its calls on a state and its
- * view one at a time, so neither needs locks.
+ * The state of one game in progress.
+ *
+ * <p>Commands modify the state; the methods of this interface must not. The host never calls a state or its view from
+ * two threads at once, so neither needs synchronization.
  */
 public interface State {
 
-    /** Returns whether the game goes on. Once it is won or lost, the host runs only {@linkplain Usage#readOnly read-only} commands and an {@link Ending#continuation}. */
+    /**
+     * Returns whether the game is in progress, won or lost. After it ends, the host runs only
+     * {@linkplain Usage#readOnly read-only} commands and the ending's
+     * {@linkplain Ending#withContinuation continuation}.
+     */
     Status status();
 
-    /** Returns what the player can do now: the menu, numbered from 1, the buttons, and a bot's moves. */
+    /** Returns what the player can do now. The host shows the choices as buttons, or as a menu numbered from 1. */
     List<Choice> choices();
 
-    /** Returns how things stand. It must hold nothing that the player may not know. */
+    /** Returns what to display. It must not contain anything that is hidden from the player. */
     View view();
 
-    /** Returns the paragraphs to read when a game starts or is loaded. */
+    /** Returns the paragraphs to show when a game starts or is loaded. By default there are none. */
     default List<String> intro() {
         return List.of();
     }

@@ -1,11 +1,11 @@
 package dev.parlour.core;
 
 /**
- * Whether a game goes on, and how it ended if it does not. There will only ever be these three: a game that ends in a
- * draw or with a score takes the nearer one, and says the rest in words.
+ * Whether a game is in progress, won or lost. No constants will ever be added: to report a draw or a score, return
+ * {@link #WON} or {@link #LOST} and implement {@link HasEnding}.
  */
 public enum Status {
-    /** The game takes commands. */
+    /** The game is in progress. */
     PLAYING,
     /** The game is over, and the player won. */
     WON,

@@ -13,8 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Reads text as people's editors save it: UTF-8 with or without a mark, UTF-16 with one, or else Windows-1252. In the
- * result every line ends in {@code \n}, and non-breaking spaces are spaces.
+ * Reads text files in the encodings that common editors use.
+ *
+ * <p>It accepts UTF-8 with or without a byte order mark, and UTF-16 with one. Anything else is decoded as Windows-1252.
+ * Line endings are converted to {@code \n}, and non-breaking spaces to ordinary spaces.
  */
 public final class TextFiles {
     private static final int MAX_MEGABYTES = 48;
@@ -23,10 +25,10 @@ public final class TextFiles {
     private TextFiles() {}
 
     /**
-     * Reads a file of up to 48 MB.
+     * Reads a text file of up to 48 MB.
      *
-     * @throws java.nio.file.NoSuchFileException if there is none
-     * @throws IOException if it is larger, is not text, or cannot be read
+     * @throws java.nio.file.NoSuchFileException if the file does not exist
+     * @throws IOException if the file is too large, is not text, or can't be read
      */
     public static String read(Path file) throws IOException {
         checkSize(Files.size(file));
@@ -35,7 +37,7 @@ public final class TextFiles {
         }
     }
 
-    /** Reads the rest of a stream as {@link #read(Path)} reads a file, and leaves it open. */
+    /** Reads the rest of a stream in the same way as {@link #read(Path)}, and leaves the stream open. */
     public static String read(InputStream in) throws IOException {
         try {
             return normalize(decode(in.readNBytes(MAX_BYTES + 1)));
@@ -44,7 +46,11 @@ public final class TextFiles {
         }
     }
 
-    /** Reads a file in a jar, named as {@link Class#getResource} names it: the usual body of {@link World#text}. */
+    /**
+     * Reads a text resource from a jar. The name is resolved as in {@link Class#getResource}.
+     *
+     * @throws IOException if the resource does not exist or can't be read
+     */
     public static String resource(Class<?> beside, String name) throws IOException {
         try (InputStream in = beside.getResourceAsStream(name)) {
             if (in == null) {

@@ -3,16 +3,18 @@ package dev.parlour.core;
 import java.util.Optional;
 
 /**
- * A {@link Game} whose world files state their title. A player's file is then shown under it, not under its file name.
+ * An optional interface for a {@link Game} whose world files contain a title. The menus then list a player's file by
+ * its title instead of its file name.
  *
  * @since API 2
  */
 public interface TitleReader {
     /**
-     * Returns the title that a world file gives itself, or nothing. It is called for each installed file before the
-     * menu appears, and the file may be faulty.
+     * Returns the title in a world file, or empty if it has none. This is called for every installed file before the
+     * menu appears, so it must be fast and must tolerate malformed text.
      *
-     * @param head the whole lines in about the first 4,000 characters of the file, before any {@link Game#convert}
+     * @param head the complete lines within about the first 4,000 characters of the file, before {@link Game#convert}
+     *     is applied
      */
     Optional<String> title(String head);
 }

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** How a command is typed, and what help says of it. Immutable. */
+/** A command's names, help text and key bindings. Instances are immutable. */
 public final class Usage {
     private static final Pattern WORD = Pattern.compile("(?U)[^\\s\\p{Cc}]+");
     private static final Pattern KEY = Pattern.compile("[^\\s\\p{Cc}?:]");
@@ -32,35 +32,41 @@ public final class Usage {
     }
 
     /**
-     * Describes a command by its name, which is one word, and one line of help.
+     * Returns the usage for a command with a one-word name and one line of help.
      *
-     * @throws IllegalArgumentException if the name is empty or holds a space
+     * @throws IllegalArgumentException if the name is empty or contains whitespace
      */
     public static Usage of(String name, String help) {
         return new Usage(List.of(word(name)), "", help, Map.of(), false);
     }
 
-    /** Returns a copy that also answers to these words. Saves hold what was typed, so a name never goes away. */
+    /**
+     * Returns a copy with additional names for the command. Saves store the name that was typed, so never remove a name
+     * in a later version.
+     */
     public Usage withAliases(String... aliases) {
         Stream<String> all = Stream.concat(names.stream(), Stream.of(aliases).map(Usage::word));
         return new Usage(all.distinct().toList(), arguments, help, keys, readOnly);
     }
 
     /**
-     * Returns a copy whose help shows these arguments, such as {@code "ID X Y [Z]"}. Call an argument {@code TEXT},
-     * {@code NAME} or {@code WORD} if any word will do: the conformance check expects the others to refuse gibberish.
+     * Returns a copy whose help shows the given arguments, such as {@code "ID X Y [Z]"}. If an argument accepts any
+     * word, call it {@code TEXT}, {@code NAME} or {@code WORD}; otherwise the conformance check expects the command to
+     * reject nonsense.
      */
     public Usage withArguments(String arguments) {
         return new Usage(names, arguments, help, keys, readOnly);
     }
 
     /**
-     * Returns a copy in which one key press sends a line, with no Enter. In a game that has keys, the player presses
-     * {@code :} to type a line. Since API 2 there is also {@code f2}, which leaves typing as it is, and works during it.
+     * Returns a copy that binds a key to a command line, which is then sent without Enter.
      *
-     * @param key {@code up}, {@code down}, {@code left}, {@code right}, {@code space}, {@code f2}, or one character other than
-     *     {@code ?} and {@code :}
-     * @throws IllegalArgumentException if it is any other key
+     * <p>In a game with key bindings, the player presses {@code :} before typing a command. The exception is {@code f2}
+     * (since API 2), which does not affect typing and also works while the player types.
+     *
+     * @param key {@code up}, {@code down}, {@code left}, {@code right}, {@code space}, {@code f2}, or one character
+     *     other than {@code ?} and {@code :}
+     * @throws IllegalArgumentException if the key is not one of those
      */
     public Usage withKey(String key, String line) {
         if (!NAMED_KEYS.contains(key) && !KEY.matcher(key).matches()) {
@@ -73,8 +79,8 @@ public final class Usage {
     }
 
     /**
-     * Returns a copy for a command that only tells or changes what is shown, and so never replies with
-     * {@link Reply#changed}. The host also runs such a command once the game is over.
+     * Returns a copy for a command that never makes a move, and so never returns {@link Reply#changed}. The host also
+     * allows such a command after the game has ended.
      *
      * @since API 2
      */
@@ -83,7 +89,7 @@ public final class Usage {
     }
 
     /**
-     * Returns whether it is marked as {@link #readOnly}.
+     * Returns whether the command is {@linkplain #readOnly read-only}.
      *
      * @since API 2
      */
@@ -101,17 +107,17 @@ public final class Usage {
         return names;
     }
 
-    /** Returns the arguments as help shows them; empty if there are none. */
+    /** Returns the arguments as the help shows them, or an empty string if there are none. */
     public String arguments() {
         return arguments;
     }
 
-    /** Returns the line of help. */
+    /** Returns the help text. */
     public String help() {
         return help;
     }
 
-    /** Returns the line that each key sends, in the order given. */
+    /** Returns the key bindings as a map from key to command line, in the order in which they were added. */
     public Map<String, String> keys() {
         return keys;
     }

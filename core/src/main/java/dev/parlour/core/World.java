@@ -4,14 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 
-/** A level, map or scenario of a game, fixed or generated. It may come from another jar than its game. */
+/**
+ * A level, map or scenario for a game, which may be fixed or generated from a seed.
+ *
+ * <p>List the class in {@code META-INF/services/dev.parlour.core.World}. It does not have to be in the same jar as its
+ * game.
+ *
+ * @see ResourceWorld
+ */
 public interface World {
 
-    /** Returns what the menu shows. It is called before the menu appears, so it must be quick. */
+    /** Returns the world's id, title and description. This is called before the menu appears, so it must be fast. */
     WorldInfo info();
 
     /**
-     * Returns this world in its game's own file format: always the same text for the same seed.
+     * Returns this world in its game's file format. The same seed must always give the same text.
      *
      * @throws IOException if the text can't be read
      * @see TextFiles#resource

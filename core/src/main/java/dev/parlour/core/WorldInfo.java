@@ -2,7 +2,7 @@ package dev.parlour.core;
 
 import static java.util.Objects.requireNonNull;
 
-/** What the host knows of a world before it is chosen. Immutable. */
+/** A world's id, title and other metadata, which the host needs before the world is chosen. Instances are immutable. */
 public final class WorldInfo {
     private final String gameId;
     private final String id;
@@ -21,22 +21,28 @@ public final class WorldInfo {
     }
 
     /**
-     * Describes a world of the game with this id, at order 1000. Its own id has the same form as a game's.
+     * Returns the metadata for a world of the given game, with the sort order 1000.
      *
-     * @throws IllegalArgumentException if either id is not one that {@link GameInfo#of} takes
+     * @param id the world's id, which has the form of a {@linkplain GameInfo#of game id}
+     * @param blurb a one-sentence description for the menu
+     * @throws IllegalArgumentException if either id is invalid
      */
     public static WorldInfo of(String gameId, String id, String title, String blurb) {
         return new WorldInfo(gameId, id, title, blurb, 1000, false);
     }
 
-    /** Returns a copy at this place in the list: lowest first, and equal ones as their services file lists them. */
+    /**
+     * Returns a copy with the given sort order. The menus list the lowest first, and break ties by the order in the
+     * services file.
+     */
     public WorldInfo withOrder(int order) {
         return new WorldInfo(gameId, id, title, blurb, order, forNewcomers);
     }
 
     /**
-     * Returns a copy that the menus suggest until the player has won a world of its game, as suits a tutorial. It keeps
-     * its order, so a command that names no world still starts the first. A pack is never suggested.
+     * Returns a copy that the menus recommend until the player has won any world of the game. Use it for a tutorial.
+     * The sort order is unchanged, so {@code parlour play GAME} still starts the first world. It has no effect on a
+     * level pack.
      *
      * @since API 2
      */
@@ -45,7 +51,7 @@ public final class WorldInfo {
     }
 
     /**
-     * Returns whether the menus suggest it to a new player.
+     * Returns whether the menus {@linkplain #forNewcomers recommend} this world to new players.
      *
      * @since API 2
      */
@@ -54,37 +60,38 @@ public final class WorldInfo {
     }
 
     /**
-     * Describes one level of the pack that this describes. Its id is the pack's with the number added: {@code tiny-3}.
+     * Returns the metadata for one level of the pack that this object describes. The level's id is the pack's id
+     * followed by the number, such as {@code tiny-3}.
      *
-     * @param number counted from 1
-     * @throws IllegalArgumentException if that id is too long
+     * @param number the level's position in the pack, counted from 1
+     * @throws IllegalArgumentException if the resulting id is longer than 64 characters
      * @since API 2
      */
     public WorldInfo level(int number, String title, String blurb) {
         return new WorldInfo(gameId, id + "-" + number, title, blurb, order, false);
     }
 
-    /** Returns the id of the game that it belongs to. */
+    /** Returns the id of the game that this world belongs to. */
     public String gameId() {
         return gameId;
     }
 
-    /** Returns the name used on the command line. */
+    /** Returns the id that names the world on the command line. */
     public String id() {
         return id;
     }
 
-    /** Returns the name shown in the menu. */
+    /** Returns the title shown in the menu. */
     public String title() {
         return title;
     }
 
-    /** Returns the sentence shown with the title. */
+    /** Returns the description shown with the title. */
     public String blurb() {
         return blurb;
     }
 
-    /** Returns its place in the list. */
+    /** Returns the sort order. */
     public int order() {
         return order;
     }

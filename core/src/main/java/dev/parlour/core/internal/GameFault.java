@@ -2,7 +2,7 @@ package dev.parlour.core.internal;
 
 import org.jspecify.annotations.Nullable;
 
-/** Code from a jar threw, returned null or broke its contract. The message is one sentence, fit for a player. */
+/** Thrown when plugin code throws, returns null or breaks its contract. The message is one sentence for the player. */
 public final class GameFault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

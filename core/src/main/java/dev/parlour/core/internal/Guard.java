@@ -4,14 +4,15 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes every call into a jar's code. It sets the context class loader, and lets out only a result that is not null, the
- * exception that the caller expects, a {@link GameFault}, or a {@link CancellationException} if the thread was
- * interrupted. The interrupt is then cleared.
+ * Wraps every call into plugin code, and sets the context class loader for it.
+ *
+ * <p>A call either returns a non-null result, or throws the checked exception that the caller expects, a
+ * {@link GameFault}, or a {@link CancellationException} if the thread was interrupted. The interrupt is then cleared.
  */
 public final class Guard {
     private static final int LONGEST_DETAIL = 160;
 
-    /** A call into a jar. */
+    /** A call into plugin code. */
     @FunctionalInterface
     public interface Call<T> {
         @Nullable
@@ -30,7 +31,7 @@ public final class Guard {
         return call(owner, what, GameFault.class, call);
     }
 
-    /** Makes a call that may throw one kind of exception by contract. */
+    /** Makes a call whose contract allows one type of checked exception. */
     public static <T, E extends Exception> T call(Object owner, String what, Class<E> expected, Call<T> call) throws E {
         Thread thread = Thread.currentThread();
         ClassLoader outer = thread.getContextClassLoader();
@@ -68,7 +69,7 @@ public final class Guard {
         return result;
     }
 
-    /** Returns a throwable's kind and the start of its message. */
+    /** Returns a throwable's class name and the start of its message. */
     public static String describe(Throwable thrown) {
         String kind = thrown.getClass().getSimpleName();
         String message = thrown.getMessage();

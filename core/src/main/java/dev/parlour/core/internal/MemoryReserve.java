@@ -3,7 +3,7 @@ package dev.parlour.core.internal;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Memory that is set aside, so that there is room to name a plugin that has used up all the rest. */
+/** Reserves some heap, so that a plugin that uses up the rest can still be named in an error message. */
 public final class MemoryReserve {
     private static final int BYTES = 4 << 20;
 
@@ -19,7 +19,7 @@ public final class MemoryReserve {
 
     private MemoryReserve() {}
 
-    /** Sets the memory aside, unless it already is or memory is still short. */
+    /** Allocates the reserve, unless it already exists or memory is still short. */
     public static void keep() {
         Runtime runtime = Runtime.getRuntime();
         if (RESERVE.get() == null && runtime.maxMemory() - runtime.totalMemory() + runtime.freeMemory() > 8L * BYTES) {
@@ -27,7 +27,7 @@ public final class MemoryReserve {
         }
     }
 
-    /** Gives the memory up, because code of this loader has run out. It allocates nothing. */
+    /** Frees the reserve after code from the given class loader ran out of memory. It allocates nothing. */
     public static void release(ClassLoader plugin) {
         RESERVE.set(null);
         LAST_EXHAUSTED_BY.set(plugin.getName());

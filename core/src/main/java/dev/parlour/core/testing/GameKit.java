@@ -29,7 +29,8 @@ import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 
 /**
- * A game with its commands and worlds, ready to be played or checked in a test. Immutable.
+ * A test fixture that plays a game with its commands and worlds, and checks that it follows the API's contract.
+ * Instances are immutable.
  *
  * <pre>{@code
  * GameKit kit = GameKit.find("mygame");
@@ -37,8 +38,8 @@ import java.util.concurrent.Callable;
  * kit.checkConformance();
  * }</pre>
  *
- * <p>Any part may be a mock. A required method that throws or returns null, as one that is not stubbed does, is named
- * in an {@link AssertionError}.
+ * <p>The game, commands and worlds may be mocks. If a required method throws an exception or returns null, as an
+ * unstubbed one does, the {@link AssertionError} names that method.
  */
 public final class GameKit {
     private final FoundGame game;
@@ -53,15 +54,15 @@ public final class GameKit {
         this.bots = bots;
     }
 
-    /** Returns a kit of this game alone. */
+    /** Returns a kit for the given game, with no commands or worlds. */
     public static GameKit of(Game<?> game) {
         return asserting(() -> new GameKit(FoundGame.of(game, source(game)), List.of(), List.of(), List.of()));
     }
 
     /**
-     * Returns the game with this id, with the commands, worlds and bots that the class path's services files name.
+     * Loads the game with the given id from the class path, with its commands, worlds and bots.
      *
-     * @throws AssertionError if they name no such game
+     * @throws AssertionError if no services file lists such a game
      */
     public static GameKit find(String gameId) {
         return asserting(() -> {
@@ -82,7 +83,7 @@ public final class GameKit {
         });
     }
 
-    /** Returns a copy with these commands too, as if they were in the game's own jar. */
+    /** Returns a copy with additional commands, which are treated as if they were in the game's own jar. */
     public GameKit withCommands(Command<?>... more) {
         List<FoundCommand> all = new ArrayList<>(commands);
         for (Command<?> command : more) {
@@ -91,7 +92,7 @@ public final class GameKit {
         return new GameKit(game, all, worlds, bots);
     }
 
-    /** Returns a copy with these worlds too. */
+    /** Returns a copy with additional worlds. */
     public GameKit withWorlds(World... more) {
         List<FoundWorld> all = new ArrayList<>(worlds);
         for (World world : more) {
@@ -101,7 +102,7 @@ public final class GameKit {
     }
 
     /**
-     * Starts the world with this id.
+     * Starts the world with the given id, using its default options.
      *
      * @throws AssertionError if there is no such world, or it does not start
      */
@@ -110,9 +111,10 @@ public final class GameKit {
     }
 
     /**
-     * Starts the world with this id, with options as {@code --set} takes them.
+     * Starts the world with the given id and options.
      *
-     * @throws AssertionError if there is no such world, a value is not allowed, or it does not start
+     * @param options values by option name, in the form that {@code --set} accepts
+     * @throws AssertionError if there is no such world, an option is invalid, or the world does not start
      * @since API 2
      */
     public Play play(String worldId, long seed, Map<String, String> options) {
@@ -123,19 +125,19 @@ public final class GameKit {
     }
 
     /**
-     * Starts a world from its text, which is empty for a game without worlds.
+     * Starts a game from the given world text. Pass an empty string for a game that has no worlds.
      *
-     * @throws AssertionError if it does not start
+     * @throws AssertionError if the game does not start
      */
     public Play playText(String worldText, long seed) {
         return asserting(() -> new Play(Playthrough.start(new GameSetup(entry(), worldText, seed))));
     }
 
     /**
-     * Returns the move that a computer player makes in a state, which stays as it is.
+     * Returns the move that a computer player would make, without modifying the state.
      *
-     * @param player as {@code --players} names it, such as {@code computer:medium}
-     * @throws AssertionError if there is no such player, or the game throws
+     * @param player a name that {@code --players} accepts, such as {@code computer:medium}
+     * @throws AssertionError if there is no such player, or the game throws an exception
      * @since API 2
      */
     public String chooseMove(String player, TurnBased state, long seed) {
@@ -143,25 +145,26 @@ public final class GameKit {
     }
 
     /**
-     * Plays every world, and a few levels of each pack, at random from fixed seeds, and checks that:
+     * Checks that the game follows the API's contract by playing it at random from fixed seeds. It plays every world,
+     * and a few levels of each pack, and verifies that:
      *
      * <ul>
-     *   <li>every world and every level of a pack starts, also with each option at its limits;
+     *   <li>every world and level starts, also with each option at its limits;
      *   <li>the same seed gives the same views;
-     *   <li>refusals and queries change nothing;
-     *   <li>a replay, and a snapshot, give the same state and the same future;
-     *   <li>every choice, key and click is a known command, and no two commands share a name;
-     *   <li>a move in a view has a target and is accepted, and no two pieces of a panel share an id;
-     *   <li>nonsense arguments cause no exception, and change nothing unless the usage asks for {@code TEXT}, a
-     *       {@code NAME} or a {@code WORD};
+     *   <li>a command that replies {@code refused} or {@code told} changes nothing;
+     *   <li>a replay and a restored snapshot both give the same state, which then behaves in the same way;
+     *   <li>every choice, key and click sends a known command, and no two commands share a name;
+     *   <li>every move in a view has a target and is accepted, and no two pieces in a panel share an id;
+     *   <li>nonsense arguments cause no exception, and change nothing unless the usage says {@code TEXT}, {@code NAME}
+     *       or {@code WORD};
      *   <li>a finished game stays finished, and its ending names only players who exist;
-     *   <li>in a game of turns, the player to move exists and has a move, every listed move is accepted, and a copy is
-     *       equal and independent;
-     *   <li>a guess randomizes the hidden information and yet looks the same to its player, so that no view leaks a secret;
-     *   <li>a jar's own bot picks legal moves.
+     *   <li>in a turn-based game, the player to move exists and has a move, every listed move is accepted, and a copy
+     *       is equivalent and independent;
+     *   <li>a guess randomizes the hidden information but looks the same to its player, so no view leaks a secret;
+     *   <li>every custom bot chooses legal moves.
      * </ul>
      *
-     * @throws AssertionError with the broken rule, and the world, seed and commands that break it
+     * @throws AssertionError if a rule is broken; the message gives the world, seed and commands that reproduce it
      */
     public void checkConformance() {
         Conformance.check(entry());
@@ -196,7 +199,7 @@ public final class GameKit {
         return code == null ? "the test" : String.valueOf(code.getLocation());
     }
 
-    /** Runs a call into the game, and turns what goes wrong into a test failure. */
+    /** Runs a call into the game, and converts any exception to a test failure. */
     static <T> T asserting(Callable<T> call) {
         try {
             return call.call();

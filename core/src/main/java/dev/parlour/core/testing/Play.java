@@ -10,7 +10,10 @@ import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import java.util.List;
 
-/** One game in progress, played as a player would: with menu numbers, {@code undo} and {@code help}. */
+/**
+ * A game in progress in a test. It accepts the same input as a player types, including menu numbers, {@code undo} and
+ * {@code help}.
+ */
 public final class Play {
     private final Playthrough playthrough;
 
@@ -19,9 +22,10 @@ public final class Play {
     }
 
     /**
-     * Types a line. {@code save}, {@code load} and {@code quit} do nothing here.
+     * Sends one line of input and returns the reply. {@code save}, {@code load} and {@code quit} have no effect in a
+     * test.
      *
-     * @throws AssertionError if the game throws
+     * @throws AssertionError if the game throws an exception
      */
     public Reply send(String line) {
         int before = playthrough.journal().size();
@@ -37,7 +41,10 @@ public final class Play {
                 .orElse(reply);
     }
 
-    /** Types some lines, and returns each after {@code "> "}, then its messages, then the view if it has changed. */
+    /**
+     * Sends several lines and returns a transcript. It contains each line after {@code "> "}, then the reply's
+     * messages, then the plain-text view if the state changed.
+     */
     public String transcript(String... lines) {
         StringBuilder transcript = new StringBuilder();
         for (String line : lines) {
@@ -51,25 +58,25 @@ public final class Play {
         return transcript.toString();
     }
 
-    /** Returns the view in plain form. */
+    /** Returns the current view as plain text. */
     public String text() {
         return GameKit.asserting(() -> playthrough.look(seen -> seen.view().text()));
     }
 
-    /** Returns whether the game goes on. */
+    /** Returns whether the game is in progress, won or lost. */
     public Status status() {
         return GameKit.asserting(playthrough::status);
     }
 
-    /** Returns the menu. */
+    /** Returns the current menu choices. */
     public List<Choice> choices() {
         return GameKit.asserting(() -> playthrough.look(StateView::choices));
     }
 
     /**
-     * Returns the present state. Undo and restart replace it, so ask again after them.
+     * Returns the current state. Undo and restart replace the state object, so call this again after them.
      *
-     * @throws ClassCastException if the state is of another type
+     * @throws ClassCastException if the state is not of the given type
      */
     public <S extends State> S state(Class<S> type) {
         return type.cast(playthrough.state());

@@ -1,6 +1,6 @@
 /**
- * Plays a game without a screen, and checks that it keeps the contract. Start at {@link
- * dev.parlour.core.testing.GameKit}. Failures are {@link java.lang.AssertionError}s, so any test framework will do.
+ * Tools for testing a game without a user interface. Start with {@link dev.parlour.core.testing.GameKit}. Failures are
+ * thrown as {@link java.lang.AssertionError}, so they work with any test framework.
  */
 @NullMarked
 package dev.parlour.core.testing;

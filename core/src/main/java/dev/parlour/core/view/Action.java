@@ -3,8 +3,8 @@ package dev.parlour.core.view;
 import java.util.Objects;
 
 /**
- * Words in a {@link Text} or beside a {@link Fact} that send a line when they are clicked. Not every front end has a
- * mouse, so the line should be one that a player can also type. Immutable.
+ * A clickable label in a {@link Text} panel or beside a {@link Fact}. Not every user interface has a mouse, so its
+ * command should also be easy to type. Instances are immutable.
  *
  * @since API 2
  */
@@ -17,17 +17,17 @@ public final class Action {
         this.command = Objects.requireNonNull(command, "command");
     }
 
-    /** Returns an action that shows these words and sends this line. */
+    /** Returns an action that shows a label, and sends the given command line when it is clicked. */
     public static Action of(String label, String command) {
         return new Action(label, command);
     }
 
-    /** Returns what the player reads. */
+    /** Returns the text that the player sees. */
     public String label() {
         return label;
     }
 
-    /** Returns the line that it sends. */
+    /** Returns the command line that a click sends. */
     public String command() {
         return command;
     }

@@ -4,10 +4,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 
-/** A panel of cells in rows and columns, counted from 0 at the top left. Only the visible cells are asked for. */
+/**
+ * A panel that shows a grid of {@link Cell}s. Rows and columns are counted from 0 at the top left.
+ *
+ * <p>Cells are requested only when they are drawn, so a board can be very large. Colours are given as {@code 0xRRGGBB}.
+ */
 public final class Board extends Panel {
 
-    /** Where a board's cells come from. */
+    /** Supplies a board's cells on demand. */
     @FunctionalInterface
     public interface Cells {
         /** Returns the cell at a position on the board. */
@@ -18,7 +22,7 @@ public final class Board extends Panel {
     private final int columns;
     private final Cells cells;
 
-    // These are set only on a fresh copy, before it is handed out.
+    // These are assigned only on a new copy, before it is returned.
     private int focusRow;
     private int focusColumn;
     private boolean numbered;
@@ -55,21 +59,22 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns a board without a heading, with its focus at the top left.
+     * Returns an untitled board whose focus is the top left cell.
      *
-     * @throws IllegalArgumentException if it would have no cell
+     * @throws IllegalArgumentException if there is not at least one row and one column
      */
     public static Board of(int rows, int columns, Cells cells) {
         return new Board("", rows, columns, cells);
     }
 
-    /** Returns a copy under a heading. */
+    /** Returns a copy with the given title. */
     public Board withTitle(String title) {
         return with(title, board -> {});
     }
 
     /**
-     * Returns a copy that keeps this cell in sight: usually the player, whose picture then glides as it moves.
+     * Returns a copy that scrolls to keep the given cell visible. This is usually the player's position, and the
+     * picture there is animated as the focus moves.
      *
      * @throws IndexOutOfBoundsException if the cell is not on the board
      */
@@ -80,13 +85,13 @@ public final class Board extends Panel {
         });
     }
 
-    /** Returns a copy that screens draw with row and column numbers, for a game whose commands name cells by them. */
+    /** Returns a copy that is drawn with row and column numbers, for a game whose commands refer to cells by number. */
     public Board numbered() {
         return with(title(), board -> board.numbered = true);
     }
 
     /**
-     * Returns a copy whose cells join with no lines or margins, on a background of this colour, as {@code 0xRRGGBB}.
+     * Returns a copy whose cells are drawn without grid lines or gaps, on a background of the given colour.
      *
      * @since API 2
      */
@@ -98,7 +103,7 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns a copy that is chequered in two colours, the first at the top left.
+     * Returns a copy with a checkerboard background in two colours. The top left square has the first colour.
      *
      * @since API 2
      */
@@ -110,9 +115,9 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns a copy that screens draw with these labels beside its rows, from the top, in place of any numbers.
+     * Returns a copy with the given row labels, from top to bottom. They replace any row numbers.
      *
-     * @throws IllegalArgumentException unless there is one for each row
+     * @throws IllegalArgumentException if there is not exactly one label for each row
      * @since API 2
      */
     public Board withRowLabels(List<String> labels) {
@@ -120,9 +125,9 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns a copy that screens draw with these labels over its columns, from the left, in place of any numbers.
+     * Returns a copy with the given column labels, from left to right. They replace any column numbers.
      *
-     * @throws IllegalArgumentException unless there is one for each column
+     * @throws IllegalArgumentException if there is not exactly one label for each column
      * @since API 2
      */
     public Board withColumnLabels(List<String> labels) {
@@ -130,7 +135,7 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns a copy that screens draw without the list of what each glyph or picture means.
+     * Returns a copy without the legend that explains each glyph or picture.
      *
      * @since API 2
      */
@@ -139,7 +144,8 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns a copy in which a piece with a new {@linkplain Cell#withId id} falls in from above its column.
+     * Returns a copy in which a piece with a new {@linkplain Cell#withId id} is animated falling from the top of its
+     * column.
      *
      * @since API 2
      */
@@ -148,7 +154,7 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns whether its cells join.
+     * Returns whether this board is {@linkplain #seamless seamless}.
      *
      * @since API 2
      */
@@ -157,7 +163,8 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns the colours behind its cells: one if it is seamless, two if it is chequered, and none for the host's own.
+     * Returns the background colours: one for a seamless board, two for a chequered one, and none for the host's
+     * default.
      *
      * @since API 2
      */
@@ -166,7 +173,7 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns the labels of its rows; empty if it has none of its own.
+     * Returns the custom row labels, or an empty list if there are none.
      *
      * @since API 2
      */
@@ -175,7 +182,7 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns the labels of its columns; empty if it has none of its own.
+     * Returns the custom column labels, or an empty list if there are none.
      *
      * @since API 2
      */
@@ -184,7 +191,7 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns whether screens list what each glyph or picture means.
+     * Returns whether a legend is shown.
      *
      * @since API 2
      */
@@ -193,7 +200,7 @@ public final class Board extends Panel {
     }
 
     /**
-     * Returns whether new pieces fall in from above.
+     * Returns whether new pieces {@linkplain #droppingFromTop fall from the top}.
      *
      * @since API 2
      */
@@ -201,7 +208,7 @@ public final class Board extends Panel {
         return droppingFromTop;
     }
 
-    /** Returns whether screens number its rows and columns. The plain form is the same either way. */
+    /** Returns whether row and column numbers are shown. They are never part of {@link #text}. */
     public boolean isNumbered() {
         return numbered;
     }
@@ -216,26 +223,26 @@ public final class Board extends Panel {
         return columns;
     }
 
-    /** Returns the row to keep in sight. */
+    /** Returns the row of the cell that is kept visible. */
     public int focusRow() {
         return focusRow;
     }
 
-    /** Returns the column to keep in sight. */
+    /** Returns the column of the cell that is kept visible. */
     public int focusColumn() {
         return focusColumn;
     }
 
     /**
-     * Returns one cell.
+     * Returns the cell at the given position.
      *
-     * @throws IndexOutOfBoundsException if it is not on the board
+     * @throws IndexOutOfBoundsException if the position is not on the board
      */
     public Cell cell(int row, int column) {
         return cells.at(Objects.checkIndex(row, rows), Objects.checkIndex(column, columns));
     }
 
-    /** Returns the glyphs, a row to a line, joined by single spaces. */
+    /** Returns one line for each row, with its glyphs separated by single spaces. */
     @Override
     public String text() {
         StringBuilder text = new StringBuilder();

@@ -11,7 +11,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One card of a {@link Pile}: from the standard deck, which the host draws, or with a face of its own. Immutable.
+ * A card in a {@link Pile}: either a standard playing card, which the host draws, or a card with a custom face.
+ * Instances are immutable.
  *
  * @since API 2
  */
@@ -22,13 +23,13 @@ public final class Card {
 
     /** A suit of the standard deck. */
     public enum Suit {
-        /** Black. */
+        /** Clubs, a black suit. */
         CLUBS,
-        /** Red. */
+        /** Diamonds, a red suit. */
         DIAMONDS,
-        /** Red. */
+        /** Hearts, a red suit. */
         HEARTS,
-        /** Black. */
+        /** Spades, a black suit. */
         SPADES
     }
 
@@ -37,7 +38,7 @@ public final class Card {
     private final int rank;
     private final @Nullable Suit suit;
 
-    // These are set only on a fresh copy, before it is handed out.
+    // These are assigned only on a new copy, before it is returned.
     private OptionalInt color = OptionalInt.empty();
     private @Nullable String picture;
     private @Nullable String id;
@@ -65,10 +66,11 @@ public final class Card {
     }
 
     /**
-     * Returns a card of the standard deck, face up. Its face, such as {@code QS} or {@code 10H}, is also its id.
+     * Returns a standard playing card, face up. Its {@linkplain #face face}, such as {@code QS} or {@code 10H}, is also
+     * its {@linkplain #withId id}.
      *
      * @param rank from 1 for an ace to 13 for a king
-     * @throws IndexOutOfBoundsException if it is any other
+     * @throws IndexOutOfBoundsException if the rank is not from 1 to 13
      */
     public static Card of(int rank, Suit suit) {
         String face = RANKS.get(Objects.checkIndex(rank - 1, RANKS.size()))
@@ -78,10 +80,10 @@ public final class Card {
     }
 
     /**
-     * Returns a card with a face of its own, face up.
+     * Returns a card with a custom face, face up.
      *
-     * @param face the few characters that are written on it
-     * @param label what it is, in words, for a screen reader
+     * @param face the few characters to write on the card
+     * @param label the card's name, for screen readers
      * @throws IllegalArgumentException if the face is empty
      */
     public static Card of(String face, String label) {
@@ -91,67 +93,77 @@ public final class Card {
         return new Card(face, label, 0, null);
     }
 
-    /** Returns a card that lies face down. It holds nothing of what it is, so it can't leak. */
+    /** Returns a face-down card. It has no rank, suit or id, so it can't reveal which card it stands for. */
     public static Card faceDown() {
         return new Card("", "face-down card", 0, null);
     }
 
-    /** Returns a copy whose own face has this colour, as {@code 0xRRGGBB}. */
+    /** Returns a copy whose custom face has the given colour, as {@code 0xRRGGBB}. */
     public Card withColor(int rgb) {
         return with(card -> card.color = OptionalInt.of(Colors.checked(rgb)));
     }
 
-    /** Returns a copy whose own face shows an SVG or PNG picture, named by its path in the game's jar. */
+    /**
+     * Returns a copy whose custom face shows an SVG or PNG picture in the web page.
+     *
+     * @param path the picture's path in the game's jar
+     */
     public Card withPicture(String path) {
         return with(card -> card.picture = requireNonNull(path, "path"));
     }
 
-    /** Returns a copy that glides from wherever the last view had this id. */
+    /**
+     * Returns a copy with an id, which animates the card from its position in the previous view. Ids must be unique
+     * within a panel, so a game with two decks must give each card its own.
+     */
     public Card withId(String id) {
         return with(card -> card.id = requireNonNull(id, "id"));
     }
 
-    /** Returns a copy that sends this line when it is clicked. */
+    /** Returns a copy that sends the given command line when it is clicked. */
     public Card withClick(String command) {
         return with(card -> card.click = requireNonNull(command, "command"));
     }
 
-    /** Returns a copy that is marked out, such as one that has been chosen to pass. */
+    /** Returns a copy that is highlighted, for example because it has been chosen to pass. */
     public Card selected() {
         return with(card -> card.selected = true);
     }
 
-    /** Returns a copy with one more legal {@link Move}: with any cards on it to the pile at that place, by this line. */
+    /**
+     * Returns a copy with one more legal {@link Move}. Moving this card, with any cards on top of it, to the pile at
+     * the given position sends the given command line.
+     */
     public Card withMoveTo(int row, int column, String command) {
         return with(card -> card.moves = new Move(row, column, command).addedTo(moves));
     }
 
-    /** Returns whether its face can be seen. */
+    /** Returns whether the card is face up. */
     public boolean isFaceUp() {
         return !face.isEmpty();
     }
 
-    /** Returns what stands for it in text; empty if it lies face down. */
+    /** Returns the characters that represent the card in text, or an empty string if it is face down. */
     public String face() {
         return face;
     }
 
-    /** Returns what it is, in words. */
+    /** Returns the card's name, such as {@code queen of spades}. */
     public String label() {
         return label;
     }
 
-    /** Returns its rank in the standard deck, from 1 to 13; else 0. */
+    /** Returns the rank of a standard card, from 1 to 13, or 0 for any other card. */
     public int rank() {
         return rank;
     }
 
-    /** Returns its suit, if it is from the standard deck. */
+    /** Returns the suit of a standard card, or empty for any other card. */
     public Optional<Suit> suit() {
         return Optional.ofNullable(suit);
     }
 
-    /** Returns the colour of its own face, if it has one. */
+    /** Returns the colour of the custom face, if there is one. */
     public OptionalInt color() {
         return color;
     }
@@ -161,22 +173,22 @@ public final class Card {
         return Optional.ofNullable(picture);
     }
 
-    /** Returns the id by which it glides, if it has one. */
+    /** Returns the id used for animation, if there is one. */
     public Optional<String> id() {
         return Optional.ofNullable(id);
     }
 
-    /** Returns the line that a click sends, if any. */
+    /** Returns the command line that a click sends, if any. */
     public Optional<String> click() {
         return Optional.ofNullable(click);
     }
 
-    /** Returns whether it is marked out. */
+    /** Returns whether the card is {@linkplain #selected highlighted}. */
     public boolean isSelected() {
         return selected;
     }
 
-    /** Returns where it may be moved to. */
+    /** Returns the card's legal moves. */
     public List<Move> moves() {
         return moves;
     }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A panel of piles of cards, laid out in a grid on a table. Like a board, it gets the most room.
+ * A panel that shows {@link Pile}s of cards, arranged in a grid.
  *
  * <pre>{@code
  * Cards.of(List.of(
@@ -32,9 +32,9 @@ public final class Cards extends Panel {
     }
 
     /**
-     * Returns a panel without a heading.
+     * Returns an untitled panel with the given piles.
      *
-     * @throws IllegalArgumentException if two piles lie at one place
+     * @throws IllegalArgumentException if two piles have the same position
      */
     public static Cards of(List<Pile> piles) {
         return new Cards(piles);
@@ -46,8 +46,9 @@ public final class Cards extends Panel {
     }
 
     /**
-     * Returns a line for each pile: its label, and its faces from the bottom up, with {@code ##} for a card that lies
-     * face down and {@code *} after a selected one. A stacked pile has only its top card, and the count.
+     * Returns one line for each pile, with its label and then its cards from the bottom up. A face-down card is
+     * {@code ##}, and a selected card is followed by {@code *}. A stacked pile shows only its top card and the number
+     * of cards.
      */
     @Override
     public String text() {

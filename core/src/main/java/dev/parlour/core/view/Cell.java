@@ -38,7 +38,7 @@ public final class Cell {
     private final String glyph;
     private final String label;
 
-    // These are set only on a fresh copy, before it is handed out.
+    // These are assigned only on a new copy, before it is returned.
     private Tone tone = Tone.PLAIN;
     private @Nullable String picture;
     private String badge = "";

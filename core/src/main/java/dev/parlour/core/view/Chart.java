@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.Objects;
 
-/** A panel of series over time, all on one scale. */
+/** A panel that shows a line chart of one or more {@link Series} over time, all on the same scale. */
 public final class Chart extends Panel {
     private final String span;
     private final List<Series> series;
@@ -17,15 +17,15 @@ public final class Chart extends Panel {
     }
 
     /**
-     * Returns a chart.
+     * Returns a chart of the given series.
      *
-     * @param span the time that it covers, in words, such as {@code "days 1 to 30"}
+     * @param span a description of the period that it covers, such as {@code "days 1 to 30"}
      */
     public static Chart of(String title, String span, Series... series) {
         return new Chart(title, span, List.of(series));
     }
 
-    /** Returns the time that it covers. */
+    /** Returns the description of the period that the chart covers. */
     public String span() {
         return span;
     }

@@ -1,6 +1,6 @@
 package dev.parlour.core.view;
 
-/** A colour is given as {@code 0xRRGGBB}. */
+/** Validates colours, which are given as {@code 0xRRGGBB}. */
 final class Colors {
 
     private Colors() {}

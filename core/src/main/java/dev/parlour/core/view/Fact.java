@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
 
-/** One labelled value of a {@link Facts} panel. */
+/** A labelled value in a {@link Facts} panel. Instances are immutable. */
 public final class Fact {
     private final String label;
     private final String value;
@@ -20,29 +20,32 @@ public final class Fact {
         this.actions = List.copyOf(actions);
     }
 
-    /** Returns a fact in words. */
+    /** Returns a fact with a text value. */
     public static Fact of(String label, String value) {
         return new Fact(label, value, Tone.PLAIN, OptionalDouble.empty(), List.of());
     }
 
-    /** Returns a fact that is a number. */
+    /** Returns a fact with a numeric value. */
     public static Fact of(String label, long value) {
         return of(label, Long.toString(value));
     }
 
-    /** Returns a copy with a meter that is filled to {@code amount} out of {@code full}. The value says it in words. */
+    /**
+     * Returns a copy with a progress bar that shows {@code amount} out of {@code full}. Plain text has no bar, so the
+     * value should give the same information.
+     */
     public Fact withMeter(double amount, double full) {
         double share = amount / full;
         return new Fact(label, value, tone, OptionalDouble.of(share > 0 ? Math.min(1, share) : 0), actions);
     }
 
-    /** Returns a copy in this tone. */
+    /** Returns a copy with the given tone. */
     public Fact withTone(Tone tone) {
         return new Fact(label, value, tone, meter, actions);
     }
 
     /**
-     * Returns a copy with small buttons, such as those that lower and raise a setting. The plain form leaves them out.
+     * Returns a copy with small buttons, for example to lower and raise a setting. Plain text omits them.
      *
      * @since API 2
      */
@@ -51,7 +54,7 @@ public final class Fact {
     }
 
     /**
-     * Returns its buttons.
+     * Returns the buttons.
      *
      * @since API 2
      */
@@ -59,7 +62,7 @@ public final class Fact {
         return actions;
     }
 
-    /** Returns what it is about. */
+    /** Returns the label. */
     public String label() {
         return label;
     }
@@ -74,7 +77,7 @@ public final class Fact {
         return tone;
     }
 
-    /** Returns how full its meter is, from 0 to 1, if it has one. */
+    /** Returns how full the progress bar is, from 0 to 1, if there is one. */
     public OptionalDouble meter() {
         return meter;
     }

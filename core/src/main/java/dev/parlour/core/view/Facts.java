@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 
-/** A panel of labelled values and meters. */
+/** A panel that shows labelled values, such as a score, with optional progress bars. */
 public final class Facts extends Panel {
     private final List<Fact> facts;
 
@@ -13,12 +13,12 @@ public final class Facts extends Panel {
         this.facts = List.copyOf(facts);
     }
 
-    /** Returns facts without a heading. */
+    /** Returns an untitled panel with the given facts. */
     public static Facts of(Fact... facts) {
         return new Facts("", List.of(facts));
     }
 
-    /** Returns facts under a heading, which may be empty. */
+    /** Returns a panel with the given title, which may be empty, and facts. */
     public static Facts of(String title, List<Fact> facts) {
         return new Facts(title, facts);
     }

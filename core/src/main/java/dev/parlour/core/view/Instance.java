@@ -7,8 +7,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing in a {@link Scene}: a model with a position, a size and a heading. A number that is not finite, or a
- * negative size, is refused with an {@link IllegalArgumentException}.
+ * An object in a {@link Scene}: a {@link Model} with a position, a size and a heading. Instances are immutable.
+ *
+ * <p>Methods throw {@link IllegalArgumentException} if a number is not finite or a size is negative.
  */
 public final class Instance {
     private record Pose(double x, double y, double z, double length, double width, double height, double heading) {}
@@ -24,26 +25,27 @@ public final class Instance {
     }
 
     /**
-     * Returns a one-metre thing at the origin that faces along x.
+     * Returns an object at the origin that is one metre on each side, and faces along the x axis.
      *
-     * @param id unique in the scene, and the same from one view to the next, so that the thing glides when it moves
+     * @param id an id that is unique in the scene. Keep it the same from one view to the next, so that movement is
+     *     animated.
      */
     public static Instance of(long id, Model model) {
         return new Instance(id, model, new Pose(0, 0, 0, 1, 1, 1, 0));
     }
 
-    /** Returns a copy with the <em>middle</em> of its base here. */
+    /** Returns a copy with the <em>centre</em> of its base at the given point. */
     public Instance at(double x, double y, double z) {
         return new Instance(
                 id, model, new Pose(finite(x), finite(y), finite(z), length(), width(), height(), heading()));
     }
 
-    /** Returns a copy of this size, its length lying along its heading. A flat thing has height 0. */
+    /** Returns a copy with the given size. The length is measured along its heading, and a flat object has height 0. */
     public Instance sized(double length, double width, double height) {
         return new Instance(id, model, new Pose(x(), y(), z(), size(length), size(width), size(height), heading()));
     }
 
-    /** Returns a copy turned about its middle: 0 degrees faces along x, and 90 along y. */
+    /** Returns a copy rotated about its centre. At 0 degrees it faces along the x axis, and at 90 along the y axis. */
     public Instance facing(double degrees) {
         return new Instance(id, model, new Pose(x(), y(), z(), length(), width(), height(), finite(degrees)));
     }
@@ -53,17 +55,17 @@ public final class Instance {
         return id;
     }
 
-    /** Returns its look. */
+    /** Returns the model that is drawn. */
     public Model model() {
         return model;
     }
 
-    /** Returns the x of its middle. */
+    /** Returns the x coordinate of its centre. */
     public double x() {
         return pose.x();
     }
 
-    /** Returns the y of its middle. */
+    /** Returns the y coordinate of its centre. */
     public double y() {
         return pose.y();
     }
@@ -83,17 +85,17 @@ public final class Instance {
         return pose.width();
     }
 
-    /** Returns its size upwards. */
+    /** Returns its height. */
     public double height() {
         return pose.height();
     }
 
-    /** Returns the way it faces, in degrees. */
+    /** Returns the direction that it faces, in degrees. */
     public double heading() {
         return pose.heading();
     }
 
-    /** Returns the smallest region that lies under all of it, by which {@link Scene.Contents} can pick things. */
+    /** Returns its bounding rectangle on the ground, which {@link Scene.Contents} can use to filter objects. */
     public Region footprint() {
         double cos = Math.abs(StrictMath.cos(Math.toRadians(heading())));
         double sin = Math.abs(StrictMath.sin(Math.toRadians(heading())));

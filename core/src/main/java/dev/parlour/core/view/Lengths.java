@@ -3,7 +3,7 @@ package dev.parlour.core.view;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 
-/** Lengths: those that a front end can draw, and how a player would type them. */
+/** Validates the numbers in a scene, and formats them as a player would type them. */
 final class Lengths {
     private Lengths() {}
 

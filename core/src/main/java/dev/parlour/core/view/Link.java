@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A way out of a place on a {@link PlaceMap}. */
+/** An exit from a place on a {@link PlaceMap}. Instances are immutable. */
 public final class Link {
     private final String from;
     private final @Nullable String to;
@@ -33,17 +33,17 @@ public final class Link {
     }
 
     /**
-     * Returns an unexplored way out, drawn as a stub. North is the step -1, 0 and south-east is 1, 1. A way that lies
-     * on no side, such as up, has the step 0, 0 and is shown by its label.
+     * Returns an unexplored exit, which is drawn as a short stub. The steps give its direction: north is -1, 0 and
+     * south-east is 1, 1. Use 0, 0 for an exit with no compass direction, such as up, which is shown by its label.
      *
-     * @param from the id of its place
-     * @param label the way in a word, such as {@code north}
+     * @param from the id of the place that it leaves
+     * @param label a one-word name for the exit, such as {@code north}
      */
     public static Link of(String from, String label, int rowStep, int columnStep) {
         return new Link(from, null, label, rowStep, columnStep, false, false);
     }
 
-    /** Returns a copy that is known to lead to the place with this id. */
+    /** Returns a copy that leads to the place with the given id. */
     public Link leadingTo(String to) {
         return new Link(from, requireNonNull(to, "to"), label, rowStep, columnStep, locked, oneWay);
     }
@@ -53,7 +53,7 @@ public final class Link {
         return new Link(from, to, label, rowStep, columnStep, true, oneWay);
     }
 
-    /** Returns a copy marked as having no way back. */
+    /** Returns a copy marked as one-way. */
     public Link oneWay() {
         return new Link(from, to, label, rowStep, columnStep, locked, true);
     }
@@ -63,22 +63,22 @@ public final class Link {
         return from;
     }
 
-    /** Returns the id of the place that it leads to; empty while it is unexplored. */
+    /** Returns the id of the place that it leads to, or empty if it is unexplored. */
     public Optional<String> to() {
         return Optional.ofNullable(to);
     }
 
-    /** Returns the way in a word. */
+    /** Returns the name of the exit. */
     public String label() {
         return label;
     }
 
-    /** Returns -1 if it leaves northwards, 1 if southwards, else 0. */
+    /** Returns -1 if the exit leads north, 1 if it leads south, and otherwise 0. */
     public int rowStep() {
         return rowStep;
     }
 
-    /** Returns -1 if it leaves westwards, 1 if eastwards, else 0. */
+    /** Returns -1 if the exit leads west, 1 if it leads east, and otherwise 0. */
     public int columnStep() {
         return columnStep;
     }
@@ -88,7 +88,7 @@ public final class Link {
         return locked;
     }
 
-    /** Returns whether there is no way back. */
+    /** Returns whether it is one-way. */
     public boolean isOneWay() {
         return oneWay;
     }

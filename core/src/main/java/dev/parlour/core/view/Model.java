@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 
 /**
- * The look of one kind of thing in a {@link Scene}: parts inside a unit box that faces along x, which each
- * {@link Instance} stretches to its own size. Make each model once and share it, since front ends draw all instances
- * of one model together.
+ * The 3D shape of one kind of object in a {@link Scene}. Instances are immutable.
+ *
+ * <p>A model consists of {@link Part}s inside a unit box that faces along the x axis, and each {@link Instance} scales
+ * it to its own size. Create each model once and reuse it, because all instances of one model are drawn in a batch.
  */
 public final class Model {
     private final String name;
@@ -23,21 +24,21 @@ public final class Model {
     }
 
     /**
-     * Returns a model. Of flat parts at one height, the later lies on top.
+     * Returns a model made of the given parts. Where flat parts are at the same height, later ones are drawn on top.
      *
-     * @param name what the legend calls it; two models may share a name, as cars of two colours would
-     * @param glyph the character that stands for it on a map from above
+     * @param name the name shown in the legend. Models may share a name, such as cars in two colours.
+     * @param glyph the character that represents it on a top-down map
      */
     public static Model of(String name, String glyph, Tone tone, Part... parts) {
         return new Model(name, glyph, tone, List.of(parts));
     }
 
-    /** Returns what the legend calls it. */
+    /** Returns the name shown in the legend. */
     public String name() {
         return name;
     }
 
-    /** Returns what stands for it on a map from above. */
+    /** Returns the character that represents it on a top-down map. */
     public String glyph() {
         return glyph;
     }

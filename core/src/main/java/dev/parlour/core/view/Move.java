@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A legal move of a cell's piece or of a card, to another place in the same panel. The host marks the targets, and lets
- * the player drag, click and then click, or use the keys. Only the finished move's line reaches the game.
+ * A legal move of a piece or a card to another position in the same panel.
+ *
+ * <p>Create one with {@link Cell#withMoveTo} or {@link Card#withMoveTo}. The host highlights the targets, and lets the
+ * player move by dragging, with two clicks or with the keyboard. The game receives only the command for the completed
+ * move.
  *
  * @since API 2
  */
@@ -22,17 +25,17 @@ public final class Move {
         this.command = requireNonNull(command, "command");
     }
 
-    /** Returns the row of the cell or the pile that it goes to. */
+    /** Returns the row of the target cell or pile. */
     public int row() {
         return row;
     }
 
-    /** Returns the column of the cell or the pile that it goes to. */
+    /** Returns the column of the target cell or pile. */
     public int column() {
         return column;
     }
 
-    /** Returns the line that it sends. */
+    /** Returns the command line that this move sends. */
     public String command() {
         return command;
     }

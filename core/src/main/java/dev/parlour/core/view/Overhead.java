@@ -2,7 +2,7 @@ package dev.parlour.core.view;
 
 import org.jspecify.annotations.Nullable;
 
-/** A region of a scene flattened to a grid of glyphs. */
+/** Renders a region of a scene from above, as a grid of glyphs. */
 final class Overhead {
     /** How far into a cell a thing must reach to show there, so that rounding adds no cell. */
     static final double EDGE = 1e-6;

@@ -2,7 +2,10 @@ package dev.parlour.core.view;
 
 import java.util.Objects;
 
-/** One part of a view. Every front end draws every kind, so only Parlour adds kinds, and a later release may. */
+/**
+ * One part of a {@link View}. Plugins can't define new kinds of panel, because every user interface must be able to
+ * draw each kind. A later release may add kinds.
+ */
 public abstract class Panel {
     private final String title;
 
@@ -10,12 +13,12 @@ public abstract class Panel {
         this.title = Objects.requireNonNull(title, "title");
     }
 
-    /** Returns the heading, which may be empty. */
+    /** Returns the title, which may be empty. */
     public final String title() {
         return title;
     }
 
-    /** Returns the content as plain lines, each ending in {@code \n}. */
+    /** Returns the content as plain text, with each line ending in {@code \n}. */
     public abstract String text();
 
     final String titledText() {

@@ -6,13 +6,14 @@ import static dev.parlour.core.view.Lengths.size;
 import java.util.Objects;
 
 /**
- * One coloured shape of a {@link Model}. Its corner and size are shares of the model's box, from 0 to 1: x from the
- * back to the front, y from side to side, and z upwards. A number that is not finite, or a negative size, is
- * refused with an {@link IllegalArgumentException}.
+ * One coloured shape in a {@link Model}. Instances are immutable.
+ *
+ * <p>Its position and size are fractions of the model's box, from 0 to 1: x runs from back to front, y from side to
+ * side, and z upwards. Methods throw {@link IllegalArgumentException} if a number is not finite or a size is negative.
  */
 public final class Part {
 
-    /** What fills a part's box. A later release may add shapes. */
+    /** The shape that fills a part's box. A later release may add shapes. */
     public enum Shape {
         /** A flat rectangle at the bottom of the box. */
         RECTANGLE,
@@ -53,21 +54,22 @@ public final class Part {
         return new Part(shape, rgb, new Extent(0, 0, 0), new Extent(1, 1, 1), 0, 0);
     }
 
-    /** Returns a copy with its lowest corner here. */
+    /** Returns a copy whose minimum corner is at the given position. */
     public Part at(double x, double y, double z) {
         Extent corner = new Extent(finite(x), finite(y), finite(z));
         return new Part(shape, rgb, corner, size, repeatAlong, repeatUp);
     }
 
-    /** Returns a copy of this size along x, y and z. */
+    /** Returns a copy with the given size along x, y and z. */
     public Part sized(double length, double width, double height) {
         Extent size = new Extent(size(length), size(width), size(height));
         return new Part(shape, rgb, corner, size, repeatAlong, repeatUp);
     }
 
     /**
-     * Returns a copy that repeats instead of stretching, as road markings and storeys do. An instance is cut into equal
-     * slices of about these many metres, and the part's corner and size are then shares of each slice.
+     * Returns a copy that is tiled instead of stretched, as for road markings or the floors of a building. Each
+     * instance is divided into equal slices of about the given size in metres, and the part's position and size are
+     * then fractions of each slice.
      *
      * @param along the length of a slice, or 0 for one slice
      * @param up the height of a slice, or 0 for one slice

@@ -8,17 +8,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Some cards at one place of a {@link Cards} panel, the bottom one first. An empty pile is drawn as an outline. Immutable.
+ * A pile of cards at one position in a {@link Cards} panel. An empty pile is drawn as an outline. Instances are
+ * immutable.
  *
  * @since API 2
  */
 public final class Pile {
 
-    /** How a pile's cards lie. A later release may add spreads. */
+    /** How the cards in a pile are arranged. A later release may add arrangements. */
     public enum Spread {
-        /** On top of each other, so that only the top one shows. */
+        /** Stacked, so that only the top card is visible. */
         STACKED,
-        /** Fanned to the right, like a hand, as far as the next pile in its row. */
+        /** Fanned to the right like a hand, using the space up to the next pile in the row. */
         RIGHT,
         /** Fanned downwards, like a column in solitaire. */
         DOWN
@@ -44,26 +45,31 @@ public final class Pile {
     }
 
     /**
-     * Returns a stacked pile at a place in the panel's grid, counted from 0 at the top left. A column is one card wide.
+     * Returns a stacked pile at a position in the panel's grid. Rows and columns are counted from 0 at the top left,
+     * and a column is one card wide.
      *
      * @param label a short name, such as {@code Stock} or the word that commands use for it
+     * @param cards the cards, from the bottom up
      * @throws IllegalArgumentException if the row or the column is negative
      */
     public static Pile of(String label, int row, int column, List<Card> cards) {
         return new Pile(label, row, column, cards, Spread.STACKED, null);
     }
 
-    /** Returns a copy whose cards lie in another way. */
+    /** Returns a copy with the given arrangement. */
     public Pile withSpread(Spread spread) {
         return new Pile(label, row, column, cards, spread, click);
     }
 
-    /** Returns a copy that sends this line on a click that no card takes, even when it is empty. */
+    /**
+     * Returns a copy that sends the given command line when it is clicked, even if it is empty. A card's own click
+     * takes priority.
+     */
     public Pile withClick(String command) {
         return new Pile(label, row, column, cards, spread, requireNonNull(command, "command"));
     }
 
-    /** Returns its name. */
+    /** Returns the pile's name. */
     public String label() {
         return label;
     }
@@ -78,22 +84,22 @@ public final class Pile {
         return column;
     }
 
-    /** Returns the cards, the bottom one first. */
+    /** Returns the cards, from the bottom up. */
     public List<Card> cards() {
         return cards;
     }
 
-    /** Returns how its cards lie. */
+    /** Returns how the cards are arranged. */
     public Spread spread() {
         return spread;
     }
 
-    /** Returns the line that a click sends, if any. */
+    /** Returns the command line that a click sends, if any. */
     public Optional<String> click() {
         return Optional.ofNullable(click);
     }
 
-    /** Returns its line of the panel's plain form. */
+    /** Returns this pile's line in the panel's plain text. */
     String text() {
         if (cards.isEmpty()) {
             return label + ": empty";

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One place of a {@link PlaceMap}. */
+/** A place on a {@link PlaceMap}, such as a room. Instances are immutable. */
 public final class Place {
     private final String id;
     private final String name;
@@ -23,27 +23,30 @@ public final class Place {
         this.click = click;
     }
 
-    /** Returns a place on a square of the grid. Rows grow southwards, columns eastwards, and both may be negative. */
+    /**
+     * Returns a place at a position in the map's grid. Rows increase to the south and columns to the east, and both may
+     * be negative.
+     */
     public static Place of(String id, String name, int row, int column) {
         return new Place(id, name, row, column, false, null);
     }
 
-    /** Returns a copy marked as where the player is, which front ends keep in sight. */
+    /** Returns a copy marked as the player's location, which the map keeps visible. */
     public Place current() {
         return new Place(id, name, row, column, true, click);
     }
 
-    /** Returns a copy that sends this line when it is clicked. */
+    /** Returns a copy that sends the given command line when it is clicked. */
     public Place withClick(String command) {
         return new Place(id, name, row, column, current, requireNonNull(command, "command"));
     }
 
-    /** Returns what links call it. */
+    /** Returns the id that links use to refer to this place. */
     public String id() {
         return id;
     }
 
-    /** Returns what the player reads. */
+    /** Returns the name that the player sees. */
     public String name() {
         return name;
     }
@@ -63,7 +66,7 @@ public final class Place {
         return current;
     }
 
-    /** Returns the line that a click sends, if any. */
+    /** Returns the command line that a click sends, if any. */
     public Optional<String> click() {
         return Optional.ofNullable(click);
     }

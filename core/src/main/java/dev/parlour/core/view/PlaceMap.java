@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A panel of named places on a grid, and the links between them. */
+/** A panel that shows a map of named {@link Place}s on a grid, and the {@link Link}s between them. */
 public final class PlaceMap extends Panel {
     private final List<Place> places;
     private final List<Link> links;
@@ -29,9 +29,9 @@ public final class PlaceMap extends Panel {
     }
 
     /**
-     * Returns a map. Give each place a square of its own, and a two-way link only once.
+     * Returns a map. Give each place a different position, and list a two-way link only once.
      *
-     * @throws IllegalArgumentException if two places share an id, or a link names a place that is not given
+     * @throws IllegalArgumentException if two places have the same id, or a link refers to an unknown place
      */
     public static PlaceMap of(String title, List<Place> places, List<Link> links) {
         return new PlaceMap(title, places, links);
@@ -48,7 +48,7 @@ public final class PlaceMap extends Panel {
     }
 
     /**
-     * Returns the place with an id that a link names.
+     * Returns the place with the given id.
      *
      * @throws IllegalArgumentException if there is none
      */

@@ -3,7 +3,10 @@ package dev.parlour.core.view;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A rectangle of a {@link Scene}'s ground. Seen from above, x grows to the right and y grows downwards. */
+/**
+ * A rectangle on the ground of a {@link Scene}. Seen from above, x increases to the right and y downwards. Instances
+ * are immutable.
+ */
 public final class Region {
     private final double x;
     private final double y;
@@ -21,7 +24,7 @@ public final class Region {
     }
 
     /**
-     * Returns the region with this lowest corner and size.
+     * Returns the region with the given minimum corner and size.
      *
      * @throws IllegalArgumentException if a number is not finite, or the size is negative
      */
@@ -29,12 +32,12 @@ public final class Region {
         return new Region(x, y, width, depth);
     }
 
-    /** Returns its lowest x. */
+    /** Returns the minimum x coordinate. */
     public double x() {
         return x;
     }
 
-    /** Returns its lowest y. */
+    /** Returns the minimum y coordinate. */
     public double y() {
         return y;
     }
@@ -49,7 +52,7 @@ public final class Region {
         return depth;
     }
 
-    /** Returns whether the two share any ground. Touching edges share none. */
+    /** Returns whether this region overlaps another. Regions that only touch at an edge do not overlap. */
     public boolean overlaps(Region other) {
         return x < other.x + other.width && other.x < x + width && y < other.y + other.depth && other.y < y + depth;
     }
@@ -68,7 +71,7 @@ public final class Region {
         return Objects.hash(x, y, width, depth);
     }
 
-    /** Returns such as {@code "20 by 10 at 0, 5"}. */
+    /** Returns the size and position, such as {@code "20 by 10 at 0, 5"}. */
     @Override
     public String toString() {
         return Lengths.text(width) + " by " + Lengths.text(depth) + " at " + Lengths.text(x) + ", " + Lengths.text(y);

@@ -6,20 +6,21 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A panel of things on and above a flat ground, measured in metres with z upwards. A browser draws it in three
- * dimensions, a terminal as a map from above. Only the visible region is asked for.
+ * A panel that shows 3D objects on and above flat ground. Coordinates are in metres, with z pointing up.
+ *
+ * <p>The web page draws it in 3D, and a terminal as a top-down map. Only the objects in the visible region are
+ * requested.
  */
 public final class Scene extends Panel {
 
-    /** Where a scene's things come from. */
+    /** Supplies a scene's objects on demand. */
     @FunctionalInterface
     public interface Contents {
         /**
-         * Returns what stands on or flies over a region, in the same order for the same state. A front end may stop
+         * Returns the objects on or above a region, always in the same order for the same state. The host may stop
          * reading after some tens of thousands.
          *
-         * @param grain the smallest length that the front end can show; a large scene may leave out smaller things, or
-         *     merge them
+         * @param grain the smallest length that can be displayed; a large scene may omit or merge smaller objects
          */
         Stream<Instance> within(Region region, double grain);
     }
@@ -52,22 +53,22 @@ public final class Scene extends Panel {
     }
 
     /**
-     * Returns a scene whose ground reaches from 0, 0 to this width and depth, all of it in focus.
+     * Returns a scene whose ground extends from 0, 0 to the given width and depth. Its focus is the whole ground.
      *
-     * @throws IllegalArgumentException unless both are positive and finite
+     * @throws IllegalArgumentException if the width or depth is not positive and finite
      */
     public static Scene of(double width, double depth, Contents contents) {
         Region ground = Region.of(0, 0, width, depth);
         return new Scene("", ground, contents, ground, List.of(), "", List.of());
     }
 
-    /** Returns a copy under a heading. */
+    /** Returns a copy with the given title. */
     public Scene withTitle(String title) {
         return new Scene(title, ground, contents, focus, tools, legendTitle, legend);
     }
 
     /**
-     * Returns a copy with the region that a camera starts on, and that the plain form shows.
+     * Returns a copy with the given focus: the region that the camera shows first, and that plain text shows.
      *
      * @throws IllegalArgumentException if the region has no area
      */
@@ -75,14 +76,14 @@ public final class Scene extends Panel {
         return new Scene(title(), ground, contents, focus, tools, legendTitle, legend);
     }
 
-    /** Returns a copy with these tools. The first is in hand at the start, so it should only inspect. */
+    /** Returns a copy with the given tools. The first is selected initially, so it should inspect and not modify. */
     public Scene withTools(List<Tool> tools) {
         return new Scene(title(), ground, contents, focus, tools, legendTitle, legend);
     }
 
     /**
-     * Returns a copy that always explains these models, in this order and under a title, as an overlay's grades need.
-     * Other models are explained while they are in sight.
+     * Returns a copy whose legend always lists the given models, in order and under a title. Use it for a colour scale,
+     * such as the levels of an overlay. Other models are listed only while they are visible.
      *
      * @since API 2
      */
@@ -91,7 +92,7 @@ public final class Scene extends Panel {
     }
 
     /**
-     * Returns the title that was given to {@link #withLegend}, or an empty one.
+     * Returns the title given to {@link #withLegend}, or an empty string.
      *
      * @since API 2
      */
@@ -100,7 +101,7 @@ public final class Scene extends Panel {
     }
 
     /**
-     * Returns the models that are always explained.
+     * Returns the models that the legend always lists.
      *
      * @since API 2
      */
@@ -113,7 +114,7 @@ public final class Scene extends Panel {
         return ground;
     }
 
-    /** Returns the region of most interest. */
+    /** Returns the region that is shown first. */
     public Region focus() {
         return focus;
     }
@@ -123,20 +124,20 @@ public final class Scene extends Panel {
         return tools;
     }
 
-    /** Returns what is in a region, as {@link Contents#within} does. */
+    /** Returns the objects in a region, as described in {@link Contents#within}. */
     public Stream<Instance> within(Region region, double grain) {
         return contents.within(region, grain);
     }
 
     /**
-     * Returns a region seen from above, as a terminal shows it: for a test, or for a small map beside the scene. Each
-     * cell has the glyph, tone and name of the model that shows there.
+     * Renders a region from above as a board, as a terminal shows it. This is useful in tests, or for a minimap. Each
+     * cell has the glyph, tone and name of the model that is visible there.
      */
     public Board fromAbove(Region region, int rows, int columns) {
         return new Overhead(this, region, rows, columns).board();
     }
 
-    /** Returns the focus as a map from above, with its scale and a legend. */
+    /** Returns a top-down map of the focus, with a scale and a legend. */
     @Override
     public String text() {
         return new SceneText(this).text();

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** A scene's plain form: its focus from above, with rulers, a legend and a scale. */
+/** Renders a scene's focus as plain text, with rulers, a legend and a scale. */
 final class SceneText {
     private static final int MOST_COLUMNS = 64;
     private static final int MOST_ROWS = 20;

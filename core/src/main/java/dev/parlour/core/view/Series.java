@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
-/** One line of a {@link Chart}: whole numbers at even steps of time, oldest first. */
+/** One line in a {@link Chart}: integer values at equal intervals of time, oldest first. Instances are immutable. */
 public final class Series {
     private final String name;
     private final Tone tone;
@@ -16,12 +16,12 @@ public final class Series {
         this.values = List.copyOf(values);
     }
 
-    /** Returns a series. A few hundred values are as many as a front end can show. */
+    /** Returns a series. No more than a few hundred values can be displayed. */
     public static Series of(String name, Tone tone, List<Long> values) {
         return new Series(name, tone, values);
     }
 
-    /** Returns what is counted. */
+    /** Returns the name of the series. */
     public String name() {
         return name;
     }

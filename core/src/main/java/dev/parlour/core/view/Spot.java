@@ -4,8 +4,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A point of a {@link Scene}, in metres with z upwards.
+ * A point in a {@link Scene}, in metres with z pointing up. Instances are immutable.
  *
+ * @see dev.parlour.core.Reply#pointingAt
  * @since API 2
  */
 public final class Spot {
@@ -20,7 +21,7 @@ public final class Spot {
     }
 
     /**
-     * Returns the spot with these coordinates.
+     * Returns the point with the given coordinates.
      *
      * @throws IllegalArgumentException if a number is not finite
      */
@@ -28,12 +29,12 @@ public final class Spot {
         return new Spot(Lengths.finite(x), Lengths.finite(y), Lengths.finite(z));
     }
 
-    /** Returns its x. */
+    /** Returns the x coordinate. */
     public double x() {
         return x;
     }
 
-    /** Returns its y. */
+    /** Returns the y coordinate. */
     public double y() {
         return y;
     }

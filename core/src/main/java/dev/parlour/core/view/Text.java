@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** A panel of prose, which front ends wrap to fit. */
+/** A panel that shows text, which the host wraps to fit. */
 public final class Text extends Panel {
     private final String prose;
     private final List<Action> actions;
@@ -15,18 +15,18 @@ public final class Text extends Panel {
         this.actions = List.copyOf(actions);
     }
 
-    /** Returns prose without a heading. Its line breaks are kept. */
+    /** Returns an untitled panel with the given text. Line breaks are preserved. */
     public static Text of(String prose) {
         return new Text("", prose, List.of());
     }
 
-    /** Returns prose under a heading. */
+    /** Returns a panel with the given title and text. */
     public static Text of(String title, String prose) {
         return new Text(title, prose, List.of());
     }
 
     /**
-     * Returns a copy whose prose is followed by these paragraphs, each of which can be clicked.
+     * Returns a copy in which the text is followed by a clickable paragraph for each action.
      *
      * @since API 2
      */
@@ -44,7 +44,7 @@ public final class Text extends Panel {
     }
 
     /**
-     * Returns the paragraphs that can be clicked.
+     * Returns the clickable paragraphs.
      *
      * @since API 2
      */

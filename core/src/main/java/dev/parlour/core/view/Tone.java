@@ -1,19 +1,19 @@
 package dev.parlour.core.view;
 
 /**
- * What something means to the player; each front end picks the colour. Never tell anything by tone alone. A later
- * release may add tones.
+ * A semantic colour, which each user interface maps to its own theme. Colour is not always available, so never convey
+ * information by tone alone. A later release may add tones.
  */
 public enum Tone {
-    /** Nothing special. */
+    /** The default. */
     PLAIN,
-    /** Background, or no longer of use. */
+    /** Background, or something that is no longer relevant. */
     DIM,
-    /** The player, or whatever should be seen first. */
+    /** The player, or whatever should be noticed first. */
     ACCENT,
-    /** A prize, or all being well. */
+    /** A reward, or a healthy value. */
     GOOD,
-    /** Something to be careful of. */
+    /** Something that needs care. */
     WARNING,
     /** Danger, or a loss. */
     BAD

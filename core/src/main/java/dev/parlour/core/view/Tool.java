@@ -7,24 +7,29 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 
 /**
- * Turns a gesture on a {@link Scene} into a command, by filling in a template such as
- * {@code "add road {x} {y} {width} {depth}"}.
+ * Converts a click or drag on a {@link Scene} to a command, by filling in a template such as {@code "add road {x} {y}
+ * {width} {depth}"}. Instances are immutable.
  *
- * <p>{@code {x}}, {@code {y}}, {@code {width}} and {@code {depth}} are the lowest corner and the size of the
- * {@linkplain #covered ground covered}. {@code {x1}}, {@code {y1}} and {@code {x2}}, {@code {y2}} are the snapped
- * points where the gesture starts and ends. {@code {id}} is the id of the instance at its start.
+ * <p>A template can contain these placeholders:
+ *
+ * <ul>
+ *   <li>{@code {x}}, {@code {y}}, {@code {width}} and {@code {depth}}: the minimum corner and size of the
+ *       {@linkplain #covered covered region}
+ *   <li>{@code {x1}}, {@code {y1}}, {@code {x2}} and {@code {y2}}: the snapped start and end points of the gesture
+ *   <li>{@code {id}}: the id of the {@link Instance} at the start point
+ * </ul>
  */
 public final class Tool {
 
-    /** What the player does with a tool. A later release may add gestures. */
+    /** How the player uses a tool. A later release may add gestures. */
     public enum Gesture {
-        /** Picks one point, and covers the footprint there. */
+        /** A click on one point, which covers the tool's footprint there. */
         CLICK,
-        /** Drags along x or y, whichever is longer, and covers a strip as wide as the footprint. */
+        /** A drag along x or y, whichever is longer, which covers a strip as wide as the footprint. */
         LINE,
-        /** Drags from corner to corner, and covers the rectangle. */
+        /** A drag from corner to corner, which covers the rectangle. */
         AREA,
-        /** Drags from one point to any other, and covers the footprint at the end. */
+        /** A drag between any two points, which covers the footprint at the end point. */
         CARRY
     }
 
@@ -65,26 +70,26 @@ public final class Tool {
     }
 
     /**
-     * Returns a copy whose points are rounded down to multiples of this length.
+     * Returns a copy that rounds coordinates down to multiples of the given length.
      *
-     * @throws IllegalArgumentException unless it is positive and finite
+     * @throws IllegalArgumentException if the length is not positive and finite
      */
     public Tool withSnap(double snap) {
         return new Tool(name, gesture, template, snap, width, depth, aimedAtThings, captions);
     }
 
     /**
-     * Returns a copy that covers this much from a snapped point.
+     * Returns a copy with the given footprint: the size of the region that it covers from a snapped point.
      *
-     * @throws IllegalArgumentException unless both are positive and finite
+     * @throws IllegalArgumentException if the width or depth is not positive and finite
      */
     public Tool withFootprint(double width, double depth) {
         return new Tool(name, gesture, template, snap, width, depth, aimedAtThings, captions);
     }
 
     /**
-     * Returns a copy for which pointing at a thing that stands on the ground means the ground under it. Other tools point
-     * through things, so that in three dimensions they reach the ground behind.
+     * Returns a copy for which pointing at an object that stands on the ground selects the ground under it. By default
+     * a tool points through objects, which in 3D selects the ground behind them.
      *
      * @since API 2
      */
@@ -93,10 +98,10 @@ public final class Tool {
     }
 
     /**
-     * Returns a copy whose preview has a few words, such as a price.
+     * Returns a copy whose preview shows a short caption, such as a price.
      *
-     * @param captions gives the words for the {@linkplain #covered ground covered}, which may reach past the scene's
-     *     edge; it is called as the pointer moves, and must change nothing
+     * @param captions returns the caption for a {@linkplain #covered covered region}, which may extend past the edge of
+     *     the scene. It is called as the pointer moves, and must not modify the state.
      * @since API 2
      */
     public Tool withCaption(Function<Region, String> captions) {
@@ -104,7 +109,7 @@ public final class Tool {
     }
 
     /**
-     * Returns whether it is {@linkplain #aimedAtThings aimed at things}.
+     * Returns whether this tool {@linkplain #aimedAtThings selects the ground under an object}.
      *
      * @since API 2
      */
@@ -113,7 +118,8 @@ public final class Tool {
     }
 
     /**
-     * Returns the words for a preview of this ground, which are empty unless it was given {@linkplain #withCaption some}.
+     * Returns the preview's {@linkplain #withCaption caption} for a covered region, or an empty string if there is
+     * none.
      *
      * @since API 2
      */
@@ -121,17 +127,17 @@ public final class Tool {
         return requireNonNull(captions.apply(covered), "a tool's caption");
     }
 
-    /** Returns what the player reads. */
+    /** Returns the name that the player sees. */
     public String name() {
         return name;
     }
 
-    /** Returns what the player does with it. */
+    /** Returns how the player uses this tool. */
     public Gesture gesture() {
         return gesture;
     }
 
-    /** Returns the command with its blanks. */
+    /** Returns the command template. */
     public String template() {
         return template;
     }
@@ -146,7 +152,7 @@ public final class Tool {
         return Region.of(0, 0, width, depth);
     }
 
-    /** Returns the ground that a gesture between two points covers, which front ends show as a preview. */
+    /** Returns the region that a gesture between two points covers, which the host shows as a preview. */
     public Region covered(double x1, double y1, double x2, double y2) {
         Stroke stroke = stroke(x1, y1, x2, y2);
         if (gesture == Gesture.CARRY) {
@@ -160,8 +166,8 @@ public final class Tool {
     }
 
     /**
-     * Returns the line that a gesture between two points sends, so that a test can use the tool as a player would. It
-     * is empty if the template needs an instance and the gesture starts on none.
+     * Returns the command line that a gesture between two points sends, so that a test can use the tool as a player
+     * would. The result is empty if the template contains {@code {id}} and no instance id is given.
      */
     public Optional<String> command(double x1, double y1, double x2, double y2, OptionalLong instanceId) {
         if (template.contains("{id}") && instanceId.isEmpty()) {

@@ -10,8 +10,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a game stands: a list of panels, of which the first board, cards, scene or map gets the most room. A view holds until
- * the next command, so its panels may read the state as they are drawn.
+ * What a state displays, as a list of panels. The first board, cards panel, scene or map gets the most space.
+ *
+ * <p>A view is used only until the next command, so its panels may read the state lazily while they are drawn.
  */
 public final class View {
     private final List<Panel> panels;
@@ -26,24 +27,25 @@ public final class View {
         this.clockPeriod = clockPeriod;
     }
 
-    /** Returns a view of these panels. */
+    /** Returns a view of the given panels. */
     public static View of(Panel... panels) {
         return of(List.of(panels));
     }
 
-    /** Returns a view of these panels. */
+    /** Returns a view of a list of panels. */
     public static View of(List<? extends Panel> panels) {
         List<Panel> all = List.copyOf(panels);
         return new View(all, () -> all.stream().map(Panel::titledText).collect(joining()), null, Duration.ZERO);
     }
 
-    /** Returns a copy with a plain form of its own, worked out only when it is asked for. */
+    /** Returns a copy with custom plain text, which is computed only when it is needed. */
     public View withText(Supplier<String> text) {
         return new View(panels, requireNonNull(text, "text"), clockCommand, clockPeriod);
     }
 
     /**
-     * Returns a copy whose front end may send this command once every period. A run of them is one undo step.
+     * Returns a copy with a clock, which sends the given command once per period while the player lets it run.
+     * Consecutive clock commands form one undo step.
      *
      * @throws IllegalArgumentException if the period is under a millisecond
      */
@@ -59,17 +61,20 @@ public final class View {
         return panels;
     }
 
-    /** Returns the plain form: the view's own, or else each panel's under its title. */
+    /**
+     * Returns the view as plain text: the {@linkplain #withText custom text} if there is any, and otherwise each
+     * panel's title and text.
+     */
     public String text() {
         return text.get();
     }
 
-    /** Returns the command that passes time, if there is one. */
+    /** Returns the command that the clock sends, if there is a clock. */
     public Optional<String> clockCommand() {
         return Optional.ofNullable(clockCommand);
     }
 
-    /** Returns the time between two clock commands at normal speed; zero without a clock. */
+    /** Returns the time between clock commands at normal speed, or zero if there is no clock. */
     public Duration clockPeriod() {
         return clockPeriod;
     }

@@ -1,6 +1,6 @@
 /**
- * What a game shows, as data. A {@link dev.parlour.core.view.View} is a list of panels, which the terminal and the web
- * page each draw in their own way. Values here are immutable, and nothing takes or returns null.
+ * Immutable values that describe what a game displays. A {@link dev.parlour.core.view.View} is a list of panels, which
+ * the host draws in the web page, in the full-screen terminal or as plain text. No method accepts or returns null.
  */
 @NullMarked
 package dev.parlour.core.view;

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Everything that can be played, in menu order, and what had to be left out. */
+/** All playable games in menu order, and the problems that excluded anything else. */
 public record Catalog(List<GameEntry> games, List<Problem> problems) {
 
     /**
-     * Sorts what was found into entries. Of two games or worlds with one id the earlier wins, so the caller's order
-     * decides. A game that loses takes the worlds of its own file with it.
+     * Groups the discovered games, commands and worlds by game. If two games or worlds have the same id, the earlier
+     * one is kept. When a game is dropped, the worlds from its jar are dropped too.
      */
     public static Catalog of(
             List<FoundGame> games, List<FoundCommand> commands, List<FoundWorld> worlds, List<Problem> earlier) {
@@ -75,7 +75,7 @@ public record Catalog(List<GameEntry> games, List<Problem> problems) {
                 .findFirst();
     }
 
-    /** Returns the game with this id or title, whatever its letter case and spaces. */
+    /** Returns the game with this id or title, ignoring letter case and spaces. */
     public Optional<GameEntry> gameCalled(String name) {
         return game(name)
                 .or(() -> games.stream()

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** A jar's computer player with its description, which is asked for once, and the file that it came from. */
+/** A plugin's computer player, with its cached metadata and the file that it came from. */
 public record FoundBot(Bot<?> bot, String name, Class<?> stateType, String source) {
     private static final Set<String> RESERVED_NAMES = Set.of("human", "random", "computer");
 
@@ -31,7 +31,7 @@ public record FoundBot(Bot<?> bot, String name, Class<?> stateType, String sourc
         return new FoundBot(bot, name, Guard.call(bot, "stateType()", bot::stateType), source);
     }
 
-    /** Returns the bots without each one that clashes with an earlier one, and reports those. */
+    /** Removes and reports each bot whose name conflicts with an earlier one. */
     public static List<FoundBot> withoutClashes(List<FoundBot> bots, Consumer<Problem> report) {
         List<FoundBot> kept = new ArrayList<>();
         for (FoundBot bot : bots) {

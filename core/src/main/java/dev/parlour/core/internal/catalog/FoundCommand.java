@@ -8,7 +8,7 @@ import dev.parlour.core.Usage;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.Guard;
 
-/** A command with its description, which is asked for once, and the file that it came from. */
+/** A command, with its cached metadata and the file that it came from. */
 public record FoundCommand(Command<?> command, Usage usage, Class<?> stateType, String source) {
 
     /** Asks a command to describe itself, or throws {@link GameFault}. */
@@ -22,7 +22,9 @@ public record FoundCommand(Command<?> command, Usage usage, Class<?> stateType, 
         return Guard.call(command, "run()", () -> run(command, state, input));
     }
 
-    /** Runs the command for a caller that is inside {@link Guard} already, and runs too many to enter it for each. */
+    /**
+     * Runs the command without {@link Guard}, for a search that is already guarded and can't afford it on each move.
+     */
     public Reply runUnguarded(State state, Input input) {
         return run(command, state, input);
     }

@@ -10,7 +10,7 @@ import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.Guard;
 import java.util.List;
 
-/** A game with its description, which is asked for once, and the file that it came from. */
+/** A game, with its cached metadata and the file that it came from. */
 public record FoundGame(Game<?> game, GameInfo info, String source) {
 
     /** Asks a game to describe itself, or throws {@link GameFault}. */
@@ -18,7 +18,7 @@ public record FoundGame(Game<?> game, GameInfo info, String source) {
         return new FoundGame(game, Guard.call(game, "info()", game::info), source);
     }
 
-    /** Returns the levels in a file's text, or nothing if it is no pack. It may throw {@link GameFault}. */
+    /** Returns the levels in a file's text, or an empty list if it is not a pack. It may throw {@link GameFault}. */
     public List<FoundWorld> levelsIn(WorldInfo pack, String text, String file) throws InvalidWorldException {
         List<World> levels = game instanceof PackReader reader
                 ? Guard.call(

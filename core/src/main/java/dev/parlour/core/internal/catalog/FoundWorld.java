@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A world with its description and options, which are asked for once, and the file that it came from.
+ * A world, with its cached metadata and options, and the file that it came from.
  *
- * @param pack the pack that it is a level of
+ * @param pack the pack that contains this level, if any
  */
 public record FoundWorld(World world, WorldInfo info, String source, List<Option> options, Optional<WorldInfo> pack) {
 
@@ -25,7 +25,7 @@ public record FoundWorld(World world, WorldInfo info, String source, List<Option
         return of(world, source, Optional.empty());
     }
 
-    /** Describes each level of a pack, or else the one world. It may throw {@link GameFault}. */
+    /** Returns each level of a pack, or just the given world if it is not a pack. It may throw {@link GameFault}. */
     public static List<FoundWorld> allOf(World world, String source) {
         FoundWorld found = of(world, source);
         return world instanceof WorldPack pack

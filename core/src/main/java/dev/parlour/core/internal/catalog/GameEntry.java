@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One entry of the menu: a game and all that goes with it.
+ * A menu entry: a game with its commands, worlds and bots.
  *
- * @param commands the candidates; which of them are offered depends on the class of the state
+ * @param commands the candidate commands; the class of the state decides which ones apply
  * @param worlds in menu order, with each level of a pack as a world of its own
- * @param bots the candidates, as for commands
+ * @param bots the candidate bots, which are filtered in the same way
  */
 public record GameEntry(FoundGame found, List<FoundCommand> commands, List<FoundWorld> worlds, List<FoundBot> bots) {
 

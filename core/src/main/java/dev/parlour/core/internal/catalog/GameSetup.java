@@ -14,7 +14,9 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.Optional;
 
-/** A game with a world and a seed: all that is needed to make its states. Every call may throw {@link GameFault}. */
+/**
+ * A game, a world text and a seed, which together determine the initial state. Any call may throw {@link GameFault}.
+ */
 public record GameSetup(GameEntry entry, String worldText, long seed) {
 
     Game<?> game() {
@@ -26,12 +28,12 @@ public record GameSetup(GameEntry entry, String worldText, long seed) {
         return Guard.call(game(), "start()", InvalidWorldException.class, () -> game().start(worldText, seed));
     }
 
-    /** Returns whether the game can store its states. */
+    /** Returns whether the game supports snapshots. */
     public boolean offersSnapshots() {
         return snapshots().isPresent();
     }
 
-    /** Returns a state as text, in a game that offers snapshots. */
+    /** Serializes a state. The game must support snapshots. */
     public String write(State state) {
         Snapshots<?> snapshots = snapshots().orElseThrow();
         return Guard.call(snapshots, "write()", () -> write(snapshots, state));
@@ -51,7 +53,7 @@ public record GameSetup(GameEntry entry, String worldText, long seed) {
         return Guard.call(snapshots, "read()", () -> snapshots.read(new StringReader(text), worldText, seed));
     }
 
-    /** Returns a typed line as the game wants it dispatched. */
+    /** Applies {@link Game#rewrite} to a typed line. */
     public String rewrite(State state, String line) {
         // API 1 took null for the unchanged line, so games may rely on that.
         return Guard.call(game(), "rewrite()", () -> requireNonNullElse(rewrite(game(), state, line), line));
@@ -62,7 +64,7 @@ public record GameSetup(GameEntry entry, String worldText, long seed) {
         return game.rewrite((S) state, line);
     }
 
-    /** Returns a line that no command has taken, as the game wants it dispatched. */
+    /** Applies the game's {@link FallbackRewriter}, if it has one, to a line that matched no command. */
     @SuppressWarnings("unchecked") // As above.
     public String fallback(State state, String line) {
         return game() instanceof FallbackRewriter<?> fallback

@@ -1,6 +1,6 @@
 package dev.parlour.core.internal.catalog;
 
-/** Why a file, or a part of it, was left out of the catalog. The cause and the fix are sentences. */
+/** Explains why a file, or part of one, was excluded from the catalog. The cause and the fix are full sentences. */
 public record Problem(String source, String cause, String fix) {
 
     /** Returns the file, the cause and the fix in one line. */

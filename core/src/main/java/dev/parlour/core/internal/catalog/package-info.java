@@ -1,4 +1,4 @@
-/** What can be played: the games, commands and worlds that were found, each asked once to describe itself. */
+/** The catalog of discovered games, commands, worlds and bots, with their metadata cached. */
 @NullMarked
 package dev.parlour.core.internal.catalog;
 

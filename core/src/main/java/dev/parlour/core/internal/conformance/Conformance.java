@@ -22,7 +22,9 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Chooses the worlds, seeds and lines to check a game with. Nothing depends on a clock, so a failure recurs. */
+/**
+ * Runs the conformance check, and chooses its worlds, seeds and input. It is deterministic, so failures are repeatable.
+ */
 public final class Conformance {
     private static final int MOST_SEEDS = 4;
     private static final int PLAYS = 15;
@@ -79,9 +81,9 @@ public final class Conformance {
     }
 
     /**
-     * Checks what one jar brings to a game. An add-on gets short plays, of its own worlds and commands.
+     * Checks what one jar adds to a game. For an add-on, it plays short games with the add-on's worlds and commands.
      *
-     * @param progress is told before each step what is being done, in the same words for many steps
+     * @param progress receives the name of the current stage before each step
      */
     public static Result check(GameEntry game, String source, Consumer<String> progress) {
         return new Conformance(game, source::equals, progress).run();
@@ -125,7 +127,7 @@ public final class Conformance {
                 .toList();
     }
 
-    /** Returns the worlds to play: all that stand alone, and of each pack a few from its first level to its last. */
+    /** Returns the worlds to play: every stand-alone world, and a few evenly spaced levels from each pack. */
     private static List<FoundWorld> sample(List<FoundWorld> worlds) {
         Map<WorldInfo, List<FoundWorld>> packs = new LinkedHashMap<>();
         worlds.forEach(world -> packs.computeIfAbsent(world.pack().orElse(world.info()), pack -> new ArrayList<>())
@@ -227,7 +229,8 @@ public final class Conformance {
                 log.require(
                         !(changed && mustRefuse && NONSENSE.get(i).equals(GIBBERISH)),
                         ContractRule.NONSENSE,
-                        "\"" + usage + "\" accepted a nonsense argument. Reject it, or call the argument TEXT, NAME or WORD.");
+                        "\"" + usage
+                                + "\" accepted a nonsense argument. Reject it, or call the argument TEXT, NAME or WORD.");
             }
             commands += log.length();
         }

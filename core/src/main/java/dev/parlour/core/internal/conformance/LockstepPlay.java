@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One play on several copies of a state. Each copy differs from the played one in a single way that must not matter, so
- * the copy that strays tells which rule is broken.
+ * Plays the same commands on several copies of a state. Each copy is treated differently in one way that must not
+ * matter, so the copy that diverges identifies the broken rule.
  */
 final class LockstepPlay {
     private static final int COPY_EVERY = 7;
@@ -82,7 +82,7 @@ final class LockstepPlay {
         return dump.status != Status.PLAYING;
     }
 
-    /** Sends a line to the copies. Returns no reply if the line is the host's; {@code onThrow} is the rule at stake. */
+    /** Sends a line to the copies, or returns empty for a host command. An exception violates {@code onThrow}. */
     Optional<Reply> send(String line, ContractRule onThrow) {
         if (!(resolve(played, line, onThrow) instanceof GameLine move)) {
             return Optional.empty();
@@ -140,7 +140,7 @@ final class LockstepPlay {
         return text.length();
     }
 
-    /** Replays the journal as loading does, with no look at the view on the way. */
+    /** Replays the journal as loading does, without requesting views in between. */
     void checkReplay() {
         requireAlike(
                 replay(),

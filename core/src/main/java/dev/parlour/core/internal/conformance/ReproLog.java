@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What has been done in one random play, so that a failure can say how to do it again. */
+/** Records the commands of one random game, so that a failure can say how to reproduce it. */
 final class ReproLog {
 
     @FunctionalInterface
@@ -100,7 +100,7 @@ final class ReproLog {
         viewer = player;
     }
 
-    /** Takes a step that breaks this rule if it throws. */
+    /** Runs a step, and reports any exception as a violation of the given rule. */
     <T> T under(ContractRule rule, Step<T> step) {
         try {
             return step.take();

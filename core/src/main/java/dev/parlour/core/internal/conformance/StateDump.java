@@ -29,7 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** All that any front end could show of a state, as text to compare, and every line that it could send. */
+/** Everything that a front end could show of a state, as comparable text, and every command that it could send. */
 final class StateDump {
     static final int BOARD_REACH = 16;
     private static final int MOST_INSTANCES = 500;

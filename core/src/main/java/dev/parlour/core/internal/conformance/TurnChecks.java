@@ -20,7 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rules for games with several players, checked one position at a time. One instance serves a whole check. */
+/** Checks the rules for turn-based games, one position at a time. One instance is used for a whole check. */
 final class TurnChecks {
     private static final int MOST_MOVES_TRIED = 200;
     private static final int LONGEST_PLAYOUT = 2000;
@@ -85,7 +85,7 @@ final class TurnChecks {
         log.dump(state, ContractRule.NO_FAULT);
     }
 
-    /** Comes last, since in any one position there may be nothing to hide. */
+    /** Requires that some guess differed from the real state. It runs last, since one position may have no secrets. */
     void requireRandomizedGuess() {
         if (firstWithGuesses != null) {
             firstWithGuesses.require(

@@ -1,6 +1,6 @@
 /**
- * The conformance check: seeded random play on several copies of a game that must stay alike. It is public for the
- * launcher's sake and may change in any release.
+ * The conformance check, which plays seeded random games on several copies of a state and compares them.
+ * {@code GameKit} and {@code parlour check} both use it.
  */
 @NullMarked
 package dev.parlour.core.internal.conformance;

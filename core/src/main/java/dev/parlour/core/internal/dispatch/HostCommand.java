@@ -4,7 +4,7 @@ import dev.parlour.core.Usage;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The commands that every game has. A game cannot take their names, but it may take their aliases. */
+/** The commands that the host adds to every game. Their names are reserved, but a game may reuse their aliases. */
 public enum HostCommand {
     HELP("help", "[COMMAND]", "List the commands, or explain one", "?"),
     UNDO("undo", "", "Take back the last step"),

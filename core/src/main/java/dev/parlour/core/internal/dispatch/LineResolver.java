@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Decides which command a line means. Play, the conformance check and a game's ending all ask here, so a line that
- * passes the check means the same to a player.
+ * Resolves a line of input to a command. Normal play, the conformance check and the ending menu all use this class, so
+ * they always agree.
  */
 public final class LineResolver {
 
@@ -23,7 +23,7 @@ public final class LineResolver {
     /** One of the commands that every game has. */
     public record HostLine(HostCommand command, Input input) implements Resolution {}
 
-    /** No command; {@code text} is what to quote back to the player. */
+    /** A line that matches no command; {@code text} is what to quote in the error message. */
     public record UnknownLine(String text) implements Resolution {}
 
     private final GameSetup setup;
@@ -44,7 +44,7 @@ public final class LineResolver {
                         .findFirst();
     }
 
-    /** Returns whether a line asks for one choice of a menu, by its number, its label or its command. */
+    /** Returns whether a line selects the given choice, by its number, its label or its command. */
     public static boolean picks(String line, Choice choice, List<Choice> menu) {
         Input input = Input.of(line);
         return menu.contains(choice)

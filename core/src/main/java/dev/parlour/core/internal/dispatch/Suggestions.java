@@ -7,7 +7,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.StreamSupport;
 
-/** How every menu, the launcher's or a game's, answers what it does not understand. */
+/**
+ * Parses menu numbers and builds the error messages for unrecognized input, for the launcher's and the games' menus.
+ */
 public final class Suggestions {
     private static final int LONGEST_QUOTE = 60;
     private static final String KEYS = "qwertyuiop asdfghjkl  zxcvbnm";
@@ -16,12 +18,12 @@ public final class Suggestions {
 
     private Suggestions() {}
 
-    /** Returns the typed text in quotes, cut short if it is long. */
+    /** Returns the typed text in quotes, truncated if it is long. */
     public static String quote(String typed) {
         return "\"" + (typed.length() > LONGEST_QUOTE ? typed.substring(0, LONGEST_QUOTE) + "..." : typed) + "\"";
     }
 
-    /** Returns {@code " Did you mean ...?"}, or nothing if no known word is close. */
+    /** Returns {@code " Did you mean ...?"}, or an empty string if no known word is close. */
     public static String suggestion(String typed, Iterable<String> known) {
         List<String> plausible = StreamSupport.stream(known.spliterator(), false)
                 .filter(word -> isPlausible(typed.toLowerCase(Locale.ROOT), word.toLowerCase(Locale.ROOT)))
@@ -31,7 +33,7 @@ public final class Suggestions {
                 .orElse("");
     }
 
-    /** One wrong letter mostly makes another word, unless it is a vowel for a vowel or the key next to the right one. */
+    /** A single wrong letter is treated as a typo only if it swaps two vowels or is an adjacent key. */
     private static boolean isPlausible(String typed, String word) {
         if (typed.length() <= 2) {
             return word.startsWith(typed);
@@ -59,13 +61,13 @@ public final class Suggestions {
         return typed.matches("[-+]?[0-9]+[.)]?");
     }
 
-    /** Returns the index that a menu number picks among so many entries, or -1. */
+    /** Returns the index that a menu number selects, or -1 if the text is not a number on the menu. */
     public static int index(String typed, int entries) {
         int number = typed.matches("\\+?[0-9]{1,9}[.)]?") ? Integer.parseInt(typed.replaceFirst("[.)]", "")) : 0;
         return number <= entries ? number - 1 : -1;
     }
 
-    /** Says that a number is not on a menu of so many entries. */
+    /** Returns the error message for a number that is not on the menu. */
     public static String notOnMenu(String typed, int entries) {
         return quote(typed) + " is not on the menu."
                 + switch (entries) {

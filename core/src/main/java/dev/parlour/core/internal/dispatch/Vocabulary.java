@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The words of one play. On a clash the host beats the game, the game beats an add-on, and the earlier add-on wins. */
+/** The command names and keys of one game. In a conflict, the host wins, then the game, then the earlier add-on. */
 public final class Vocabulary {
     private final Map<String, FoundCommand> byName = new LinkedHashMap<>();
     private final Map<String, String> keys = new LinkedHashMap<>();
@@ -84,7 +84,7 @@ public final class Vocabulary {
         return !byName.containsKey(HostCommand.UNDO.usage().name());
     }
 
-    /** Returns the commands of the game and its add-ons, under the names that they got. */
+    /** Returns the usages of the game's and the add-ons' commands, without any names lost in a conflict. */
     public List<Usage> gameUsages() {
         return Collections.unmodifiableList(gameUsages);
     }
@@ -115,7 +115,7 @@ public final class Vocabulary {
         return Collections.unmodifiableMap(keys);
     }
 
-    /** Returns the names that a command asked for and did not get. */
+    /** Returns a problem for each name that a command lost in a conflict. */
     public List<Problem> clashes() {
         return Collections.unmodifiableList(clashes);
     }

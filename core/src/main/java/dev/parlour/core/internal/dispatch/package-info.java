@@ -1,7 +1,4 @@
-/**
- * From a typed line to a command: the names that a play knows, menu numbers, rewriting, and suggestions for a mistyped
- * word.
- */
+/** Resolves a typed line to a command: command names, menu numbers, rewriting, and suggestions for typing errors. */
 @NullMarked
 package dev.parlour.core.internal.dispatch;
 

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
-/** The snapshots that shorten a replay: when one is worth taking, and which to keep. */
+/** Decides when to take a snapshot to shorten replays, and which snapshots to keep. */
 final class Checkpoints {
     private static final int MOST = 24;
     /** A save holds them all, and must stay well within its own limit. */
@@ -27,7 +27,7 @@ final class Checkpoints {
     private long replayNanos;
     private int replayEntries;
 
-    /** Counts one more entry that a replay would have to run, and returns whether a snapshot now pays. */
+    /** Adds one entry to the cost of a replay, and returns whether a snapshot is now worthwhile. */
     boolean isDueAfter(long entryNanos) {
         replayNanos += entryNanos;
         replayEntries++;
@@ -40,7 +40,7 @@ final class Checkpoints {
         return replayNanos > Math.max(QUICK_UNDO_NANOS, snapshotNanos / 3);
     }
 
-    /** Says that the state has just come from a snapshot or from the start. */
+    /** Resets the replay cost, after the state was loaded from a snapshot or started again. */
     void resetCost() {
         replayNanos = 0;
         replayEntries = 0;
@@ -82,8 +82,8 @@ final class Checkpoints {
     }
 
     /**
-     * Picks the one whose loss leaves the smallest gap for its age, so that gaps widen towards the past. The oldest
-     * always stays, since it may be all that is left of a play under earlier rules.
+     * Chooses the checkpoint whose removal leaves the smallest gap for its age, so that older gaps are wider. The
+     * oldest is always kept, because it may be all that remains of a game played under earlier rules.
      */
     private int leastUseful() {
         List<Integer> positions = new ArrayList<>(byPosition.keySet());

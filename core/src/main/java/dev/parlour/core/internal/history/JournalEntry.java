@@ -3,23 +3,23 @@ package dev.parlour.core.internal.history;
 /** One accepted line of a journal, after the game's rewriting and with a menu number replaced by its command. */
 public record JournalEntry(Kind kind, String line) {
 
-    /** Starting again is an entry like any other, so that it can be undone. */
+    /** A restart is recorded as an ordinary entry, so that it can be undone. */
     public static final JournalEntry RESTART = new JournalEntry(Kind.RESTART, "restart");
 
-    /** Returns whether replaying it takes a command of the game. */
+    /** Returns whether replaying this entry runs one of the game's commands. */
     public boolean isCommand() {
         return kind != Kind.RESTART;
     }
 
-    /** What an entry means to undo. */
+    /** How an entry is grouped into undo steps. */
     public enum Kind {
         /** One step. */
         MOVE,
-        /** No step of its own: it goes with the one before. */
+        /** Part of the previous step. */
         NOTE,
         /** A computer player's move. It goes with the step before, so that undo returns to a human's turn. */
         COMPUTER,
-        /** The clock's command. A run of them is one step. */
+        /** A clock command. Consecutive ticks are one step. */
         TICK,
         /** One step, back to the first state. */
         RESTART

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A play as a save holds it.
+ * The contents of a save.
  *
  * @param base the snapshot that the journal starts from, if the play began under other rules
- * @param snapshots short cuts into the journal, oldest first
- * @param viewHash of the view after the last entry
+ * @param snapshots the checkpoints within the journal, oldest first
+ * @param viewHash the hash of the view after the last entry
  */
 public record Recording(
         String worldText,

@@ -22,8 +22,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A journal and the state that it leads to. The journal is the truth: whenever the state is in doubt it is thrown away
- * and rebuilt, by the one path that undo and loading take too.
+ * A journal and the state that it produces. The journal is authoritative: if the state may be inconsistent, it is
+ * discarded and rebuilt by the same code that undo and loading use.
  */
 public final class Timeline {
     private static final Logger log = LoggerFactory.getLogger(Timeline.class);
@@ -36,7 +36,7 @@ public final class Timeline {
     private Optional<String> base = Optional.empty();
     private boolean takesSnapshots;
 
-    /** Null while a command runs, so that one that never comes back properly leaves nothing half done. */
+    /** Null while a command runs, so that a command that throws never leaves a half-modified state in use. */
     private @Nullable State state;
 
     private Timeline(GameSetup setup, State first) {
@@ -57,8 +57,8 @@ public final class Timeline {
     }
 
     /**
-     * Goes on from the last of some checkpoints, given the entries that led to it, and the base that they started from,
-     * if any. The earlier checkpoints keep undo as quick as it was when they were taken.
+     * Resumes from the last of the given checkpoints, with the entries that led to it and the base snapshot, if any.
+     * The earlier checkpoints are kept so that undo stays fast.
      */
     public static Timeline from(
             GameSetup setup, Optional<String> base, List<JournalEntry> before, List<Checkpoint> checkpoints) {
@@ -133,7 +133,7 @@ public final class Timeline {
         cut(position);
     }
 
-    /** Drops the entries from a position on, and with them a state that can't be trusted. */
+    /** Drops the entries from a position on, and discards the state, which may be inconsistent. */
     public void abandonFrom(int position) {
         if (position < journal.size()) {
             state = null;
@@ -219,7 +219,10 @@ public final class Timeline {
         return before;
     }
 
-    /** Returns whether a state can be given a line: any while it is played, and then a read-only one or its ending's continuation. */
+    /**
+     * Returns whether a state accepts a command: any while it is in progress, and afterwards only a read-only command
+     * or the ending's continuation.
+     */
     public static boolean takesCommand(State state, FoundCommand command, Input input) {
         return command.usage().isReadOnly()
                 || Guard.call(state, "status()", state::status) == Status.PLAYING

@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Cuts a timeline into steps, and moves back and forth by them. */
+/** Divides a timeline into steps, and implements undo and redo. */
 public final class UndoHistory {
     private final Timeline timeline;
     private final Deque<List<JournalEntry>> undone = new ArrayDeque<>();

@@ -1,4 +1,4 @@
-/** The journal of accepted lines, and what replays it: undo, redo and the snapshots that keep a replay short. */
+/** The journal of accepted commands, with undo, redo and the snapshots that keep replays short. */
 @NullMarked
 package dev.parlour.core.internal.history;
 

@@ -6,7 +6,7 @@ import dev.parlour.core.internal.dispatch.Suggestions;
 import dev.parlour.core.internal.dispatch.Vocabulary;
 import java.util.List;
 
-/** What a player reads after {@code help}, and after a line that is no command. */
+/** Builds the reply to {@code help}, and to a line that matches no command. */
 record HelpPages(Vocabulary vocabulary, List<Choice> menu) {
 
     Turn help(Input topic) {

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import dev.parlour.core.Usage;
 import java.util.List;
 
-/** One paragraph of a turn. A front end that can't lay a kind out prints its {@link #text}. */
+/** One paragraph of output. A front end that can't lay out a kind of message prints its {@link #text}. */
 public sealed interface Message {
 
-    /** Returns the plain form. */
+    /** Returns the message as plain text. */
     String text();
 
     /** Returns each text as a message. */

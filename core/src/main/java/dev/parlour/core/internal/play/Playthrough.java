@@ -36,10 +36,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One play of a game, from typed lines to views. It is for one thread at a time.
+ * One game in progress, which turns lines of input into replies and views. It is not thread-safe.
  *
- * <p>A command that throws or is interrupted is answered with a turn, and costs nothing. A {@link GameFault} gets out
- * only when even the last good state can't be rebuilt, and that ends the play.
+ * <p>If a command throws or is interrupted, the previous state is restored and the returned turn says so. A
+ * {@link GameFault} is thrown only if that state can't be rebuilt, which ends the game.
  */
 public final class Playthrough {
     /** The longest line that is read, in characters. */
@@ -79,12 +79,12 @@ public final class Playthrough {
         return timeline.vocabulary();
     }
 
-    /** Returns the present state. Front ends never see it, but use {@link #look}. */
+    /** Returns the current state. Front ends use {@link #look} instead. */
     public State state() {
         return timeline.state();
     }
 
-    /** Returns the accepted lines, as a live view. One {@link #send} either adds to it or cuts it short. */
+    /** Returns a live view of the accepted commands. Each {@link #send} either appends to it or truncates it. */
     public List<JournalEntry> journal() {
         return timeline.journal();
     }
@@ -101,7 +101,7 @@ public final class Playthrough {
                 viewHash());
     }
 
-    /** Returns what a replay is checked against, in a game that has no snapshots to be sure of its state by. */
+    /** Returns the hash that a replay is verified against. It is empty for a game with snapshots. */
     public Optional<String> viewHash() {
         return timeline.takesSnapshots() ? Optional.empty() : presentHash();
     }
@@ -114,7 +114,7 @@ public final class Playthrough {
         return seen().status();
     }
 
-    /** The line that passes a game's time, and how often it is sent at normal speed. */
+    /** The command that advances a game's time, and how often it is sent at normal speed. */
     public record ClockCommand(String command, Duration period) {}
 
     /** Returns the game's clock, if it has one now. */
@@ -139,7 +139,7 @@ public final class Playthrough {
         return Guard.call(state, "intro()", () -> List.copyOf(state.intro()));
     }
 
-    /** Reads the view. Panels call back into the game, so the result must not keep hold of them. */
+    /** Reads the view. Panels call back into the game, so the result must not keep a reference to them. */
     public <T> T look(Function<StateView, T> reader) {
         StateView seen = seen();
         return Guard.call(state(), "the view", () -> reader.apply(seen));
@@ -194,7 +194,7 @@ public final class Playthrough {
         return lastMove;
     }
 
-    /** Answers a line as {@link #send} does, but lets a fault or a cancellation out. */
+    /** Handles a line as {@link #send} does, but propagates a {@link GameFault} or a cancellation. */
     public Turn attempt(String line) {
         return attempt(() -> answer(line, seen().choices()));
     }
@@ -332,7 +332,7 @@ public final class Playthrough {
                 : Turn.refused("There is nothing to redo.");
     }
 
-    /** The line of a step may be another player's secret. */
+    /** Hides a step's command in a game with hidden information, where it may be another player's secret. */
     private String unlessSecret(String step) {
         return state() instanceof HiddenInformation ? "a turn" : step;
     }

@@ -18,21 +18,22 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A recording brought back to life, under whatever rules its game has now.
+ * A game restored from a recording, under the game's current rules.
  *
- * @param warnings how the play may differ from the recorded one; empty if it can't
+ * @param warnings the ways in which it may differ from the recorded game; empty if it is identical
  */
 public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
     private static final Logger log = LoggerFactory.getLogger(ResumedPlay.class);
     private static final int MOST_STEPS_BACK = 100;
     private static final long LONGEST_TRIAL_NANOS = Duration.ofSeconds(5).toNanos();
 
-    /** A recording has a command that nothing installed offers. */
+    /** Thrown when a recording uses a command that no installed jar provides. */
     public static final class MissingCommandException extends Exception {
         private static final long serialVersionUID = 1L;
 
         MissingCommandException(String name) {
-            super("It uses the command " + Suggestions.quote(name) + ", which no installed jar provides for this game.");
+            super("It uses the command " + Suggestions.quote(name)
+                    + ", which no installed jar provides for this game.");
         }
     }
 
@@ -68,7 +69,9 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
         return new ResumedPlay(playthrough, List.copyOf(warnings));
     }
 
-    /** Under other rules the snapshot becomes the base and undo ends there, unless the journal still leads to it. */
+    /**
+     * If the rules have changed, the snapshot becomes the base and undo stops there, unless a replay still reaches it.
+     */
     private static Optional<Timeline> fromSnapshot(GameSetup setup, Recording recording, boolean sameRules) {
         if (recording.snapshots().isEmpty()) {
             return Optional.empty();
@@ -82,14 +85,18 @@ public record ResumedPlay(Playthrough playthrough, List<String> warnings) {
                                     recording.base(),
                                     recording.journal().subList(0, newest.position()),
                                     recording.snapshots())
-                            : replayToSnapshot(setup, recording, newest).orElseGet(() -> fromBase(setup, newest.text())));
+                            : replayToSnapshot(setup, recording, newest)
+                                    .orElseGet(() -> fromBase(setup, newest.text())));
         } catch (GameFault fault) {
             log.warn("The snapshot is not read, so the whole journal is replayed", fault);
             return Optional.empty();
         }
     }
 
-    /** Replays the journal up to a snapshot under new rules; empty if it leads elsewhere, or is slow to. */
+    /**
+     * Replays the journal up to a snapshot under new rules. Returns empty if the state differs or the replay is too
+     * slow.
+     */
     private static Optional<Timeline> replayToSnapshot(GameSetup setup, Recording recording, Checkpoint snapshot) {
         long began = System.nanoTime();
         try {

@@ -13,7 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.zip.CRC32;
 
-/** All that a front end may see of a state. It holds until the next command. */
+/** Everything that a front end may see of a state. It is valid until the next command. */
 public record StateView(Status status, List<Choice> choices, View view) {
 
     /** Looks at a state, or throws {@link GameFault}. */
@@ -29,7 +29,7 @@ public record StateView(Status status, List<Choice> choices, View view) {
                 Guard.call(state, "view()", state::view));
     }
 
-    /** Returns a short text that differs whenever the status or the plain view does. Saves hold it, so it is fixed. */
+    /** Returns a hash of the status and the plain-text view. Saves store it, so the algorithm must never change. */
     String hash() {
         CRC32 crc = new CRC32();
         crc.update((status + "\n" + view.text()).getBytes(UTF_8));

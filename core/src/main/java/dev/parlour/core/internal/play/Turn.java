@@ -7,15 +7,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What came of one line.
+ * The result of one line of input.
  *
- * @param argument the name that a {@code save} or {@code load} asks for, else empty
- * @param spot the point of the scene to bring into sight
+ * @param argument the name given to {@code save} or {@code load}, and otherwise empty
+ * @param spot the point in the scene to move into view
  */
 public record Turn(Outcome outcome, List<Message> messages, String argument, Optional<Spot> spot) {
     public static final Turn CANCELLED = refused("Cancelled. The game is as it was before.");
 
-    /** A turn with nothing to read. */
+    /** A turn with no messages. */
     public static final Turn SILENT = of(Outcome.SHOW);
 
     /** What the front end has to do next. */

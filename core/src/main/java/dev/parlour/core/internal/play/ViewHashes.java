@@ -10,8 +10,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The hash of the plain view at each position of a journal that undo can return to. Coming back to a different view
- * proves that a game is not deterministic.
+ * Remembers the hash of the plain-text view at each journal position that undo can return to. A different view after
+ * undo proves that the game is not deterministic.
  */
 final class ViewHashes {
     static final String ADVICE = "It may use a clock, a file, or random numbers that don't come from its seed.";
@@ -41,7 +41,7 @@ final class ViewHashes {
         });
     }
 
-    /** Remembers the view after a move. A fault gets out only if the view before the move had none. */
+    /** Remembers the view after a move. A fault is thrown only if the view before the move had none. */
     void addAfterMove(int position) {
         if (byPosition.getOrDefault(position - 1, Optional.empty()).isPresent()) {
             byPosition.put(position, Optional.of(present.get()));

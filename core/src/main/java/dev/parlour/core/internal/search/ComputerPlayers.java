@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The computer players of one game, by the names that {@code --players} takes. For one thread at a time. */
+/** Looks up a game's computer players by the names that {@code --players} accepts. It is not thread-safe. */
 public final class ComputerPlayers {
     /** The name of a seat that no computer player takes. */
     public static final String HUMAN = "human";
@@ -45,7 +45,7 @@ public final class ComputerPlayers {
         return seatNames;
     }
 
-    /** Returns all who may sit in a seat, a human first. */
+    /** Returns the name of every kind of player, starting with {@code human}. */
     public List<String> names() {
         return Stream.concat(Stream.of(HUMAN), byName.keySet().stream()).toList();
     }
@@ -66,7 +66,7 @@ public final class ComputerPlayers {
     }
 
     /**
-     * Returns the full name of who sits in each seat. An empty list gives one human, first, and computers.
+     * Validates a list of players and returns their full names. An empty list gives one human and then computers.
      *
      * @throws IllegalArgumentException if the list does not fit this game; its message is for the player
      */

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Games between computer players, who keep their seats, and the totals so far. */
+/** Plays a series of games between computer players in fixed seats, and keeps the totals. */
 public final class Match {
     /** A game that is not over after so many moves is stopped, and counts as a draw. */
     public static final int MOST_MOVES = 2_000;
@@ -37,7 +37,7 @@ public final class Match {
     /** The mean of a score. */
     public record MeanScore(String label, double value) {}
 
-    /** A range of shares, from 0 to 1. */
+    /** A range of proportions, from 0 to 1. */
     public record Interval(double low, double high) {}
 
     private final List<String> typedPlayers;
@@ -145,7 +145,7 @@ public final class Match {
                                 .orElseThrow()));
     }
 
-    /** Returns the 95% Wilson score interval of a share of wins. */
+    /** Returns the 95% Wilson score interval for a win rate. */
     public static Interval wilsonInterval(int wins, int games) {
         double centre = (wins + Z * Z / 2) / (games + Z * Z);
         double half = Z * Math.sqrt((double) wins * (games - wins) / games + Z * Z / 4) / (games + Z * Z);

@@ -5,7 +5,7 @@ import dev.parlour.core.Score;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** What an ending is worth to each player, from 0 to 1. */
+/** Converts an ending to a reward from 0 to 1 for each player. */
 final class Rewards {
     /** Where every player has a score, this much of a reward comes from it, so that a loser still plays for a place. */
     private static final double SCORE_SHARE = 0.7;

@@ -1,6 +1,6 @@
 package dev.parlour.core.internal.search;
 
-/** How long a search goes on. It is bounded by work and not by time, so a seed gives the same game on any computer. */
+/** The budget of a search. It counts work and not time, so a seed gives the same game on any computer. */
 public enum SearchLevel {
     EASY(40),
     MEDIUM(2_000),

@@ -1,4 +1,4 @@
-/** Computer players: who may sit in a seat, and the Monte Carlo tree search that plays any game of turns. */
+/** Computer players: the Monte Carlo tree search that plays any turn-based game, and matches between players. */
 @NullMarked
 package dev.parlour.core.internal.search;
 
