@@ -1,9 +1,9 @@
-// Keeps the second half of a double click from pressing whatever the first half brought under the pointer.
+// Detects double clicks, so that the second click can't press a control that the first one put under the pointer.
 
 const NEAR_PIXELS = 16;
 const DOUBLE_TAP_MILLIS = 350;
 const CONTROLS = 'button, a, summary, label, input, select, .play-drawing';
-/** The controls that it makes sense to press twice running. */
+/** The controls that may be pressed twice in a row. */
 const REPEATABLE = '.play button:not(.run), .play-drawing, summary, label, input, select';
 
 /**
@@ -23,12 +23,12 @@ let last;
 let release;
 let isTouch = false;
 
-/** Returns the press whose release is being handled; nothing if the keyboard or a timer is at work. */
+/** Returns the press whose release is being handled, or undefined during a key event or a timer. */
 export function currentPress() {
   return release && release.eventPhase !== Event.NONE ? press : undefined;
 }
 
-/** Watches every click on the page, ahead of the control that it lands on. */
+/** Listens in the capture phase, so that a stray click is stopped before it reaches a control. */
 export function watchClicks() {
   const early = { capture: true };
   addEventListener('pointerdown', begin, early);

@@ -2,7 +2,7 @@
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /**
- * Says whether a key is the browser's. AltGr only types a character, though some systems report it as Ctrl and Alt.
+ * Returns whether a key is a browser shortcut. AltGr is not one, although some systems report it as Ctrl+Alt.
  * @param {KeyboardEvent} event
  */
 export function isShortcut(event) {

@@ -1,4 +1,4 @@
-// Shows the screen that the address names: a play for #play=ID, and otherwise the menu.
+// The router. It shows a play if the URL has #play=ID, and otherwise the menu.
 
 /** @import {Frame, Menu} from './protocol.js' */
 import { watchClicks } from './clicks.js';
@@ -12,7 +12,7 @@ import { dismiss, notify, showError, withBusyNotice } from './notices.js';
 /** @type {Screen | undefined} */
 let screen;
 
-/** Counts changes of screen, so that a slow answer can't pull the player back to where they were going before. */
+/** Counts navigations, so that a late response to an earlier one is ignored. */
 let journeys = 0;
 
 /** @param {string} id */

@@ -25,7 +25,7 @@ export function dismiss() {
 }
 
 /**
- * Tells the player of a {@link RequestError}. Anything else is a fault of the page, and is thrown on.
+ * Shows the message of a failed request.
  * @param {unknown} error
  */
 export function showError(error) {
@@ -36,7 +36,7 @@ export function showError(error) {
 }
 
 /**
- * Waits for some work, under a busy notice if it is slow.
+ * Awaits a promise, and shows a busy notice if it is slow.
  * @template T
  * @param {Promise<T>} work
  * @param {() => unknown} [cancel]

@@ -1,5 +1,5 @@
-// The shapes that the server sends. Every string in them may come from a jar or a file: show it only as text.
-// The records in dev.parlour.launcher.ui.web explain the fields, and ProtocolTest holds these types to them.
+// The types of the server's JSON. Any string may come from a plugin or a file, so never treat one as HTML. The records
+// in dev.parlour.launcher.ui.web document the fields, and ProtocolTest checks that these types match them.
 
 /** @typedef {'plain' | 'dim' | 'accent' | 'good' | 'warning' | 'bad'} Tone */
 /** @typedef {{x: number, y: number, width: number, depth: number}} Region */
@@ -119,8 +119,8 @@
  *     knownPictures: string[]}} BoardRequest
  */
 /**
- * `camera` is any name that this tab keeps to, and `since` the serial of the last answer that it has, or 0.
- * The region is the ground in sight, and the four `near` numbers are its foreground.
+ * `camera` is any id that is constant for this tab, and `since` is the serial of the last response, or 0. The region is
+ * the visible ground, and the four `near` numbers are its foreground.
  * @typedef {Region & {nearX: number, nearY: number, nearWidth: number, nearDepth: number, panel: number,
  *     camera: string, since: number, grain: number}} SceneRequest
  */
@@ -130,7 +130,7 @@
  */
 
 /**
- * What a panel's drawing may ask of its play. A read gives null if the panel has gone or the server can't be reached.
+ * The requests that a panel can make. A read returns null if the panel has gone or the server is unreachable.
  * @typedef {object} PanelActions
  * @property {(line: string) => void} send
  * @property {(key: string) => string | undefined} keyLine the line that one of the game's own keys sends

@@ -1,6 +1,6 @@
 const REDUCED_MOTION = matchMedia('(prefers-reduced-motion: reduce)');
 
-/** Says whether the player has asked for no animation. */
+/** Returns whether the system is set to reduce motion. */
 export function prefersReducedMotion() {
   return REDUCED_MOTION.matches;
 }

@@ -5,7 +5,7 @@ const LOST =
   'Parlour is not answering. Every move so far is kept: run "parlour web" again, open the address that it prints, ' +
   'and choose Continue.';
 
-/** A request that came to nothing. Its message is for the player. */
+/** A failed request. Its message is written for the player. */
 export class RequestError extends Error {}
 
 /**

@@ -4,7 +4,7 @@ import { gameIcon } from './game-icon.js';
 import { markBadge } from './mark.js';
 
 /**
- * A game's card: what it is, and a way into each of its worlds.
+ * Creates a game's card, with its description and a button for each world.
  * @param {Game} game
  * @param {(world: World) => unknown} start
  * @param {(file: File) => unknown} open

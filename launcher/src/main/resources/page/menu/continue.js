@@ -75,7 +75,7 @@ export function continueDialog(games, resume, changed) {
   }
 
   /**
-   * Asks before a change. The question stays open if the change is refused.
+   * Opens a confirmation dialog, which stays open if the change is rejected.
    * @param {string} title
    * @param {HTMLElement} content
    * @param {string} verb

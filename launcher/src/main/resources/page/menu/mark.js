@@ -2,7 +2,7 @@
 import { el } from '../dom.js';
 
 /**
- * A tick and a best, or a pack's progress; nothing if there is neither.
+ * Creates the badge for a win and its best score, or for a pack's progress. Returns no element if there is neither.
  * @param {WorldMark} mark
  */
 export function markBadge({ won, text }) {

@@ -39,7 +39,7 @@ export function menuScreen(menu, begin) {
   }
 
   /**
-   * Starts a world, by way of its form if it has one.
+   * Starts a world, or opens its form if it has one.
    * @param {string} game
    * @param {string} world
    */
@@ -113,7 +113,7 @@ export function menuScreen(menu, begin) {
 }
 
 /**
- * A box for the line that an ending gives to copy.
+ * Creates the field where a shared line is pasted.
  * @param {(line: string) => unknown} start
  */
 function sharedLine(start) {
@@ -134,7 +134,7 @@ function sharedLine(start) {
 }
 
 /**
- * What stands in for the menu when the server won't give it.
+ * Creates the error screen that is shown when the menu can't be loaded.
  * @param {string} reason
  * @param {() => unknown} retry
  */
@@ -169,7 +169,7 @@ function screen(...sections) {
 }
 
 /**
- * The newest few saves, and a way to all of them.
+ * Creates a section with the newest saves and a button that lists them all.
  * @param {string} title
  * @param {HTMLElement} list
  * @param {() => unknown} showAll

@@ -9,8 +9,8 @@ const GLIDE_MILLIS = 240;
  */
 
 /**
- * Ways to tell that two cards are the same one, the surest first. A card that lies face down usually has no id, so it
- * is known by its slot, or as one that has left a pile just when another has turned up.
+ * Heuristics that match a card between two frames, the most reliable first. A face-down card usually has no id, so it
+ * is matched by its slot, or with a card that was turned over in the same move.
  * @type {((card: SeenCard) => [is: string | undefined, was: string | undefined])[]}
  */
 const CLUES = [

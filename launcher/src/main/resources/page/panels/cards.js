@@ -104,8 +104,8 @@ class CardTable {
   }
 
   /**
-   * Left and right go through every stop in turn, and up and down to the nearest one that way. The stops are the
-   * targets of a held card, or else each card that does something and the top of each pile.
+   * Moves the cursor. Left and right visit every stop in order, and up and down go to the nearest stop in that
+   * direction. The stops are the targets of a held card, or else each usable card and the top of each pile.
    * @param {number} rows
    * @param {number} columns
    */

@@ -2,7 +2,7 @@
 /** @import {Selection, Spot} from './selection.js' */
 import { watchPointer } from './pointer.js';
 
-/** A shorter stroke is an unsteady click. */
+/** A shorter stroke counts as a click. */
 const STROKE_PIXELS = 20;
 
 /**
@@ -20,7 +20,7 @@ export function takesSwipes({ keyLine }) {
 }
 
 /**
- * Gives a stroke on a board or a card table its meaning. It drags the piece that it starts on, or else pans what
+ * Interprets a stroke on a board or a card table. It drags the piece that it starts on, or else pans a board that
  * doesn't fit, or else is a swipe, which sends the game's arrow key.
  * @param {HTMLElement} element
  * @param {Selection} selection

@@ -8,7 +8,7 @@ const LANES = [14, -14, 7, -7, 0];
 /** Offsets from the middle of a box's top or bottom, where straight ways end. */
 const DOORS = [22, -22, 34, -34, 11, -11];
 
-/** Finds ways between places that don't lie as their link says. They keep to the gaps, and so never cross a box. */
+/** Routes links that can't be straight lines. A route follows the gaps between places, so it never crosses a box. */
 export class Detours {
   /** @type {Map<string, {offset: number, low: number, high: number}[]>} */
   #taken = new Map();

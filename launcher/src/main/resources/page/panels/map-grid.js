@@ -1,4 +1,4 @@
-// The squared paper of a map. Each place has a box in the middle of its square, so the squares' edges are free lanes.
+// The map's grid. Each place is a box in the middle of its square, so the squares' edges are free for routing links.
 
 /** @import {Place} from '../protocol.js' */
 

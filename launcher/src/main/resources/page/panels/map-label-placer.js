@@ -1,10 +1,10 @@
 /** @import {Point} from './map-grid.js' */
 import { PITCH } from './map-grid.js';
 
-/** Remembers what covers a map, to find clear spots for labels. Sizes are half a width and half a height. */
+/** Tracks the occupied areas of a map, to find free spots for labels. Sizes are half a width and half a height. */
 export class LabelPlacer {
   /**
-   * By the squares that they touch, so that a large map costs no more for each label than a small one.
+   * A spatial index by grid square, so that the cost of placing a label does not grow with the map.
    * @type {Map<string, {centre: Point, half: Point}[]>}
    */
   #covers = new Map();

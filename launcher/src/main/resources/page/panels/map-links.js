@@ -45,7 +45,7 @@ export class Ways {
         labels.push([link, spotsAlong(corners)]);
       }
     }
-    // Labels come last, because they alone can give way.
+    // Labels are placed last, because only they can be moved to avoid an overlap.
     labels.forEach(([link, spots]) => this.#label(link, spots));
   }
 

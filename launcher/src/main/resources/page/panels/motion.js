@@ -1,6 +1,6 @@
 import { prefersReducedMotion } from '../reduced-motion.js';
 
-/** Above everything that stands still. */
+/** The z-index of a moving piece. */
 export const RAISED = 20;
 const POP_MILLIS = 220;
 const FLIP_MILLIS = 240;

@@ -21,7 +21,7 @@ export class Pictures {
   draw(path, words) {
     const address = path && this.#addresses.get(path);
     if (!address) return words;
-    // Only ever an image: that is what keeps a jar's SVG from running script.
+    // A plugin's SVG must only be shown in an img element, where it can't run scripts.
     const picture = el('img', { src: address, alt: '', draggable: 'false', decoding: 'sync' });
     picture.addEventListener('error', () => picture.replaceWith(words));
     return picture;

@@ -11,7 +11,7 @@ const LONG_PRESS_MILLIS = 450;
  */
 
 /**
- * Tells clicks, second clicks and drags apart. A press is only ever one of them.
+ * Classifies each press as exactly one of a click, a secondary click or a drag.
  * @param {HTMLElement} element
  * @param {Gestures} gestures
  */

@@ -25,7 +25,7 @@ const WAIT_MILLIS = 900;
  * @property {(spot: Spot) => HTMLElement[]} pieces what moves with a spot
  */
 
-/** The piece that the player has picked up, on a board or a card table. Only a finished move's line is sent. */
+/** The piece that the player has picked up, on a board or a card table. A command is sent only for a completed move. */
 export class Selection {
   spoken = el('p', { class: 'visually-hidden', 'aria-live': 'polite' });
   #surface;

@@ -1,12 +1,12 @@
 /** @import {Frame} from '../protocol.js' */
 import { currentPress } from '../clicks.js';
 
-/** A click that has waited longer than this for another move was made without seeing that move. */
+/** A click that has been queued for longer than this was made without seeing the previous move. */
 const LONGEST_WAIT_MILLIS = 300;
 
 /** @typedef {'choice' | 'panel'} Source */
 
-/** Decides whether a click still means what it meant on the frame that the player saw. Keys and typed lines always do. */
+/** Discards a click if the frame has changed since the player saw it. Keys and typed lines are never discarded. */
 export class Aim {
   /** @type {Record<Source, Frame>} */
   #shown;
@@ -23,7 +23,7 @@ export class Aim {
   }
 
   /**
-   * Panels are drawn later than choices, so each is noted apart.
+   * Records a frame as drawn. Panels are drawn later than choices, so the two are tracked separately.
    * @param {Source} source
    * @param {Frame} frame
    */
@@ -36,7 +36,7 @@ export class Aim {
   }
 
   /**
-   * Returns the test that a line must pass, on the latest frame, when its turn to be sent comes.
+   * Returns a predicate that the latest frame must satisfy when the line reaches the front of the queue.
    * @param {Source} source
    * @param {string} line
    * @returns {(latest: Frame) => boolean}
@@ -63,7 +63,8 @@ export class Aim {
 }
 
 /**
- * What must not change under a click. A map counts whole: in another place, the same word is another way.
+ * Returns the parts of a frame that must not change under a click. The whole map is included, because the same
+ * direction means something else in another place.
  * @param {Frame} frame
  */
 function phase({ id, status, curtain, computerToMove, panels }) {
@@ -81,7 +82,8 @@ function keepsChoice(seen, latest, line) {
 }
 
 /**
- * A frame lists what its cards do, but not its cells. There, a move that had something to say may have changed anything.
+ * A frame lists the commands of its cards, but not of a board's cells. On a board, any move that printed a message is
+ * assumed to have changed the clicked cell.
  * @param {Frame} latest
  * @param {string} line
  */

@@ -12,7 +12,7 @@ document.addEventListener('paste', (event) => {
   }
 });
 
-/** Where commands are typed. The up and down arrows go through the earlier ones. */
+/** The command field. The up and down arrows browse its history. */
 export class CommandLine {
   #input = el('input', {
     'aria-label': 'Command',

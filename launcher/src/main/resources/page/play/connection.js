@@ -2,13 +2,13 @@
 import { ask } from '../server.js';
 import { showError, withBusyNotice } from '../notices.js';
 
-/** The requests to one play, which go in order and one at a time. */
+/** The request queue of one play. Requests are sent in order, one at a time. */
 export class Connection {
   #latest;
   #isClosed = false;
   #waiting = 0;
 
-  /** Counts the times that the play was not as the player saw it. What they had asked for by then is dropped. */
+  /** Counts failed and stale responses. Each one discards the commands that were already queued. */
   #surprises = 0;
 
   /** @type {Promise<unknown>} */
@@ -25,8 +25,7 @@ export class Connection {
   }
 
   /**
-   * Changes the play. Gives null if that came to nothing, in which case the player has been told why,
-   * unless it was no longer wanted.
+   * Sends a request that changes the play. Returns null if it was discarded, or if it failed and the error was shown.
    * @param {'send' | 'tick' | 'tool' | 'clock'} route
    * @param {object} body
    * @param {(latest: Frame) => boolean} isWanted asked when the request's turn comes
@@ -53,7 +52,7 @@ export class Connection {
   }
 
   /**
-   * Reads a part of a panel. Gives null if the panel has gone or the server can't be reached.
+   * Reads part of a panel. Returns null if the panel has gone or the server is unreachable.
    * @template {object} T
    * @param {'board' | 'card-pictures' | 'scene' | 'tool-caption'} route
    * @param {object} body
@@ -67,7 +66,7 @@ export class Connection {
     });
   }
 
-  /** Lets the server put the play away. If the server has gone, the next screen says so. */
+  /** Closes the play on the server. A failure is ignored here, because the next screen reports it. */
   async close() {
     if (!this.#isClosed) {
       this.#isClosed = true;

@@ -24,7 +24,7 @@ export function closeDialogs() {
 }
 
 /**
- * The reply says what a name replaced, and nothing of another play is lost, so the dialog asks no question.
+ * Asks for a save's name. It needs no confirmation, because saving never overwrites another play's save.
  * @param {(name: string) => Promise<string>} save settles with why it failed, or with nothing
  */
 export function saveDialog(save) {

@@ -53,12 +53,12 @@ export class Ending {
       ),
     );
     if (isNews) {
-      // Not on a button, which a key meant for the game's last move would press.
+      // The heading takes the focus, because a key that was meant for the game could press a button.
       this.#heading.focus({ preventScroll: true });
     }
   }
 
-  /** If the browser refuses, the line is left selected for the player to copy. */
+  /** If clipboard access is denied, the line stays selected so that the player can copy it. */
   async #copyShare() {
     this.#share.select();
     this.#copy.textContent = await navigator.clipboard.writeText(this.#share.value).then(

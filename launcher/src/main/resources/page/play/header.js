@@ -3,7 +3,7 @@ import { button, el } from '../dom.js';
 
 /** @typedef {Record<'toMenu' | 'undo' | 'redo' | 'restart' | 'save' | 'load' | 'help', () => unknown>} Actions */
 
-/** The top of a play: its title, and what every game can do. */
+/** The header bar, with the title and the buttons that every game has. */
 export class PlayHeader {
   #heading = el('h1', { tabindex: -1 });
   #undo;

@@ -22,8 +22,8 @@ async function draw(kind, panelActions) {
 }
 
 /**
- * Gives each panel of a view a card and a place. A board, cards or a scene take the middle of the page. Without one the
- * game is a text game: the transcript takes the middle, and the first text stands under it.
+ * Lays out a view's panels. A board, a card table or a scene takes the middle of the page. A game without one is a text
+ * game: the transcript takes the middle, with the first text panel below it.
  */
 export class Layout {
   #panelActions;

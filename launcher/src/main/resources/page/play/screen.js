@@ -37,7 +37,7 @@ export class PlayScreen {
   #thinking = el('p', { class: 'thinking' });
   #tickTimer = 0;
 
-  /** Says what a command changed when the game itself says nothing. */
+  /** A live region that announces changed text panels to screen readers. */
   #announcer = el('div', { class: 'visually-hidden', role: 'status' });
 
   /**
@@ -191,7 +191,7 @@ export class PlayScreen {
     }
   }
 
-  /** A game of keys must not start in a text field, and on a phone that would raise the keyboard. */
+  /** A game that uses single keys must not start in a text field. On a phone, that would also open the keyboard. */
   #takeFocus() {
     if (!this.#frame.keys.replacesTyping && matchMedia('(pointer: fine) and (min-width: 860px)').matches) {
       this.#commandLine.focus();
@@ -227,7 +227,7 @@ export class PlayScreen {
         this.#act(binding);
       }
     } else if (!replacesTyping && /^[\p{L}\p{N}]$/u.test(name)) {
-      // In a game of words, typing goes to the command line wherever the last click left the focus.
+      // In a text game, typing goes to the command line wherever the focus is.
       this.#commandLine.focus();
     }
   }
@@ -268,7 +268,7 @@ export class PlayScreen {
   async #save(name) {
     const frame = await this.#send(`save ${name}`);
     if (!frame || frame.stale) {
-      // The notice is behind the dialog, so its words move there.
+      // The dialog covers the notice, so the message is moved into the dialog.
       const reason = currentNotice();
       dismiss();
       return `Nothing was saved. ${reason}`;

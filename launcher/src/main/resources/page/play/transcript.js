@@ -5,7 +5,7 @@ import { renderMessage } from './message.js';
 
 const MOST_ENTRIES = 200;
 
-/** What was typed and answered. As a log, it is read out when it grows. */
+/** The commands and replies. Its ARIA role is `log`, so screen readers announce new entries. */
 export class Transcript {
   element = el('div', { class: 'transcript', role: 'log', 'aria-label': 'Transcript', tabindex: 0 });
   #glyphs = new GlyphPictures();
@@ -17,7 +17,7 @@ export class Transcript {
 
   /** @param {Frame} frame */
   update({ entries, whole }) {
-    // A whole transcript is old news, unless it is only the opening of a game.
+    // A reloaded transcript is not announced, unless it holds only the game's introduction.
     this.element.ariaLive = whole && entries.length > 1 ? 'off' : 'polite';
     if (whole) {
       this.element.replaceChildren();

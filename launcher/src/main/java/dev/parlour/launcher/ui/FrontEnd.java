@@ -3,7 +3,7 @@ package dev.parlour.launcher.ui;
 import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.system.Failure;
 
-/** A way to play on the standard streams. */
+/** A user interface on the standard streams: plain lines, JSON lines or the full screen. */
 public interface FrontEnd {
 
     /** Shows the menu, and plays what is chosen, until the player quits. */

@@ -2,7 +2,7 @@ package dev.parlour.launcher.ui;
 
 /** The front end that the command line asks for. */
 public enum Mode {
-    /** The best that the terminal can do. */
+    /** The full screen if the terminal supports it, and otherwise plain lines. */
     BEST,
     PLAIN,
     JSON

@@ -1,6 +1,6 @@
 /**
- * The front ends, one in each package below this. A front end turns input into lines for a GameSession, and draws the
- * frames that come back. It knows panels, and never a game.
+ * The front ends, one in each subpackage. A front end turns input into command lines for a GameSession, and draws the
+ * frames that come back. It depends on the panel types, and never on a particular game.
  */
 @NullMarked
 package dev.parlour.launcher.ui;

@@ -24,7 +24,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Plays for a program: one line of JSON at the start, and one for each line read. docs/playing.md has the format. */
+/**
+ * The {@code --json} front end. It prints one JSON line at the start and one for each line read, as docs/playing.md
+ * describes.
+ */
 public final class JsonFrontEnd implements FrontEnd {
     private final JSON json = JSON.builder(JsonFactory.builder()
                     .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
@@ -50,7 +53,8 @@ public final class JsonFrontEnd implements FrontEnd {
         try {
             Frame<String> frame = GameSession.await(session.open(request));
             frame = reply(session, frame, List.of(frame.title().text()));
-            // A program expects the output to end with the game, so it plays on past an ending only by resuming there.
+            // Programs expect the output to end with the game, so playing past an ending is possible only after a
+            // resume.
             boolean mayContinue = frame.ending().flatMap(GameOver::continuation).isPresent();
             while ((frame.ending().isEmpty() || mayContinue) && !frame.isQuit()) {
                 Optional<String> line = streams.readLine();

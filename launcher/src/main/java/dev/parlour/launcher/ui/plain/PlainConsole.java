@@ -23,7 +23,7 @@ final class PlainConsole {
         streams.println(text);
     }
 
-    /** Writes prose. On a terminal it breaks between words; a program that reads a pipe gets whole sentences. */
+    /** Writes a paragraph. It is word-wrapped on a terminal, and left unwrapped in a pipe. */
     void say(String paragraph) {
         if (streams.isTerminal()) {
             paragraph.lines().forEachOrdered(this::wrap);
@@ -32,12 +32,12 @@ final class PlainConsole {
         }
     }
 
-    /** Pushes what has been written out of sight, where a person is reading. */
+    /** Scrolls earlier output off the terminal, to hide it from the next player. */
     void scrollAway() {
         streams.println("\n".repeat(streams.isTerminal() ? TALLEST_SCREEN : 1));
     }
 
-    /** Prompts for a line; empty from the end of input on. */
+    /** Prompts for a line. The result is empty once the input has ended. */
     Optional<String> ask() {
         if (ended) {
             return Optional.empty();

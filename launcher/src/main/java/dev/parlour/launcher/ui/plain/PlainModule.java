@@ -3,7 +3,7 @@ package dev.parlour.launcher.ui.plain;
 import com.google.inject.AbstractModule;
 import com.google.inject.Scopes;
 
-/** Binds the plain front end. The full screen needs it too, for a terminal that can't be taken over. */
+/** Binds the plain front end. The full screen also needs it, as a fallback when raw mode is unavailable. */
 public final class PlainModule extends AbstractModule {
 
     @Override

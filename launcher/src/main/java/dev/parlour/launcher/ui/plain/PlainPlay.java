@@ -31,7 +31,7 @@ final class PlainPlay {
         try {
             Frame<String> frame = GameSession.await(session.open(request));
             show(frame);
-            // An ending leads back to the menu, unless a pack or the game goes on.
+            // An ending returns to the menu, unless there is a next level or the game can continue.
             while (!frame.isQuit() && frame.ending().map(GameOver::leadsOn).orElse(true)) {
                 frame = GameSession.await(
                         frame.computerToMove().isPresent()
@@ -55,7 +55,7 @@ final class PlainPlay {
         }
         List<String> messages = frame.turn().texts();
         for (int i = 0; i < messages.size(); i++) {
-            // Prose needs air between its paragraphs; a run of one-liners reads better without.
+            // Long paragraphs are separated by a blank line, and short messages are not.
             boolean afterProse = i > 0 && messages.get(i - 1).length() > 2 * WIDTH;
             console.say((afterProse ? "\n" : "") + messages.get(i));
         }
@@ -88,7 +88,7 @@ final class PlainPlay {
         return frame.ending().isEmpty() ? lines + menu(frame.choices()) : lines;
     }
 
-    /** Numbers the choices, several to a line. Those that lead nowhere stand in brackets. */
+    /** Numbers the choices, several to a line. Unavailable choices are in parentheses. */
     private static String menu(List<Choice> choices) {
         StringBuilder menu = new StringBuilder();
         int lineStart = 0;

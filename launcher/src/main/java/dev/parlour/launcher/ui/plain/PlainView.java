@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A view's plain form for a person: boards get their own labels, and their ASCII glyphs where no others can be shown. */
+/**
+ * Formats a view as text for a person. Boards get their row and column labels, and ASCII glyphs if Unicode is
+ * unavailable.
+ */
 final class PlainView {
     private PlainView() {}
 

@@ -5,7 +5,7 @@ import dev.parlour.launcher.session.Frame;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Lets a click through only to the frame that it was aimed at. A tick of the clock or a redraw leaves it the same frame. */
+/** Discards clicks that were aimed at an earlier frame. A clock tick or a redraw does not count as a new frame. */
 final class ClickGuard {
     private static final int NONE = -1;
 
@@ -13,7 +13,7 @@ final class ClickGuard {
     private int painted = NONE;
     private int pressed = NONE;
 
-    /** Takes note of a new frame, and returns whether the clicks that are waiting have lost their target. */
+    /** Records a new frame, and returns whether the queued clicks must be discarded. */
     boolean changes(@Nullable Frame<ScreenModel> before, Frame<ScreenModel> after) {
         boolean isSame = before != null
                 && (after.cause() == Frame.Cause.REDRAW || after.cause() == Frame.Cause.CLOCK)

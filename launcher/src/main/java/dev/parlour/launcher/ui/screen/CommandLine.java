@@ -72,14 +72,17 @@ final class CommandLine {
         }
     }
 
-    /** Inserts text at the cursor. One character past the limit is kept, so that the line is refused and not cut. */
+    /**
+     * Inserts text at the cursor. One character beyond the limit is kept, so that a long line is rejected, not
+     * truncated.
+     */
     void insert(String text) {
         text.codePoints()
                 .limit(Math.max(0, Playthrough.LONGEST_LINE + 1 - buffer.length()))
                 .forEach(buffer::write);
     }
 
-    /** Completes the line as far as the known lines agree, and returns them if there are still several. */
+    /** Completes the line to the matches' common prefix, and returns the matches if there are several. */
     List<String> complete(List<String> known) {
         String typed = text().stripLeading();
         List<String> matches = known.stream()

@@ -16,7 +16,7 @@ final class DoubleClicks {
         if (!(event instanceof InputEvent.Click click)) {
             return event;
         }
-        // A hand that clicks twice may slip into the next column.
+        // The mouse may slip by one column between the two clicks.
         boolean isRepeat = first != null
                 && first.second() == click.second()
                 && first.y() == click.y()

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.ui.screen;
 
-/** Something that the screen has to answer. */
+/** A keyboard, mouse or system event. */
 sealed interface InputEvent {
     /** A character, or a name such as {@code enter}, {@code shift-up} or {@code ctrl-p}. */
     record Key(String name) implements InputEvent {
@@ -32,7 +32,7 @@ sealed interface InputEvent {
     /** A turn of the mouse wheel, in lines downward. */
     record Wheel(int lines) implements InputEvent {}
 
-    /** What carries no data. */
+    /** An event without data. */
     enum Signal implements InputEvent {
         /** Time has passed, the size has changed or some work is done. */
         WAKE,

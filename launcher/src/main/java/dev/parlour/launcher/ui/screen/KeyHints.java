@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What the screen tells a player about the keys. */
+/** The key hints for the status line and the help. */
 final class KeyHints {
     private static final List<String> ARROWS = List.of("up", "down", "left", "right");
 
@@ -74,7 +74,7 @@ final class KeyHints {
         return hints;
     }
 
-    /** Returns what follows the game's own help. */
+    /** Returns the key help that is appended to the game's own help. */
     static List<Message> help(Frame<ScreenModel> frame) {
         List<Row> keys = new ArrayList<>(frame.keys().help());
         if (frame.clock().isPresent()) {

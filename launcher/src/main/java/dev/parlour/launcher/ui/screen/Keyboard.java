@@ -11,7 +11,7 @@ import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
 import org.jline.utils.NonBlockingReader;
 
-/** Turns a terminal's characters into events. A sequence that it doesn't know is swallowed whole, never typed. */
+/** Parses a terminal's input into events. An unknown escape sequence is discarded whole. */
 final class Keyboard {
     // The buttons in xterm's mouse reports.
     static final int LEFT = 0;
@@ -85,14 +85,17 @@ final class Keyboard {
             sequence.append((char) c);
         } while (c >= 0 && (c < '@' || c == '[') && sequence.length() < LONGEST_SEQUENCE);
         if (sequence.toString().equals("M")) {
-            // A terminal without the newer mouse reports sends three characters, each counted from the space.
+            // Without SGR mouse reports, a terminal sends three characters, each offset by 32.
             int button = buttons.applyAsInt(in.read(SEQUENCE_MILLIS) - ' ');
             return mouse(button, in.read(SEQUENCE_MILLIS) - ' ', in.read(SEQUENCE_MILLIS) - ' ');
         }
         return sequence.toString().equals(PASTE_START) ? restOfPaste() : named(sequence.toString());
     }
 
-    /** Reads to the end mark, or to a long silence if that was lost. Of a huge paste it keeps more than a line holds. */
+    /**
+     * Reads a bracketed paste up to its end marker or a timeout. A huge paste is truncated, but stays over the line
+     * limit.
+     */
     private InputEvent restOfPaste() throws IOException {
         StringBuilder text = new StringBuilder();
         int matched = 0;

@@ -12,7 +12,7 @@ import dev.parlour.launcher.ui.screen.panels.Theme;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every play and save on the full screen, narrowed down by whatever is typed. */
+/** The full screen's searchable list of saves. */
 final class MenuContinuePage {
     private static final int ROWS_EACH = 2;
     private static final int ROWS_BELOW = 3;
@@ -70,7 +70,7 @@ final class MenuContinuePage {
         }
     }
 
-    /** Returns whether the player wants to go on with the chosen one. */
+    /** Handles an event, and returns whether the player chose to resume the selected save. */
     private boolean browse(InputEvent event) {
         if (event instanceof InputEvent.Paste paste) {
             search.insert(paste.text());
@@ -96,7 +96,7 @@ final class MenuContinuePage {
         return false;
     }
 
-    /** Takes the answer to the question that is showing. */
+    /** Handles an event while the delete or rename prompt is open. */
     private void answer(InputEvent event) {
         try {
             if (event instanceof InputEvent.Paste paste) {

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.ui.screen;
 
-/** The chosen row of a long list, and the part of the list that is in view. The view moves only when it must. */
+/** The selected row of a list and its scroll position. The list scrolls only as far as needed to show that row. */
 final class MenuCursor {
     private int at;
     private int first;
@@ -32,7 +32,7 @@ final class MenuCursor {
         at = index;
     }
 
-    /** Chooses what is on a row of the view, and returns whether there is anything. */
+    /** Selects the item on a visible row, and returns whether that row has one. */
     boolean pick(int row) {
         boolean isThere = row >= 0 && first + row < end();
         at = isThere ? first + row : at;

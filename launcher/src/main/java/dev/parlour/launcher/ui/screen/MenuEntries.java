@@ -20,7 +20,7 @@ final class MenuEntries {
     /** A row on the right, such as a world or a save. */
     record Option(String label, String note, String blurb, MenuChoice choice) {}
 
-    /** A row on the left. Choosing it chooses its first option, or does its own pick if it has none. */
+    /** A row on the left. Choosing it starts its first option, or runs its own {@code choice} if it has no options. */
     record Entry(String key, String label, String blurb, String heading, List<Option> options, MenuChoice choice) {}
 
     private final MenuModel menu;
@@ -101,12 +101,12 @@ final class MenuEntries {
         return entries;
     }
 
-    /** Returns what a typed line is completed from. */
+    /** Returns the candidates for Tab completion. */
     List<String> words() {
         return menu.completions();
     }
 
-    /** Returns whether a game's name starts with this letter, which then can't act by itself. */
+    /** Returns whether a game's name starts with this letter, in which case the letter can't be a shortcut. */
     boolean startsName(String letter) {
         return menu.gameNames().stream().anyMatch(name -> name.regionMatches(true, 0, letter, 0, 1));
     }

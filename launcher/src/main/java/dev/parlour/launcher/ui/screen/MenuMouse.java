@@ -7,11 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What the mouse can hit on the menu's pages. The second half of a double click never reaches another page. */
+/**
+ * Hit testing for the menu's pages. The second half of a double click is ignored if the first half changed the page.
+ */
 final class MenuMouse {
     private static final long DOUBLE_CLICK_NANOS = 500_000_000;
 
-    /** The place in a pane of what is drawn there, and the event that a click on it stands for. */
+    /** A button's position in its pane, and the key that clicking it stands for. */
     private record Target(int x, int y, int width, InputEvent.Key key) {}
 
     private final List<Target> targets = new ArrayList<>();
@@ -39,7 +41,7 @@ final class MenuMouse {
         }
     }
 
-    /** Returns the event to act on: a button's key, a click counted from the inside of the frame, or any other as it is. */
+    /** Translates a click into a button's key or into the pane's coordinates. Other events are returned unchanged. */
     InputEvent read(InputEvent event) {
         if (!(event instanceof InputEvent.Click click)) {
             return event;

@@ -13,7 +13,7 @@ import dev.parlour.launcher.worlds.WorldGroup.Level;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A pack's levels on the full screen, narrowed down by whatever is typed. */
+/** The full screen's searchable list of a pack's levels. */
 final class MenuPackPage {
     private static final int BLURB_ROWS = 2;
 

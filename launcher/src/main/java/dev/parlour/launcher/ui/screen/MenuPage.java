@@ -12,7 +12,7 @@ import java.util.Locale;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
-/** One showing of the menu: entries on the left, and the options of the chosen one on the right. */
+/** The main menu, with entries on the left and the selected entry's options on the right. */
 final class MenuPage {
     private static final int LIST_TOP = 2;
     private static final String TASK = "Choose a game";
@@ -33,7 +33,7 @@ final class MenuPage {
     private int optionTop;
     private String message;
     private int entry;
-    /** Negative while the arrows move on the left. */
+    /** The selected option, or -1 while the left pane has the focus. */
     private int option = -1;
 
     MenuPage(Screen screen, Theme theme, MenuEntries menu, SetupForms forms, String message) {
@@ -45,7 +45,7 @@ final class MenuPage {
         this.message = message;
     }
 
-    /** Waits until the player picks something that ends this showing. */
+    /** Handles events until the player picks something that closes the menu. */
     MenuChoice choose() {
         while (true) {
             screen.show(paint(screen.size()));
@@ -73,7 +73,7 @@ final class MenuPage {
                 MenuChoice picked = new MenuContinuePage(
                                 screen, theme, mouse, menu.model().continueList(), saved.search())
                         .choose();
-                // The saves may have changed, so going back ends this showing too.
+                // The saves may have changed, so the menu is rebuilt even if the player went back.
                 return picked == null ? saved : picked;
             }
             if (choice instanceof MenuChoice.Explain explain) {

@@ -29,7 +29,7 @@ final class MenuRows {
         }
     }
 
-    /** Returns the row below it. */
+    /** Draws wrapped text, and returns the row below it. */
     int paragraph(Canvas pane, int top, String text, Tone tone) {
         int y = top;
         for (String part : Canvas.wrap(text, Math.max(1, pane.width() - 2))) {

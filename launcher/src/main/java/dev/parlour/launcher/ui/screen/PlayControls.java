@@ -11,9 +11,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What keys and clicks mean in a game, and the state of the page that they change. */
+/** Interprets keys and clicks in a game, and holds the transcript and the command line that they change. */
 final class PlayControls {
-    /** What the controls ask of the game. */
+    /** The requests that the controls make to the game session. */
     interface Requests {
         void send(String line);
 
@@ -100,7 +100,7 @@ final class PlayControls {
         }
     }
 
-    /** Returns whether an event is a key of the host's, which works on anyone's turn. */
+    /** Returns whether an event is one of the launcher's own keys, which also work during a computer's turn. */
     boolean isForHost(InputEvent event) {
         return event instanceof InputEvent.Key key
                 && (key.name().startsWith("ctrl-")
@@ -210,7 +210,7 @@ final class PlayControls {
         requests.offer(key, () -> unused(key));
     }
 
-    /** Answers a key that neither the game nor its panel layout wants. */
+    /** Handles a key that neither the game nor its panels use. */
     private void unused(InputEvent.Key key) {
         if (key.name().equals("pageup") || key.name().equals("pagedown")) {
             transcript.page(key.name().equals("pageup") ? -1 : 1);

@@ -20,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One visit to a game: the loop that passes events to the controls, and their requests to the session. */
+/** The event loop of one game. It passes events to the controls, and their requests to the session. */
 final class PlayPage implements PlayControls.Requests {
     static final long SPIN_MILLIS = 100;
 
@@ -29,7 +29,7 @@ final class PlayPage implements PlayControls.Requests {
     private static final InputEvent REPAINT = new InputEvent.Key("ctrl-l");
 
     /**
-     * A call to the session that has not been answered.
+     * A pending call to the session.
      *
      * @param holdsKeys whether its result decides what the next key means; a player can type through the clock's ticks
      */
@@ -86,7 +86,7 @@ final class PlayPage implements PlayControls.Requests {
     private void step() throws Failure {
         GameThread.Activity activity = session.activity();
         boolean isSlow = activity.phase() != Phase.IDLE && activity.phase() != Phase.QUICK;
-        // Waiting out quick work saves a frame, and keeps the old reply from flashing.
+        // Not painting during a quick command saves a frame, and keeps the old reply from flashing.
         if (!screen.hasEvents() && (isSlow || !holdsKeys())) {
             screen.show(painter.paint(screen.size(), controls, activity));
             if (controls != null) {
@@ -212,7 +212,7 @@ final class PlayPage implements PlayControls.Requests {
         controls.show(frame);
     }
 
-    /** A move that is typed ahead is meant for the player's next turn, so it waits. Leaving and undoing don't. */
+    /** A move that is typed ahead waits for the player's next turn. Quit and undo do not wait. */
     private boolean waitsForComputer() {
         return controls != null
                 && controls.frame().computerToMove().isPresent()

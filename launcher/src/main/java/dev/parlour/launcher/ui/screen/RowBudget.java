@@ -9,7 +9,7 @@ import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.View;
 import java.util.List;
 
-/** Shares a game's rows between the panel layout and the transcript. */
+/** Divides the screen's rows between the panels and the transcript. */
 final class RowBudget {
     /** The rows that are always there: the header, the transcript's rule, the command line and the keys. */
     static final int FIXED_ROWS = 4;
@@ -32,10 +32,10 @@ final class RowBudget {
     }
 
     /**
-     * Returns the most rows for the panel layout: nearly all if the game is played there, and half if it is read. An
-     * opening gets the rows that it needs as far as they can be spared, since it tells a new player the rules.
-     * In a game that is read, a map makes room for any long reply, and waits until after a very long opening.
-     * For a steady view, pass the opening and its choices throughout: it spares only rows that it never needs back.
+     * Returns the maximum height of the panels: nearly all rows for a game that is played on them, and half for a text
+     * game. The introduction gets the rows that can be spared, because it explains the rules. A text game's map shrinks
+     * for a long reply, and is hidden during a very long introduction. For a steady view, always pass the opening turn
+     * and its choices, so that the height never changes.
      */
     static int ofPanels(
             Screen.Size size, List<Choice> choices, View view, boolean takesKeys, Turn newest, boolean isOpening) {
@@ -58,7 +58,7 @@ final class RowBudget {
         if (!hasMap && !isOpening) {
             return usual;
         }
-        // A reply stands under the line that was typed.
+        // A reply needs one more row, for the line that was typed.
         int spare = room - Transcript.rows(newest, size.width() - 2) - (isOpening ? 0 : 1);
         if (hasMap && isOpening && spare < ONE_PLACE) {
             return 0;
@@ -66,7 +66,7 @@ final class RowBudget {
         return Math.min(usual, Math.max(hasMap ? ONE_PLACE : NEIGHBOURHOOD, spare));
     }
 
-    /** Returns whether a view is of boards that show whole in so many rows, with a frame and the columns' labels. */
+    /** Returns whether a view has no cards, and its boards fit in this many rows with their frame and labels. */
     private static boolean fits(View view, int rows) {
         return view.panels().stream()
                 .noneMatch(

@@ -25,10 +25,10 @@ import org.jline.utils.AttributedString;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The terminal, taken over until this is closed or the JVM ends. */
+/** The terminal in full-screen raw mode. It is restored when this is closed or the JVM exits. */
 final class Screen implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Screen.class);
-    // The second screen, no wrapping, mouse reports and bracketed paste. Terminals that lack a mode ignore it.
+    // Enables the alternate screen, mouse reports and bracketed paste, and disables line wrapping.
     private static final String ENTER = "\033[?1049h\033[?7l\033[?1000h\033[?1002h\033[?1003h\033[?1006h\033[?2004h";
     private static final String LEAVE =
             "\033[0m\033[?2004l\033[?7h\033[?1006l\033[?1003l\033[?1002l\033[?1000l\033[?1049l\033[?25h";
@@ -108,7 +108,7 @@ final class Screen implements AutoCloseable {
         }
     }
 
-    /** Gives the terminal back, stops the job as the terminal itself would, and takes it again when the job goes on. */
+    /** Handles Ctrl-Z: restores the terminal, suspends the process group, and re-enters the full screen on resuming. */
     private void suspend() {
         synchronized (this) {
             if (left) {
@@ -137,7 +137,7 @@ final class Screen implements AutoCloseable {
         }
     }
 
-    /** Asks the terminal to put a line on the clipboard. Not all will, so it is also printed when the screen closes. */
+    /** Copies a line with OSC 52. Not every terminal supports that, so the line is also printed on exit. */
     synchronized void copy(String line) {
         copied = Printable.of(line);
         terminal.writer().print("\033]52;c;" + Base64.getEncoder().encodeToString(copied.getBytes(UTF_8)) + "\007");
@@ -167,7 +167,7 @@ final class Screen implements AutoCloseable {
         events.add(InputEvent.Signal.WAKE);
     }
 
-    /** Waits for an event, and answers with a wake-up if none comes in time. */
+    /** Waits for an event, and returns {@code WAKE} on a timeout. */
     InputEvent next(long millis) {
         try {
             InputEvent event = events.poll(millis, TimeUnit.MILLISECONDS);
@@ -187,7 +187,7 @@ final class Screen implements AutoCloseable {
         return !events.isEmpty();
     }
 
-    /** Makes the next frame be written whole. */
+    /** Forces a full redraw of the next frame. */
     synchronized void forget() {
         diff.forget();
     }

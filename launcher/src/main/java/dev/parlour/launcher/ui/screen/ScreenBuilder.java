@@ -9,7 +9,7 @@ import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 
-/** A frame being filled from the top, with the bars that the menu and the games share. */
+/** Builds a frame from the top down, with the bars that the menu and the games share. */
 final class ScreenBuilder {
     private final Screen.Size size;
     private final Theme theme;
@@ -65,7 +65,7 @@ final class ScreenBuilder {
         add(row.lines());
     }
 
-    /** Adds the command line, moved sideways as far as it takes to keep the cursor in sight. */
+    /** Adds the command line, scrolled horizontally to keep the cursor visible. */
     void prompt(String symbol, CommandLine line) {
         String before = line.beforeCursor();
         int start = before.length();

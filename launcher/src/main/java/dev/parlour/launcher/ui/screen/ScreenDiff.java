@@ -16,7 +16,7 @@ final class ScreenDiff {
 
     private Screen.@Nullable Image shown;
 
-    /** Makes the next frame be written whole. */
+    /** Forces a full redraw of the next frame. */
     void forget() {
         shown = null;
     }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The full-screen front end. If the terminal can't be taken over, the plain one stands in. */
+/** The full-screen front end. It falls back to the plain front end if raw mode is unavailable. */
 final class ScreenFrontEnd implements FrontEnd {
     private static final Logger log = LoggerFactory.getLogger(ScreenFrontEnd.class);
 

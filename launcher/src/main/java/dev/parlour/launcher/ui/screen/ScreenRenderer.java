@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jline.utils.AttributedString;
 
-/** Draws a view's panels, and keeps their cursors and scroll positions. Only the game's thread comes here. */
+/** Draws a view's panels, and keeps their cursors and scroll positions. It is used only on the game's thread. */
 final class ScreenRenderer implements GameSession.Renderer<ScreenModel> {
     private final Theme theme;
     private final Supplier<Screen.Size> sizes;

@@ -9,7 +9,7 @@ import org.jline.terminal.impl.PosixSysTerminal;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 
-/** The process's own terminal, whatever has become of {@code System.in} and {@code System.out}. */
+/** Opens the process's terminal, even if {@code System.in} and {@code System.out} have been redirected. */
 public final class SystemTerminal {
     /** JLine's own handlers would let a signal end the JVM without its shutdown hooks. */
     private static final boolean NATIVE_SIGNALS = false;

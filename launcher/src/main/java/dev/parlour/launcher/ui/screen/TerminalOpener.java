@@ -7,13 +7,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.jline.terminal.Terminal;
 
-/** Where the full screen gets its terminal. */
+/** Opens the terminal for the full screen. Tests substitute their own. */
 @FunctionalInterface
 public interface TerminalOpener {
 
     Terminal open(Charset charset) throws IOException;
 
-    /** Returns the process's own, if a person is at a terminal that can move its cursor. */
+    /** Returns the system terminal's opener, if the streams are an interactive terminal that is not dumb. */
     static Optional<TerminalOpener> ifSuitable(Streams streams) {
         // Windows consoles have no TERM.
         String term = System.getenv().getOrDefault("TERM", isWindows() ? "windows" : "");

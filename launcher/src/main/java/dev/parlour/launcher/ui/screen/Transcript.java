@@ -9,12 +9,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What has been said. Unless the player scrolls, it shows the newest reply from its first line. */
+/** The scrollback of commands and replies. Unless the player scrolls, it shows the newest reply from its first line. */
 final class Transcript {
     private static final int MOST_OLD_LINES = 2000;
     private static final int UNSCROLLED = -1;
 
-    /** A line, which goes on under its first {@code hang} characters if it has to be wrapped. */
+    /** A line of text. If it is wrapped, the following rows are indented by {@code hang} characters. */
     record Line(String text, Tone tone, int hang) {
         Line(String text, Tone tone) {
             this(text, tone, 0);
@@ -37,7 +37,7 @@ final class Transcript {
         return alone.wrapped.size();
     }
 
-    /** Makes all that has been said old, and goes back to the end. */
+    /** Starts a new reply, which dims the earlier text and scrolls to the end. */
     void beginReply() {
         replyStart = said.size();
         wrappedReplyStart = wrapped.size();
@@ -84,7 +84,7 @@ final class Transcript {
         wrap(line);
     }
 
-    /** Adds a turn's messages. Prose gets air between its paragraphs; a run of one-liners reads better without. */
+    /** Adds a turn's messages. Long paragraphs are separated by a blank line, and short messages are not. */
     void add(Turn turn) {
         boolean afterProse = false;
         for (Message message : turn.messages()) {
@@ -96,7 +96,7 @@ final class Transcript {
         }
     }
 
-    /** Fits it to a window, and returns what is seen there. Old lines are dim, unless the player went back to them. */
+    /** Resizes the window and returns the visible lines. Old lines are dim, unless the player has scrolled back. */
     List<Line> window(int newWidth, int newHeight) {
         height = Math.max(0, newHeight);
         if (Math.max(1, newWidth) != width) {

@@ -1,6 +1,6 @@
 /**
- * The full screen, on a real terminal. One thread reads the keys, one makes every call into a game, and the main
- * thread draws what the other two hand it, so no game can freeze the screen.
+ * The full-screen terminal front end. One thread reads the keys, another calls the game, and the main thread draws, so
+ * a slow game can't freeze the screen.
  */
 @NullMarked
 package dev.parlour.launcher.ui.screen;

@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The visible cells of a board, with the pictures that the page lacks. */
+/** Reads the visible cells of a board, with any pictures that the page has not cached yet. */
 final class BoardWindow {
     private static final int LONGEST_SIDE = 100;
 
     record BoardWindowJson(int row, int column, List<List<CellJson>> cells, Map<String, String> pictures) {}
 
-    /** {@code layers} has the ground first, and nothing for a hole in the board. */
+    /** {@code layers} is ordered from the bottom up, and is empty for a hole in the board. */
     record CellJson(
             String label,
             List<LayerJson> layers,

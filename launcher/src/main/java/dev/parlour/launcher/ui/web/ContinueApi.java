@@ -8,11 +8,11 @@ import jakarta.inject.Provider;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The page's list of every play and save. Thread-safe. */
+/** Lists, renames and deletes saves for the page. Thread-safe. */
 final class ContinueApi {
     private static final int PAGE = 30;
 
-    /** A part of the list, and how many match in all. */
+    /** One page of results, and the total number of matches. */
     record SavePageJson(List<MenuApi.SaveJson> saves, int total) {}
 
     record ChangeJson(String message) {}
@@ -26,7 +26,9 @@ final class ContinueApi {
         this.plays = plays;
     }
 
-    /** Returns the matches from an index on. The files are read again only on request, as the list is opened. */
+    /**
+     * Returns the matches from an index on. The list is cached, and is read from disk again only if {@code rereads}.
+     */
     SavePageJson page(String search, int from, boolean rereads) {
         List<SaveInfo> found = list(rereads).search(search);
         return new SavePageJson(
@@ -41,7 +43,7 @@ final class ContinueApi {
         return new ChangeJson(list(false).rename(closed(name), newName));
     }
 
-    /** A tab that was closed in the middle of a play has left it open here. */
+    /** Closes a play and returns its save. A tab that was closed mid-game leaves its play open on the server. */
     private SaveInfo closed(String name) throws Failure {
         plays.leave(name);
         return list(false).called(name);

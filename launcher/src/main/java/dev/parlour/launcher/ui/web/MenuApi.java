@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** The page's menu, and the plays that start from it. A world is named by its id or sent whole, never by a path. */
+/** Builds the page's menu and starts games from it. A request selects a world by id or uploads it, never by a path. */
 final class MenuApi {
     record MenuJson(
             List<GameJson> games,
@@ -39,8 +39,8 @@ final class MenuApi {
             String todaysSeed) {}
 
     /**
-     * The cover is a data address, or empty text if the game has none that can be used. The mark is for a game
-     * without worlds. The suggestion is the id of the world for a new player, or empty.
+     * {@code cover} is a data URL, or empty if the game has no usable cover. {@code mark} applies to a game without
+     * worlds. {@code suggestion} is the id of the world to recommend to a new player, or empty.
      */
     record GameJson(
             String id,
@@ -177,7 +177,7 @@ final class MenuApi {
         return plays.start(menus.get().todays(gameWith(gameId, worldId), worldId));
     }
 
-    /** Starts what a share line names. */
+    /** Starts the game that a shared line describes. */
     FrameJson startLine(String line) throws Failure {
         return plays.start(menus.get().readListed(line));
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Serves the page's own files. Jetty's handler is not used, because it can't find them under every folder name. */
+/** Serves the page's static files. Jetty's resource handler is not used, because it fails under some folder names. */
 final class PageFiles {
     private static final Pattern FILE = Pattern.compile("(?!.*/\\.)/[\\w./-]+(?:\\.(\\w+)|/LICENSE)");
     private static final Map<String, String> TYPES = Map.of(

@@ -12,7 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Writes records as the page reads them: an enum is in lower case, and a component that is null is left out. */
+/** Serializes records for the page. Enums are written in lower case, and null components are omitted. */
 final class PageJson {
     private static final JSON MAPPER = JSON.builder()
             .register(new JacksonJrExtension() {

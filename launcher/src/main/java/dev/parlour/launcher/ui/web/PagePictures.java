@@ -12,8 +12,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The pictures that the page lacks. They travel as data addresses: the browser never names a path, and an SVG that is
- * only ever an image can't run script.
+ * Reads the pictures that the page has not cached yet. They are sent as data URLs, so the browser never requests a
+ * path, and an SVG is only ever used as an image, where it can't run scripts.
  */
 final class PagePictures {
     private static final Logger log = LoggerFactory.getLogger(PagePictures.class);
@@ -26,7 +26,7 @@ final class PagePictures {
         known = request.list("knownPictures");
     }
 
-    /** Returns a data address for each picture that was not known, or empty text if it can't be used. */
+    /** Returns a data URL for each picture that the page does not have, or an empty string for an unusable one. */
     Map<String, String> among(Stream<String> paths, ClassLoader jar) {
         return paths.distinct()
                 .filter(path -> !known.contains(path))
@@ -38,7 +38,7 @@ final class PagePictures {
         return new PicturesJson(among(all.filter(Card::isFaceUp).flatMap(card -> card.picture().stream()), jar));
     }
 
-    /** Returns empty text for a picture that can't be used. */
+    /** Returns a picture's data URL, or an empty string if the picture is unusable. */
     static String address(ClassLoader jar, String path) {
         try {
             return GamePicture.read(jar, path);

@@ -20,7 +20,7 @@ import dev.parlour.core.view.Tool;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A panel as the page gets it. Of a board or a scene this is only the outline: the page asks for what it can see. */
+/** A panel's JSON form. A board or a scene is sent without its contents, and the page requests the visible part. */
 sealed interface PanelJson {
 
     record TextPanelJson(String kind, String title, String text, List<ClickActionJson> actions) implements PanelJson {}

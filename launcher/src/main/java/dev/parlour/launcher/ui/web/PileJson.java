@@ -6,7 +6,7 @@ import dev.parlour.launcher.ui.web.PanelJson.MoveJson;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A pile as the page gets it, the bottom card first. */
+/** A pile's JSON form, with the bottom card first. */
 record PileJson(
         String label,
         int row,

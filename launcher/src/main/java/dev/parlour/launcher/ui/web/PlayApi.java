@@ -23,8 +23,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /**
- * The plays that pages have open, by name. Closing one loses nothing, since a request for a play that is not open
- * resumes it from its journal. Thread-safe.
+ * The cache of open plays, by name. Closing a play loses nothing, because the next request for it resumes it from its
+ * save. Thread-safe.
  */
 final class PlayApi {
     private static final int MOST_OPEN = 16;
@@ -61,14 +61,14 @@ final class PlayApi {
         return first;
     }
 
-    /** Works on the play or save of this name. */
+    /** Runs a request on the play with this name, and resumes the play first if it is not open. */
     <T> T use(String id, Request<T> request) throws Failure {
         return use(id, request, reopened -> {
             throw new Failure(ABANDONED);
         });
     }
 
-    /** Changes a play. If the game has to be abandoned on the way, the answer is the play as its save has it. */
+    /** Runs a request that changes a play. If the game hangs and is abandoned, returns the play as last saved. */
     FrameJson change(String id, Request<FrameJson> request) throws Failure {
         return use(id, request, reopened -> reopened.reopenWith(ABANDONED));
     }
@@ -78,7 +78,7 @@ final class PlayApi {
         try {
             return request.answer(play);
         } catch (GameSession.ClosedException leftByAnotherTab) {
-            // Its file must be let go of before it is resumed, or the play would go on as a copy.
+            // The save must be unlocked before it is resumed, or the play would continue as a copy.
             play.session.close().exceptionally(lost -> false).join();
             open.asMap().remove(id, play);
             return use(id, request, ifAbandoned);
@@ -92,13 +92,13 @@ final class PlayApi {
         }
     }
 
-    /** Returns a play for a page that has just been loaded, which has no Cancel button to press yet. */
+    /** Returns a play for a page that has just loaded. That page has no Cancel button yet, so slow work times out. */
     FrameJson reopen(String id) throws Failure {
         find(id).ifPresent(PlayApi::awaitOrStop);
         return use(id, WebPlay::reopen);
     }
 
-    /** Stops whatever a play is busy with. */
+    /** Cancels the play's running command, if any. */
     void cancel(String id) {
         find(id).ifPresent(PlayApi::stop);
     }

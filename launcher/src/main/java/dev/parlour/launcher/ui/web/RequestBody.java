@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
-/** A request's JSON object. Whatever is missing or of the wrong kind is a bad request that names the field. */
+/** A request's JSON object. A missing or mistyped field is rejected with HTTP 400 and a message that names it. */
 final class RequestBody {
     private static final int MOST_BYTES = 64 << 10;
     private static final double FARTHEST = 1e12;
@@ -31,7 +31,7 @@ final class RequestBody {
         }
     }
 
-    /** Reads a body, and stops at a limit whatever length it claims to have. */
+    /** Reads a body up to a size limit, without trusting its Content-Length. */
     static byte[] bytes(Context request, int most) {
         try {
             byte[] bytes = request.req().getInputStream().readNBytes(most + 1);
@@ -45,7 +45,7 @@ final class RequestBody {
         }
     }
 
-    /** Returns a text, which is empty if it is missing. */
+    /** Returns a string field, or an empty string if it is missing. */
     String text(String name) {
         if (fields.getOrDefault(name, "") instanceof String text) {
             return text;
@@ -53,7 +53,7 @@ final class RequestBody {
         throw wrong(name, "text");
     }
 
-    /** Returns an object of texts, which is empty if it is missing. */
+    /** Returns an object whose values are strings, or an empty map if it is missing. */
     Map<String, String> texts(String name) {
         if (fields.getOrDefault(name, Map.of()) instanceof Map<?, ?> map
                 && map.values().stream().allMatch(String.class::isInstance)) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Keeps out every site but our own page, and keeps that page from running or fetching anything foreign. */
+/** Rejects requests from other sites, and sets the content security policy that confines the page to its own files. */
 final class RequestGuard {
     private static final String TOKEN_HEADER = "X-Parlour-Token";
     private static final Pattern IMPORT_MAP =
@@ -23,7 +23,7 @@ final class RequestGuard {
     private final String token;
     private final String policy;
 
-    /** The page's import map has to be inline, so the policy lets exactly that text through. */
+    /** The page's import map must be inline, so the policy allows it by its hash. */
     RequestGuard(String indexPage) {
         byte[] random = new byte[16];
         new SecureRandom().nextBytes(random);
@@ -38,7 +38,7 @@ final class RequestGuard {
         return token;
     }
 
-    /** For every request. A foreign Host is how a site that has pointed its own name at this machine shows itself. */
+    /** Checks the Host and Origin of every request. A foreign Host is the sign of a DNS rebinding attack. */
     void checkOrigin(Context request) {
         request.header("Content-Security-Policy", policy)
                 .header("X-Content-Type-Options", "nosniff")
@@ -54,7 +54,7 @@ final class RequestGuard {
         }
     }
 
-    /** For every request but those for the page's own files. */
+    /** Checks the token of an API request. The page's static files need no token. */
     void checkToken(Context request) {
         request.header("Cache-Control", "no-store");
         if (!MessageDigest.isEqual(

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Starts the web server and opens a browser. The server has an injector of its own, so that the menu starts without loading it. */
+/**
+ * Starts the web server and opens a browser. The server has a child injector, so that Parlour can start without loading
+ * it.
+ */
 @Singleton
 public final class WebFrontEnd {
     private static final Logger log = LoggerFactory.getLogger(WebFrontEnd.class);
@@ -40,14 +43,14 @@ public final class WebFrontEnd {
         return address;
     }
 
-    /** Does what a menu's entry offers, and returns what to tell the player. */
+    /** Starts the server and a browser for the menu's "In a browser", and returns a message for the player. */
     public String openFromMenu() throws Failure {
         String served = serve(0);
         openBrowser(served);
         return "Parlour is in your browser until you quit here. If no window has opened, go to\n" + served;
     }
 
-    /** Asks the desktop to show an address. Where there is no desktop, the player has the printed address. */
+    /** Opens a URL in the default browser. A failure is only logged, because the URL has also been printed. */
     public static void openBrowser(String address) {
         String system = System.getProperty("os.name");
         List<String> command = system.startsWith("Windows")

@@ -3,14 +3,14 @@ package dev.parlour.launcher.ui.web;
 import com.google.inject.AbstractModule;
 import com.google.inject.Scopes;
 
-/** Binds the way into the browser. */
+/** Binds the web front end. */
 public final class WebModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(WebFrontEnd.class);
     }
 
-    /** Binds the server, once it is asked for. */
+    /** Binds the server. It is installed only when the server starts. */
     static final class ServerModule extends AbstractModule {
         @Override
         protected void configure() {

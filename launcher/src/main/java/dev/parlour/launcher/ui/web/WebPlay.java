@@ -30,7 +30,8 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /**
- * A session as pages see it. Every tab on a play shares one. The scene diffs are touched only on the game's thread.
+ * Adapts a game session to the page's requests. All tabs that show a play share one instance. The scene diffs are
+ * accessed only on the game's thread.
  */
 final class WebPlay {
     private static final int MOST_CAMERAS = 4;
@@ -61,7 +62,10 @@ final class WebPlay {
         return json(await(session.open(request)), true);
     }
 
-    /** Opens a save for a request that has something else to do. A doubtful one goes on as a copy, which the page is told. */
+    /**
+     * Resumes a save before another request runs. If it continues as a copy, the next frame carries the opening's
+     * messages, which say so.
+     */
     void resume(SaveInfo save) throws Failure {
         isOpeningUnread = !open(new PlayRequest.Resume(save)).id().equals(save.name());
     }
@@ -124,7 +128,7 @@ final class WebPlay {
 
     record CaptionJson(String text) {}
 
-    /** Returns a tool's words for the ground that its preview covers. */
+    /** Returns a tool's caption for the area that its preview covers. */
     Optional<CaptionJson> toolCaption(RequestBody request) throws Failure {
         int index = request.index("tool");
         Region covered = region(request, "x", "y", "width", "depth");
@@ -158,7 +162,7 @@ final class WebPlay {
         return json(frame, frame.cause() == Frame.Cause.OPENED || frame.cause() == Frame.Cause.STALE);
     }
 
-    /** Reads the panel that a request names; empty if the view no longer has one of this kind there. */
+    /** Reads the panel at the request's index. The result is empty if that panel is no longer of this kind. */
     private <P extends Panel, T> Optional<T> read(RequestBody request, Class<P> kind, Function<P, T> reader)
             throws Failure {
         int index = request.index("panel");

@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The routes. What a player can get wrong is answered with {@code {"error": …}}; an HTTP error is never their doing. */
+/**
+ * The HTTP routes. A player's mistake is answered with status 200 and {@code {"error": …}}. An HTTP error status means
+ * that the request itself was malformed or not allowed.
+ */
 final class WebServer {
     static final String LOOPBACK = "127.0.0.1";
 
@@ -164,7 +167,7 @@ final class WebServer {
         return body.text("play");
     }
 
-    /** The only way to add a route, so that none can be without the token. */
+    /** Adds an API route. Every route is added here, so that none can skip the token check. */
     private void post(RoutesConfig routes, String name, Route route) {
         routes.post("/api/" + name, request -> {
             guard.checkToken(request);

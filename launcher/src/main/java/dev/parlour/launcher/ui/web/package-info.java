@@ -1,6 +1,6 @@
 /**
- * Serves the page, and plays for it. The routes are private to that page, whose {@code protocol.js} describes them.
- * Like every front end, this one knows panels and no game.
+ * The web server, which serves the page and its API. The routes are private to the page, and {@code protocol.js}
+ * describes their JSON.
  */
 @NullMarked
 package dev.parlour.launcher.ui.web;

@@ -10,7 +10,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** A grid of styled characters. Whatever is put outside it is cut off, and no control character gets in. */
+/** A grid of styled characters. Drawing is clipped to its bounds, and control characters are replaced. */
 public final class Canvas {
     /** One column. The second column of a wide character has no text. */
     private record Spot(String text, AttributedStyle style) {}
@@ -126,7 +126,7 @@ public final class Canvas {
         return column;
     }
 
-    /** Covers all of it with spaces in a style. */
+    /** Fills the canvas with spaces in a style. */
     void fill(AttributedStyle style) {
         Spot space = new Spot(" ", style);
         for (int y = 0; y < height; y++) {

@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Works out where the piles of a table and their cards lie. The grid depends on the piles' places, never on their cards. */
+/**
+ * Computes the positions of piles and cards. The grid depends only on the piles' positions, so it stays still as cards
+ * move.
+ */
 final class CardLayout {
     private static final int WIDEST_PITCH = 11;
     private static final int TALLEST_CARD = 5;
@@ -23,7 +26,7 @@ final class CardLayout {
     }
 
     /**
-     * A card as it lies, or an empty pile.
+     * A positioned card, or an empty pile.
      *
      * @param count how many cards it stands for
      */
@@ -116,7 +119,10 @@ final class CardLayout {
         return placed;
     }
 
-    /** Short of rows, the face-down cards share one, then the top card is cut, and then cards lie two to a row. */
+    /**
+     * Fans a pile downwards. If rows run out, face-down cards share a row, then the top card is cropped, then cards are
+     * paired.
+     */
     private List<Placed> down(Pile pile, Box area) {
         int size = pile.cards().size();
         int hidden = (int) pile.cards().stream()
@@ -127,7 +133,7 @@ final class CardLayout {
         int needed = size - Math.max(0, merged - 1);
         int pairs =
                 pitch >= 2 * FACE_WIDTH ? Math.min(Math.max(0, needed - area.height()), (size - 1 - merged) / 2) : 0;
-        // What still finds no room is counted with the bottom cards.
+        // Cards that still don't fit are collapsed into the bottom row's count.
         merged = needed - pairs > area.height() ? Math.min(size - 1, size - pairs - area.height() + 1) : merged;
         List<Placed> placed = new ArrayList<>();
         int y = area.y();

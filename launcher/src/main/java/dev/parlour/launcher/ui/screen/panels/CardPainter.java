@@ -4,7 +4,7 @@ import dev.parlour.core.view.Card;
 import dev.parlour.core.view.Tone;
 import org.jline.utils.AttributedStyle;
 
-/** Paints one card over a canvas of its own: as paper on felt, or as an outline where there are no colours. */
+/** Paints one card in colour, or as an outline on a terminal without colours. */
 final class CardPainter {
     private static final int FELT = 0x0B5F2C;
     private static final int OUTLINE = 0x87D7AF;
@@ -31,7 +31,7 @@ final class CardPainter {
     }
 
     /**
-     * Paints a card, of which the next may cover all but some columns or the first row.
+     * Paints a card. The next card may cover all of it except the first columns or the first row.
      *
      * @param note what is written on a card that lies face down
      */

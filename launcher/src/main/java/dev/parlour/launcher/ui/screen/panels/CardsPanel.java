@@ -11,7 +11,7 @@ import org.jline.utils.AttributedStyle;
 
 /** Draws a table of cards, and lets the player point at them. */
 final class CardsPanel implements MainPanel {
-    /** What is kept from one view to the next. */
+    /** The state that persists between frames. */
     static final class Camera {
         private int width;
         private int height;
@@ -58,7 +58,7 @@ final class CardsPanel implements MainPanel {
                 placed.box().y());
     }
 
-    /** Keeps the cursor on something that can be used, as near as can be to where it was. */
+    /** Moves the cursor to the nearest card or pile that can be clicked or moved. */
     private void settleCursor(List<Selection.Item> items) {
         Selection.Position was = selection.cursor();
         items.stream()
@@ -111,7 +111,7 @@ final class CardsPanel implements MainPanel {
                 region, card, placed.visibleWidth(), placed.count() > 1 ? " " + placed.count() + " " : "", highlight);
     }
 
-    /** Returns the card at a point. While one is held, all the room of a pile stands for its top card. */
+    /** Returns the card at a point. While a card is held, a pile's whole area counts as its top card. */
     private Optional<Selection.Item> at(int x, int y) {
         CardLayout layout = layout();
         return cards.piles().stream()

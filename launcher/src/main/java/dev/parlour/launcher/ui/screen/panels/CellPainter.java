@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import org.jline.utils.AttributedStyle;
 
-/** Paints one cell of a coloured board over a canvas of its own. Shapes are cut to an eighth of a row. */
+/** Paints one cell of a coloured board. Shapes use block characters, with a resolution of an eighth of a row. */
 final class CellPainter {
     private static final String LOWER_EIGHTHS = " ▁▂▃▄▅▆▇";
     private static final int EIGHTHS = 8;
@@ -87,7 +87,7 @@ final class CellPainter {
         }
     }
 
-    /** A cell without a caption goes without its glyph only where its colour can stand for it. */
+    /** Returns the caption, or the glyph if colour alone can't identify the cell. */
     private static String text(Cell cell, Theme theme) {
         boolean needsPicture = cell.picture().isPresent()
                 && (cell.color().isEmpty() || !cell.badge().isEmpty());
@@ -97,7 +97,9 @@ final class CellPainter {
         return captioned ? cell.caption() : glyph(cell, theme);
     }
 
-    /** A tone without a hue asks for the paper's own colour, which comes back as black or white. */
+    /**
+     * Returns a tone's text colour. The plain tone returns the background, which the palette turns into black or white.
+     */
     private static int ink(Tone tone, int paper) {
         return switch (tone) {
             case PLAIN -> paper;

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Sets facts with their labels on the left, their values on the right and their meters between. */
+/** Lays out facts with their labels on the left, their values on the right and their meters between. */
 final class FactRows {
     private static final int SHORTEST_METER = 4;
 
@@ -78,7 +78,7 @@ final class FactRows {
         return rows;
     }
 
-    /** Only nothing looks empty, and only everything looks full. */
+    /** A meter looks empty only at exactly 0, and full only at exactly 1. */
     private static void drawMeter(Fact fact, Canvas row, int x, int length) {
         double share = fact.meter().orElse(0);
         int full =

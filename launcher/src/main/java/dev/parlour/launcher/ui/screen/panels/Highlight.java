@@ -2,7 +2,7 @@ package dev.parlour.launcher.ui.screen.panels;
 
 import org.jline.utils.AttributedStyle;
 
-/** How a cell or a card is marked out. Each has its own brackets, so that none is told by colour alone. */
+/** The ways to highlight a cell or a card. Each has its own brackets, so that none depends on colour alone. */
 enum Highlight {
     NONE("", "", 0),
     SELECTED("(", ")", 0xFFFFFF),

@@ -3,7 +3,7 @@ package dev.parlour.launcher.ui.screen.panels;
 import java.util.Optional;
 
 /**
- * What came of a key or a click.
+ * The result of offering a key or a click to the panels.
  *
  * @param handled whether a panel took it, so that the screen should be drawn again
  * @param command the line to send to the game, if any

@@ -2,7 +2,7 @@ package dev.parlour.launcher.ui.screen.panels;
 
 import java.util.List;
 
-/** A board, card table, scene or map, together with the camera that looks at it. The camera outlives the view. */
+/** Draws a board, card table, scene or map, and handles its input. Its camera persists between frames. */
 interface MainPanel {
     /** Returns the rows that it could fill. */
     int preferredHeight();

@@ -7,7 +7,7 @@ import dev.parlour.core.view.PlaceMap;
 import dev.parlour.core.view.Scene;
 import java.util.Optional;
 
-/** Makes main panels. It keeps a camera for each kind, so a game that swaps kinds finds each as it was left. */
+/** Creates main panels. It keeps a camera for each kind, so that switching kinds preserves each scroll position. */
 final class MainPanelFactory {
     private final BoardPanel.Camera board = new BoardPanel.Camera();
     private final ScenePanel.Camera scene = new ScenePanel.Camera();

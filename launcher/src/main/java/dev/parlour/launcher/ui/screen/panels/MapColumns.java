@@ -20,7 +20,7 @@ final class MapColumns {
     /** The brackets around a name, and the mark of the current place. */
     private static final int TRIMMINGS = 4;
 
-    /** What a wide column leaves in sight of each of its neighbours. */
+    /** The characters of each neighbouring column that stay visible beside a wide one. */
     private static final int GLIMPSE = 8;
 
     private record Span(long start, int width) {}

@@ -13,7 +13,7 @@ record MapGrid(MapColumns columns, int gapDown, long left, long top) {
     /** The rows between two places, where there is room. */
     static final int GAP_DOWN = 3;
 
-    /** So far off any canvas that nothing drawn from there shows, and near enough to add to. */
+    /** A coordinate limit that is outside every canvas, but small enough not to overflow. */
     private static final int FAR = 1_000_000;
 
     int x(Place place) {

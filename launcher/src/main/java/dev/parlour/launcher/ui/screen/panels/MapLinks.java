@@ -40,7 +40,7 @@ final class MapLinks {
         this.theme = canvas.theme();
     }
 
-    /** Draws the links that are in sight, and returns their legend. Numbers lead it, as nobody could guess them. */
+    /** Draws the visible links, and returns their legend with the numbered links first. */
     List<PanelCaption.Sign> draw() {
         List<Link> inSight = map.links().stream()
                 .filter(link -> ends(link).anyMatch(place -> grid.shows(place, canvas, MapGrid.GAP_DOWN)))

@@ -9,7 +9,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Draws a map of places around the current one. The arrows look further afield until the player moves. */
+/** Draws a map centred on the current place. The arrows pan it until the player moves. */
 final class MapPanel implements MainPanel {
     /** A place at the edge with fewer columns than this in sight shows no name. */
     private static final int LEAST_FOR_NAME = 4;
@@ -21,7 +21,7 @@ final class MapPanel implements MainPanel {
 
     private static final int FURTHEST_OUT = 2;
 
-    /** What is kept from one view to the next. */
+    /** The state that persists between frames. */
     static final class Camera {
         private final ScrollAxis across = new ScrollAxis();
         private final ScrollAxis down = new ScrollAxis();
@@ -110,7 +110,7 @@ final class MapPanel implements MainPanel {
                 top - camera.down.start() + (canvas.height() - camera.down.shown()) / 2);
     }
 
-    /** A place that the canvas cuts loses its bracket on that side, and keeps the start of its name in sight. */
+    /** A clipped place loses its bracket on that side, and keeps the start of its name visible. */
     private static void drawPlace(Place place, MapGrid grid, Canvas canvas) {
         int x = grid.x(place);
         int end = x + grid.width(place);

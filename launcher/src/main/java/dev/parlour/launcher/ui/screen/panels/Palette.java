@@ -3,7 +3,7 @@ package dev.parlour.launcher.ui.screen.panels;
 import java.util.Map;
 import org.jline.utils.AttributedStyle;
 
-/** The colours that a terminal has, and how a game's {@code 0xRRGGBB} is shown in them. */
+/** A terminal's colour depth, and the conversion of {@code 0xRRGGBB} colours to it. */
 public enum Palette {
     NONE,
     SIXTEEN,
@@ -45,7 +45,9 @@ public enum Palette {
         return this == NONE ? style : this == TRUE_COLOR ? style.backgroundRgb(rgb) : style.background(index(rgb));
     }
 
-    /** Returns a style that writes on a colour: in the ink if that can be read there, and else in black or white. */
+    /**
+     * Returns a text style on a background colour. The ink is replaced by black or white if its contrast is too low.
+     */
     AttributedStyle writing(int ink, int paper) {
         int under = shown(paper);
         int plain = contrast(BLACK, under) > contrast(WHITE, under) ? BLACK : WHITE;

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jline.utils.AttributedStyle;
 
 /**
- * What explains a drawn main panel.
+ * The status text, legend and scroll indicators of a main panel.
  *
  * @param status a few words for the bottom edge of its frame
  * @param legend the signs that are in sight
@@ -40,7 +40,7 @@ record PanelCaption(String status, List<Sign> legend, List<ArrowKey> beyond) {
         }
     }
 
-    /** Returns a legend in an order that stays put while things move. */
+    /** Sorts a legend into an order that is stable between frames. */
     static List<Sign> legendOf(Set<Sign> signs) {
         return signs.stream()
                 .filter(sign -> !sign.glyph().isBlank())

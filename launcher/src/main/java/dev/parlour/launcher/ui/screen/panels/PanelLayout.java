@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Lays out the panels of one play: the first board, scene or map large, and the others beside it. It keeps the cameras,
- * the cursors and the tool in hand from one view to the next.
+ * Lays out a view: the first board, card table, scene or map is large, and the other panels go beside it. Cameras,
+ * cursors and the selected tool persist between frames.
  */
 public final class PanelLayout {
     private static final int NARROWEST_SIDE = 26;
@@ -123,7 +123,7 @@ public final class PanelLayout {
         drawEdges(mainPanel, caption, legendDrawn ? List.of() : caption.legend(), frame);
     }
 
-    /** Marks the sides that have more beyond them, and writes over the frame's top and bottom. */
+    /** Draws the scroll indicators, the heading, the status and the legend on the frame. */
     private void drawEdges(MainPanel mainPanel, PanelCaption caption, List<PanelCaption.Sign> legend, Canvas frame) {
         for (ArrowKey arrow : caption.beyond()) {
             int x = arrow.across < 0 ? 0 : mainWidth - (arrow.across > 0 ? 1 : 2);

@@ -3,14 +3,14 @@ package dev.parlour.launcher.ui.screen.panels;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A window that slides along one direction of something that may be larger than it. */
+/** The scroll position along one axis. */
 final class ScrollAxis {
     private long start;
     private long size = 1;
     private long whole = 1;
     private boolean placed;
 
-    /** Slides as little as keeps a position some way inside the window. A far jump or a new size centres it. */
+    /** Scrolls just enough to keep a position {@code margin} from the edges. A long jump or a resize centres it. */
     void follow(long position, long margin, long size, long whole) {
         placed &= this.size == Math.max(1, size);
         this.size = Math.max(1, size);
@@ -33,7 +33,7 @@ final class ScrollAxis {
         return start;
     }
 
-    /** Returns how much is in sight. */
+    /** Returns the visible length. */
     int shown() {
         return (int) Math.min(size, whole);
     }

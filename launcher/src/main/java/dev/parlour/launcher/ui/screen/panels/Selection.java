@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The piece or card that the player has picked up, and the cursor. Only a finished move's line leaves here. */
+/** The cursor, and the piece or card that the player has picked up. A command is sent only for a completed move. */
 final class Selection {
     /** A cell, or a card by its index in its pile. An empty pile has the index 0. */
     record Position(int row, int column, int index) {}
@@ -122,7 +122,7 @@ final class Selection {
         return new InputResult(true, command);
     }
 
-    /** Answers Enter, Esc, Tab and the arrows. The cursor stops at what can be used: while holding, at the targets. */
+    /** Handles Enter, Esc, Tab and the arrows. The cursor stops at usable items, or at the targets of a held piece. */
     InputResult key(String key, List<Item> items) {
         Optional<Item> here = atCursor(items);
         if (key.equals("escape")) {

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Stacks the lesser panels in framed columns. Short of room it draws them flatter, and then in pages. */
+/** Stacks the side panels in framed columns. If they don't fit, it uses their compact form, and then pages. */
 final class Sidebar {
     /** The columns that a frame and its padding take. */
     private static final int EDGES = 4;
@@ -61,7 +61,7 @@ final class Sidebar {
                 .orElseGet(() -> SidePanel.ofProse(panel, width));
     }
 
-    /** Draws the panels, and the legend if it costs no page. Returns whether the legend is drawn. */
+    /** Draws the panels, and the legend if it needs no extra page. Returns whether the legend was drawn. */
     boolean draw(List<Panel> panels, List<PanelCaption.Sign> legend, Canvas canvas, int abreast) {
         int width = canvas.width() / abreast;
         int room = Math.max(1, canvas.height() - 2);

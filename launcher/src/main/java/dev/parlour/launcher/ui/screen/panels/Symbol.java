@@ -1,6 +1,6 @@
 package dev.parlour.launcher.ui.screen.panels;
 
-/** The characters that panels are drawn with. Each is one column wide, and has a stand-in in ASCII. */
+/** The characters that panels are drawn with. Each is one column wide and has an ASCII fallback. */
 public enum Symbol {
     ACROSS("─", "-"),
     UPRIGHT("│", "|"),

@@ -58,7 +58,7 @@ public final class Theme {
         return symbol.text(unicode);
     }
 
-    /** Returns the first text, or its stand-in on a terminal that has only ASCII. */
+    /** Returns the Unicode text, or its ASCII fallback if the terminal needs that. */
     public String either(String fine, String ascii) {
         return unicode ? fine : ascii;
     }
