@@ -4,7 +4,7 @@
 import { watchClicks } from './clicks.js';
 import { menuScreen, unreachableScreen } from './menu/menu.js';
 import { PlayScreen } from './play/screen.js';
-import { RequestError, ask } from './server.js';
+import { ask, messageOf } from './server.js';
 import { dismiss, notify, showError, withBusyNotice } from './notices.js';
 
 /** @typedef {{element: HTMLElement, enter: () => void, leave?: () => Promise<void>}} Screen */
@@ -13,7 +13,7 @@ import { dismiss, notify, showError, withBusyNotice } from './notices.js';
 let screen;
 
 /** Counts navigations, so that a late response to an earlier one is ignored. */
-let journeys = 0;
+let latestNavigation = 0;
 
 /** @param {string} id */
 function addressOf(id) {
@@ -46,11 +46,11 @@ function toMenu() {
  * @param {Promise<Frame>} opening
  */
 async function begin(opening) {
-  const journey = ++journeys;
+  const navigation = ++latestNavigation;
   dismiss();
   try {
     const frame = await withBusyNotice(opening);
-    if (journey === journeys) {
+    if (navigation === latestNavigation) {
       history.pushState(null, '', addressOf(frame.id));
       showPlay(frame);
     }
@@ -60,7 +60,7 @@ async function begin(opening) {
 }
 
 async function follow() {
-  const journey = ++journeys;
+  const navigation = ++latestNavigation;
   const play = new URLSearchParams(location.hash.slice(1)).get('play');
   dismiss();
   await screen?.leave?.();
@@ -69,7 +69,7 @@ async function follow() {
     const frame = play ? await withBusyNotice(ask('open', { play })).catch(showError) : undefined;
     /** @type {Menu | undefined} */
     const menu = frame ? undefined : await withBusyNotice(ask('menu'));
-    if (journey !== journeys) {
+    if (navigation !== latestNavigation) {
       return;
     }
     if (frame) {
@@ -82,11 +82,8 @@ async function follow() {
       }
     }
   } catch (error) {
-    if (!(error instanceof RequestError)) {
-      throw error;
-    }
     dismiss();
-    show(unreachableScreen(error.message, follow));
+    show(unreachableScreen(messageOf(error), follow));
   }
 }
 

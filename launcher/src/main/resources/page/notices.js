@@ -1,7 +1,7 @@
 // Notices that float over any screen: a message, and one that says the server is busy.
 
 import { button, el } from './dom.js';
-import { RequestError } from './server.js';
+import { messageOf } from './server.js';
 
 const BUSY_DELAY_MILLIS = 700;
 
@@ -29,10 +29,7 @@ export function dismiss() {
  * @param {unknown} error
  */
 export function showError(error) {
-  if (!(error instanceof RequestError)) {
-    throw error;
-  }
-  notify(error.message);
+  notify(messageOf(error));
 }
 
 /**

@@ -2,11 +2,22 @@
 
 const LARGEST_UPLOAD = 48 * 1024 * 1024;
 const LOST =
-  'Parlour is not answering. Every move so far is kept: run "parlour web" again, open the address that it prints, ' +
+  'Parlour is not answering. Every move so far is saved. Run "parlour web" again, open the address that it prints, ' +
   'and choose Continue.';
 
 /** A failed request. Its message is written for the player. */
-export class RequestError extends Error {}
+class RequestError extends Error {}
+
+/**
+ * Returns the message of a {@link RequestError}. Any other error is a bug in the page, and is rethrown.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  if (!(error instanceof RequestError)) {
+    throw error;
+  }
+  return error.message;
+}
 
 /**
  * Returns a route's answer, or throws {@link RequestError}.
@@ -36,15 +47,15 @@ export async function upload(game, file, seed) {
  * @param {File} file
  * @returns {Promise<{message: string}>}
  */
-export async function keep(game, file) {
-  return post(`keep?${new URLSearchParams({ game, name: file.name })}`, await contentOf(file));
+export async function installWorld(game, file) {
+  return post(`install?${new URLSearchParams({ game, name: file.name })}`, await contentOf(file));
 }
 
 /** @param {File} file */
 async function contentOf(file) {
   if (file.size > LARGEST_UPLOAD) {
     throw new RequestError(
-      `${file.name} is over 48 MB, the most that a world may have. Make it smaller: of a map, export a smaller area.`,
+      `${file.name} is over 48 MB, which is the limit for a world. If it is a map, export a smaller area.`,
     );
   }
   return file.arrayBuffer().catch(() => {
@@ -66,10 +77,10 @@ async function post(route, body) {
     },
   );
   const answer = await response.json().catch(() => ({
-    error: response.ok ? LOST : `Parlour could not answer (HTTP ${response.status}). Reload the page to go on.`,
+    error: response.ok ? LOST : `Parlour could not answer (HTTP ${response.status}). Reload the page to continue.`,
   }));
   if (answer.error !== undefined) {
-    throw new RequestError(response.status === 401 ? `${answer.error} Your games are kept.` : answer.error);
+    throw new RequestError(response.status === 401 ? `${answer.error} Your games are saved.` : answer.error);
   }
   return answer;
 }

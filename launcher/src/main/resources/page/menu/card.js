@@ -1,5 +1,6 @@
 /** @import {Game, World} from '../protocol.js' */
 import { button, el } from '../dom.js';
+import { fileButton } from './file-button.js';
 import { gameIcon } from './game-icon.js';
 import { markBadge } from './mark.js';
 
@@ -44,16 +45,6 @@ function worldRow(world, isSuggested, start) {
  * @param {(file: File) => unknown} open
  */
 function filePicker(extensions, open) {
-  const endings = extensions.map((extension) => `.${extension}`);
-  const input = el('input', { type: 'file', accept: endings.join(','), hidden: '' });
-  input.addEventListener('change', () => {
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again, once it is mended, would be no change.
-    input.value = '';
-    if (file) {
-      open(file);
-    }
-  });
-  const choose = button({}, () => input.click(), 'Open a world file…');
-  return el('footer', {}, choose, el('small', {}, endings.join(' ')), input);
+  const dotted = extensions.map((extension) => `.${extension}`);
+  return el('footer', {}, ...fileButton('Open a world file…', dotted, open), el('small', {}, dotted.join(' ')));
 }

@@ -1,7 +1,7 @@
 /** @import {Game, Save, SavePage} from '../protocol.js' */
 import { button, el } from '../dom.js';
-import { RequestError, ask } from '../server.js';
-import { menuDialog } from './dialog.js';
+import { ask, messageOf } from '../server.js';
+import { openDialog } from '../dialog.js';
 import { saveButton } from './saves.js';
 
 /**
@@ -46,7 +46,7 @@ export function continueDialog(games, resume, changed) {
         (from > 0 ? list.children[from]?.querySelector('button') : search)?.focus();
       }
     } catch (error) {
-      status.textContent = reason(error);
+      status.textContent = messageOf(error);
     }
   }
 
@@ -62,7 +62,7 @@ export function continueDialog(games, resume, changed) {
       name.select();
     };
     const remove = () => {
-      const warning = el('p', {}, `${save.title}, from ${save.when}, can't be brought back.`);
+      const warning = el('p', {}, `${save.title}, from ${save.when}, will be deleted permanently.`);
       confirm(`Delete ${save.name}?`, warning, 'Delete', () => ask('delete', { play: save.name }));
     };
     return el(
@@ -85,7 +85,7 @@ export function continueDialog(games, resume, changed) {
     const problem = el('p', { class: 'tone-bad', role: 'alert' });
     const submit = el('button', { class: 'primary' }, verb);
     const form = el('form', { class: 'setup question' }, content, problem, submit);
-    const question = menuDialog(title, form);
+    const question = openDialog(title, form);
     form.addEventListener('submit', async (event) => {
       event.preventDefault();
       submit.disabled = true;
@@ -95,24 +95,14 @@ export function continueDialog(games, resume, changed) {
         changed();
         await load(0, message);
       } catch (error) {
-        problem.textContent = reason(error);
+        problem.textContent = messageOf(error);
         submit.disabled = false;
       }
     });
   }
 
   search.addEventListener('input', () => load(0));
-  const dialog = menuDialog('Plays and saves', search, list, el('footer', {}, status, more));
+  const dialog = openDialog('Plays and saves', search, list, el('footer', {}, status, more));
   dialog.classList.add('pack');
-  // The rest of a double click on a question's button would land on the row beneath it.
-  list.addEventListener('click', (event) => event.detail > 1 && event.stopPropagation(), true);
   void load(0);
-}
-
-/** @param {unknown} error */
-function reason(error) {
-  if (!(error instanceof RequestError)) {
-    throw error;
-  }
-  return error.message;
 }

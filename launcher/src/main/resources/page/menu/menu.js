@@ -1,10 +1,10 @@
 /** @import {Form, Frame, Menu, Save} from '../protocol.js' */
 import { button, el } from '../dom.js';
 import { showError, withBusyNotice } from '../notices.js';
-import { closeDialogs } from '../play/dialogs.js';
+import { closeDialogs } from '../dialog.js';
 import { ask, upload } from '../server.js';
 import { gameCard } from './card.js';
-import { keepButton, keepDrops } from './keep.js';
+import { installButton, installDrops } from './install-world.js';
 import { continueDialog } from './continue.js';
 import { packDialog } from './pack.js';
 import { saveList } from './saves.js';
@@ -86,11 +86,11 @@ export function menuScreen(menu, begin) {
       (file) => open(() => upload(game.id, file, seed.value)),
     ),
   );
-  menu.games.forEach((game, index) => keepDrops(cards[index], game.id));
+  menu.games.forEach((game, index) => installDrops(cards[index], game.id));
   const games = el(
     'section',
     { 'aria-label': 'Games' },
-    el('header', {}, el('h2', {}, 'Games'), keepButton(), el('label', { class: 'seed' }, 'Seed', seed), today),
+    el('header', {}, el('h2', {}, 'Games'), ...installButton(), el('label', { class: 'seed' }, 'Seed', seed), today),
     cards.length > 0
       ? el('div', { class: 'games' }, ...cards)
       : el('p', {}, "There are no games yet. Put a game's jar in the plugins folder, and reload this page."),
@@ -155,7 +155,7 @@ function screen(...sections) {
   const heading = el('h1', { tabindex: -1 }, 'Parlour');
   const masthead = el('header', { class: 'masthead' }, heading, el('p', {}, 'Pull up a chair and pick a game.'));
   const element = el('div', { class: 'menu' }, masthead, el('main', {}, ...sections));
-  keepDrops(element, '');
+  installDrops(element, '');
   return {
     element,
     enter() {

@@ -1,7 +1,7 @@
 /** @import {Level, World} from '../protocol.js' */
 import { button, el } from '../dom.js';
-import { RequestError } from '../server.js';
-import { menuDialog } from './dialog.js';
+import { messageOf } from '../server.js';
+import { openDialog } from '../dialog.js';
 import { markBadge } from './mark.js';
 
 /** Up to this many levels are listed with their titles, and more as a grid of numbers. */
@@ -50,10 +50,7 @@ export function packDialog(pack, find, choose) {
       }
       return levels;
     } catch (error) {
-      if (!(error instanceof RequestError)) {
-        throw error;
-      }
-      status.textContent = error.message;
+      status.textContent = messageOf(error);
       return [];
     }
   }
@@ -66,7 +63,7 @@ export function packDialog(pack, find, choose) {
       choose(first.id);
     }
   });
-  const dialog = menuDialog(pack.title, form, list, status);
+  const dialog = openDialog(pack.title, form, list, status);
   dialog.classList.add('pack');
   dialog.querySelector('h2')?.after(...markBadge(pack.mark));
   void refresh();

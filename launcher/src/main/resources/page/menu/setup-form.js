@@ -1,7 +1,7 @@
 /** @import {Field, Form} from '../protocol.js' */
 import { el } from '../dom.js';
-import { RequestError } from '../server.js';
-import { menuDialog } from './dialog.js';
+import { messageOf } from '../server.js';
+import { openDialog } from '../dialog.js';
 
 /** @typedef {Record<string, string>} Values */
 /** @typedef {{row: HTMLElement, shape: string, read: () => string}} Control */
@@ -10,7 +10,7 @@ import { menuDialog } from './dialog.js';
  * Asks for a world's options and seats. The server checks each change, since the seats may depend on the options.
  * @param {Form} form
  * @param {(values: Values) => Promise<Form>} check
- * @param {(values: Values) => Promise<unknown>} start throws {@link RequestError} if the game does not start
+ * @param {(values: Values) => Promise<unknown>} start rejects if the game does not start
  */
 export function setupDialog(form, check, start) {
   /** @type {Map<string, Control>} */
@@ -45,10 +45,7 @@ export function setupDialog(form, check, start) {
 
   /** @param {unknown} error */
   function explain(error) {
-    if (!(error instanceof RequestError)) {
-      throw error;
-    }
-    problem.textContent = error.message;
+    problem.textContent = messageOf(error);
   }
 
   element.addEventListener('change', () => {
@@ -79,7 +76,7 @@ export function setupDialog(form, check, start) {
     }
   });
   show(form.fields);
-  menuDialog(form.title, element);
+  openDialog(form.title, element);
 }
 
 /** @param {Field} field */

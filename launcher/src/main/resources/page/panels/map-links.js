@@ -13,7 +13,7 @@ const LABEL_STEP = 8;
 const LABEL_REACH = 400;
 
 /** The links of a map: the lines that go under its places, and the marks that go over them. */
-export class Ways {
+export class MapLinks {
   lines = svg('g', { 'aria-hidden': 'true' });
   marks = svg('g', { class: 'map-marks', 'aria-hidden': 'true' });
   #labelPlacer = new LabelPlacer();

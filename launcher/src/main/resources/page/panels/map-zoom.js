@@ -1,4 +1,4 @@
-import { el } from '../dom.js';
+import { button, el } from '../dom.js';
 import { isShortcut } from '../keyboard.js';
 
 /** @import {Point} from './map-grid.js' */
@@ -54,9 +54,9 @@ export function watchZoom(scroller, zoom, reset) {
   const buttons = el(
     'div',
     { class: 'map-zoom' },
-    button('Zoom in', '+', closer),
-    button('Zoom out', '−', further),
-    button('Reset the zoom', '⌂', reset),
+    zoomButton('Zoom in', '+', closer),
+    zoomButton('Zoom out', '−', further),
+    zoomButton('Reset the zoom', '⌂', reset),
   );
   scroller.addEventListener('keydown', press);
   buttons.addEventListener('keydown', press);
@@ -68,8 +68,6 @@ export function watchZoom(scroller, zoom, reset) {
  * @param {string} sign
  * @param {() => void} action
  */
-function button(name, sign, action) {
-  const one = el('button', { type: 'button', 'aria-label': name, title: name }, sign);
-  one.addEventListener('click', action);
-  return one;
+function zoomButton(name, sign, action) {
+  return button({ 'aria-label': name, title: name }, action, sign);
 }

@@ -4,7 +4,7 @@ import { prefersReducedMotion } from '../reduced-motion.js';
 import { clamp } from './clamp.js';
 import { box } from './map-shapes.js';
 import { centreOf, PITCH } from './map-grid.js';
-import { Ways } from './map-links.js';
+import { MapLinks } from './map-links.js';
 import { watchZoom } from './map-zoom.js';
 import { watchPointer } from './pointer.js';
 
@@ -95,7 +95,7 @@ export function create(panelActions) {
       const moved = outline(panel) !== outline(shown);
       const focused = sheet.contains(document.activeElement) ? idOf(document.activeElement) : undefined;
       shown = panel;
-      const ways = new Ways(panel);
+      const ways = new MapLinks(panel);
       sheet.replaceChildren(ways.lines, ...panel.places.map(box), ways.marks);
       inWords.replaceChildren(...describe(panel).map((line) => el('li', {}, line)));
       if (focused !== undefined) {

@@ -9,7 +9,7 @@ export class Connection {
   #waiting = 0;
 
   /** Counts failed and stale responses. Each one discards the commands that were already queued. */
-  #surprises = 0;
+  #failures = 0;
 
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
@@ -32,19 +32,19 @@ export class Connection {
    * @returns {Promise<Frame | null>}
    */
   change(route, body, isWanted = () => true) {
-    const surprises = this.#surprises;
+    const failures = this.#failures;
     const commands = route === 'tick' ? 0 : 1;
     this.#waiting += commands;
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (!isWanted(this.#latest)) {
         this.#waiting -= commands;
         return null;
       }
       /** @type {Frame | null} */
-      const frame = surprises === this.#surprises ? await this.#ask(route, body) : null;
+      const frame = failures === this.#failures ? await this.#ask(route, body) : null;
       this.#waiting -= commands;
-      if (surprises === this.#surprises && (!frame || frame.stale)) {
-        this.#surprises++;
+      if (failures === this.#failures && (!frame || frame.stale)) {
+        this.#failures++;
       }
       this.#latest = frame ?? this.#latest;
       return frame;
@@ -59,7 +59,7 @@ export class Connection {
    * @returns {Promise<T | null>}
    */
   read(route, body) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       /** @type {T | null} */
       const answer = await this.#ask(route, body);
       return answer && 'gone' in answer ? null : answer;
@@ -78,7 +78,7 @@ export class Connection {
    * @template T
    * @param {() => Promise<T>} request
    */
-  #inTurn(request) {
+  #enqueue(request) {
     const answer = this.#last.then(request);
     this.#last = answer.catch(() => undefined);
     return answer;

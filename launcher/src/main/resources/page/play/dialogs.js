@@ -1,27 +1,8 @@
 /** @import {Menu, Message, Row} from '../protocol.js' */
+import { closeDialogs, openDialog } from '../dialog.js';
 import { button, el } from '../dom.js';
 import { saveList } from '../menu/saves.js';
 import { renderMessage } from './message.js';
-
-/**
- * Opens a modal dialog. The browser keeps the focus inside it, and gives it back on closing.
- * @param {string} title
- * @param {HTMLElement[]} content
- */
-export function open(title, ...content) {
-  const close = button({}, () => dialog.close(), 'Close');
-  const header = el('header', {}, el('h2', {}, title), close);
-  /** @type {HTMLDialogElement} */
-  const dialog = el('dialog', { class: 'card', 'aria-label': title }, header, ...content);
-  dialog.addEventListener('close', () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
-
-export function closeDialogs() {
-  document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
-}
 
 /**
  * Asks for a save's name. It needs no confirmation, because saving never overwrites another play's save.
@@ -33,7 +14,7 @@ export function saveDialog(save) {
   const form = el('form', { class: 'command-line' }, name, submit);
   const problem = el('p', { class: 'tone-bad', role: 'alert' });
   const about = el('p', {}, 'Name this moment, and you can come back to it, here or in the terminal.');
-  const dialog = open('Save the game', about, form, problem);
+  const dialog = openDialog('Save the game', about, form, problem);
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
     problem.textContent = await save(name.value.trim());
@@ -52,7 +33,7 @@ export function loadDialog({ saves, games }, load) {
     closeDialogs();
     load(name);
   });
-  open('Load a game', saves.length > 0 ? list : el('p', {}, 'There are no named saves yet. Save makes one.'));
+  openDialog('Load a game', saves.length > 0 ? list : el('p', {}, 'There are no named saves yet. Save makes one.'));
   list.querySelector('button')?.focus();
 }
 
@@ -62,7 +43,7 @@ export function restartDialog(restart) {
     closeDialogs();
     restart();
   };
-  open(
+  openDialog(
     'Start again?',
     el('p', {}, 'This goes back to the beginning of the same world, with the same seed.'),
     button({ class: 'primary', autofocus: '' }, agree, 'Restart'),
@@ -75,7 +56,7 @@ export function restartDialog(restart) {
  */
 export function helpDialog(messages, keys) {
   const rows = keys.map(({ term, meaning }) => el('li', {}, el('kbd', {}, term), ` ${meaning}`));
-  open(
+  openDialog(
     'Help',
     ...messages.map(renderMessage),
     el('h3', {}, 'Keys'),

@@ -1,34 +1,35 @@
 /** @import {Binding, BoardWindow, Frame, Menu, PanelActions} from '../protocol.js' */
 import { currentPress } from '../clicks.js';
+import { closeDialogs } from '../dialog.js';
 import { el } from '../dom.js';
 import { keyName } from '../keyboard.js';
 import { ask } from '../server.js';
 import { currentNotice, dismiss, showError, notify } from '../notices.js';
-import { Aim } from './aim.js';
+import { ClickGuard } from './click-guard.js';
 import { PlayHeader } from './header.js';
 import { Choices } from './choices.js';
 import { ClockButtons } from './clock.js';
 import { CommandLine } from './command-line.js';
 import { Connection } from './connection.js';
-import { closeDialogs, helpDialog, loadDialog, restartDialog, saveDialog } from './dialogs.js';
+import { helpDialog, loadDialog, restartDialog, saveDialog } from './dialogs.js';
 import { Ending } from './ending.js';
 import { Layout } from './layout.js';
 import { Transcript } from './transcript.js';
 
-const STALE = 'This play had moved on, perhaps in another tab, so that was not sent. This is how it stands now.';
+const STALE = 'The game has changed, perhaps in another tab, so your command was not sent. This is its current state.';
 
 /** One play on the page. It passes what the player does to the server, and each frame to its parts. */
 export class PlayScreen {
   #frame;
   #address;
   #connection;
-  #aim;
+  #clickGuard;
   #bar;
   #ending;
   #layout;
   #listening = new AbortController();
   #transcript = new Transcript();
-  #choices = new Choices((line) => this.#sendAimed('choice', line));
+  #choices = new Choices((line) => this.#sendClicked('choice', line));
   #commandLine = new CommandLine(async (line) => {
     const frame = await this.#send(line);
     return frame !== null && !frame.stale;
@@ -48,7 +49,7 @@ export class PlayScreen {
     this.#frame = frame;
     this.#address = address;
     this.#connection = new Connection(frame);
-    this.#aim = new Aim(frame);
+    this.#clickGuard = new ClickGuard(frame);
     const actions = {
       toMenu: address.toMenu,
       undo: () => this.#send('undo'),
@@ -59,7 +60,7 @@ export class PlayScreen {
       help: () => this.#help(),
     };
     this.#bar = new PlayHeader(actions, this.#clock.element);
-    this.#ending = new Ending((line) => this.#sendAimed('choice', line));
+    this.#ending = new Ending((line) => this.#sendClicked('choice', line));
     const present = el('div', { class: 'play-present', tabindex: 0 });
     const parts = [this.#ending, this.#choices, this.#commandLine];
     const answers = el('div', { class: 'answers' }, this.#thinking, ...parts.map(({ element }) => element));
@@ -70,7 +71,7 @@ export class PlayScreen {
 
   enter() {
     addEventListener('keydown', (event) => this.#press(event), { signal: this.#listening.signal });
-    this.element.addEventListener('pointerdown', () => this.#aim.pointerDown(), { capture: true });
+    this.element.addEventListener('pointerdown', () => this.#clickGuard.pointerDown(), { capture: true });
     this.#address.renamed(this.#frame.id);
     void this.#show(this.#frame);
   }
@@ -88,7 +89,7 @@ export class PlayScreen {
   /** @returns {PanelActions} */
   #panelActions() {
     return {
-      send: (line) => void this.#sendAimed('panel', line),
+      send: (line) => void this.#sendClicked('panel', line),
       keyLine: (name) => this.#frame.keys.all.find(({ key, action }) => key === name && action === 'game_line')?.text,
       useTool: (gesture) => {
         if (!currentPress()?.isStray) {
@@ -113,11 +114,11 @@ export class PlayScreen {
   }
 
   /**
-   * @param {import('./aim.js').Source} source
+   * @param {import('./click-guard.js').Source} source
    * @param {string} line
    */
-  #sendAimed(source, line) {
-    return this.#command('send', { line }, this.#aim.take(source, line));
+  #sendClicked(source, line) {
+    return this.#command('send', { line }, this.#clickGuard.take(source, line));
   }
 
   /**
@@ -178,13 +179,13 @@ export class PlayScreen {
     if (frame.status === 'playing' && (wasOver || (frame.whole && !frame.stale))) {
       this.#takeFocus();
     }
-    this.#aim.shown('choice', frame);
+    this.#clickGuard.shown('choice', frame);
     await drawn;
     if (frame.spot) {
       await this.#layout.reveal(frame.spot);
     }
     if (frame === this.#frame) {
-      this.#aim.shown('panel', frame);
+      this.#clickGuard.shown('panel', frame);
     }
     if (frame === this.#frame && frame.advanceInMillis !== undefined) {
       this.#tickTimer = setTimeout(() => this.#change('tick', {}), arrived + frame.advanceInMillis - performance.now());

@@ -16,14 +16,15 @@ export class Transcript {
   }
 
   /** @param {Frame} frame */
-  update({ entries, whole }) {
+  update({ entries, whole, panels }) {
     // A reloaded transcript is not announced, unless it holds only the game's introduction.
     this.element.ariaLive = whole && entries.length > 1 ? 'off' : 'polite';
     if (whole) {
       this.element.replaceChildren();
     }
+    const places = panels.flatMap((panel) => (panel.kind === 'map' ? panel.places.map(({ name }) => name) : []));
     for (const entry of entries) {
-      const drawn = draw(entry);
+      const drawn = draw(entry, places);
       this.element.append(drawn);
       if (entry.ok && (entry.line === '' || entry.line === 'restart')) {
         this.#glyphs.illustrate(drawn);
@@ -58,8 +59,14 @@ export class Transcript {
   }
 }
 
-/** @param {Entry} entry */
-function draw({ line, ok, messages }) {
+/**
+ * @param {Entry} entry
+ * @param {string[]} places the names on the game's map; a message that is one of them is shown as a heading
+ */
+function draw({ line, ok, messages }, places) {
   const typed = line === '' ? [] : [el('p', { class: 'typed' }, line)];
-  return el('div', { class: ok ? 'entry' : 'entry refused' }, ...typed, ...messages.map(renderMessage));
+  const paragraphs = messages.map((message) =>
+    places.includes(message.text) ? el('p', { class: 'caption' }, message.text) : renderMessage(message),
+  );
+  return el('div', { class: ok ? 'entry' : 'entry refused' }, ...typed, ...paragraphs);
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import dev.parlour.launcher.menu.HedgeGame;
 import dev.parlour.launcher.ui.web.TestServer;
 import java.io.IOException;
 import java.net.Socket;
@@ -21,6 +22,16 @@ class WebFuzzIT {
             new Request("menu", "{}"),
             new Request("start", "{'game':'city','world':'classic','seed':'7'}"),
             new Request("upload?game=city&name=a%20b.txt&seed=7", "1 2\ns b\n1\n1\n0 1\n"),
+            new Request("form", "{'game':'city','world':'easy','values':{'size':'5x5'}}"),
+            new Request("levels", "{'game':'hedge','pack':'lanes','search':'1-3 a'}"),
+            new Request("start-todays", "{'game':'city','world':'easy'}"),
+            new Request("start-line", "{'line':'Big City - won. Play it: parlour play city easy --seed 7'}"),
+            new Request("saves", "{'search':'city','from':0,'reread':true}"),
+            new Request("rename", "{'play':'my game','name':'our game'}"),
+            new Request("delete", "{'play':'our game'}"),
+            new Request("install?game=city&name=c%20d.txt", "1 2\ns b\n1\n1\n0 1\n"),
+            new Request("card-pictures", "{'play':'PLAY','panel':0,'knownPictures':[]}"),
+            new Request("tool-caption", "{'play':'PLAY','panel':0,'tool':1,'x':5,'y':5,'width':40,'depth':10}"),
             new Request("open", "{'play':'PLAY'}"),
             new Request("send", "{'play':'PLAY','revision':REVISION,'line':'1'}"),
             new Request("send", "{'play':'PLAY','revision':REVISION,'line':'save my game'}"),
@@ -46,6 +57,7 @@ class WebFuzzIT {
 
     @Test
     void requests(@TempDir Path home) throws Exception {
+        HedgeGame.install(home);
         try (TestServer started = TestServer.in(home)) {
             served = started;
             List<Object> plays = new ArrayList<>();

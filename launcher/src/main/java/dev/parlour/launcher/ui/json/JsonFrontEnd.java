@@ -108,8 +108,6 @@ public final class JsonFrontEnd implements FrontEnd {
         fields.put("winners", ending.winners());
         fields.put("draw", ending.isDraw());
         fields.put("scores", ending.scores().stream().map(JsonFrontEnd::fields).toList());
-        fields.put("newBests", ending.newBests());
-        fields.put("share", ending.share());
         title.seed().ifPresent(seed -> fields.put("seed", seed));
         ending.nextWorld().ifPresent(id -> fields.put("next", id));
         ending.continuation().ifPresent(choice -> fields.put("continuation", fields(choice)));

@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /** Reads and writes the plain front end's lines. It only ever appends lines. */
 final class PlainConsole {
-    private static final int WIDTH = 79;
+    static final int WIDTH = 79;
     private static final int TALLEST_SCREEN = 100;
 
     private final Streams streams;
@@ -50,6 +50,11 @@ final class PlainConsole {
             streams.println(line.orElse(""));
         }
         return line;
+    }
+
+    /** Returns whether a line asks to leave a form or a list. */
+    static boolean meansBack(String line) {
+        return line.matches("(?i)b|back|q|quit");
     }
 
     boolean isTerminal() {

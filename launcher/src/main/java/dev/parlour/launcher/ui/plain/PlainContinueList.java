@@ -32,7 +32,7 @@ final class PlainContinueList {
             String line = console.ask().orElse("back").strip();
             Input input = Input.of(line);
             try {
-                if (line.matches("(?i)|b|back|q|quit")) {
+                if (line.isEmpty() || PlainConsole.meansBack(line)) {
                     return Optional.empty();
                 } else if (Suggestions.isNumber(line)) {
                     return Optional.of(new PlayRequest.Resume(numbered(line)));

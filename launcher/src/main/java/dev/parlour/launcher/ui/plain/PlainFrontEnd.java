@@ -153,24 +153,11 @@ public final class PlainFrontEnd implements FrontEnd {
         MenuChoice choice = menu.read(line);
         try {
             if (choice instanceof MenuChoice.Play play) {
-                play(play.request());
-                console.show("");
-                return Next.MENU;
+                return playThenMenu(Optional.of(play.request()));
             } else if (choice instanceof MenuChoice.SetUp world) {
-                Optional<PlayRequest> request = form.ask(world);
-                if (request.isPresent()) {
-                    play(request.get());
-                }
-                console.show("");
-                return Next.MENU;
+                return playThenMenu(form.ask(world));
             } else if (choice instanceof MenuChoice.ListSaves saved) {
-                Optional<PlayRequest> request =
-                        new PlainContinueList(console, menu.continueList(), saved.search()).ask();
-                if (request.isPresent()) {
-                    play(request.get());
-                }
-                console.show("");
-                return Next.MENU;
+                return playThenMenu(new PlainContinueList(console, menu.continueList(), saved.search()).ask());
             } else if (choice instanceof MenuChoice.Browse browse) {
                 listLevels(menu, browse);
             } else if (choice instanceof MenuChoice.Explain explain) {
@@ -187,6 +174,14 @@ public final class PlainFrontEnd implements FrontEnd {
             console.say(failure.getMessage());
         }
         return choice instanceof MenuChoice.Quit ? Next.QUIT : Next.ASK;
+    }
+
+    private Next playThenMenu(Optional<PlayRequest> request) throws Failure {
+        if (request.isPresent()) {
+            play(request.get());
+        }
+        console.show("");
+        return Next.MENU;
     }
 
     private void help(MenuModel menu) {

@@ -14,8 +14,6 @@ import java.util.List;
 
 /** Plays one game in plain lines, until it ends or the player leaves. */
 final class PlainPlay {
-    private static final int WIDTH = 79;
-
     private final PlainConsole console;
     private final GameSessions sessions;
     private boolean wasCurtain;
@@ -56,7 +54,7 @@ final class PlainPlay {
         List<String> messages = frame.turn().texts();
         for (int i = 0; i < messages.size(); i++) {
             // Long paragraphs are separated by a blank line, and short messages are not.
-            boolean afterProse = i > 0 && messages.get(i - 1).length() > 2 * WIDTH;
+            boolean afterProse = i > 0 && messages.get(i - 1).length() > 2 * PlainConsole.WIDTH;
             console.say((afterProse ? "\n" : "") + messages.get(i));
         }
         if (!frame.view().isBlank()) {
@@ -95,7 +93,7 @@ final class PlainPlay {
         for (int i = 0; i < choices.size(); i++) {
             Choice choice = choices.get(i);
             String entry = "  " + (i + 1) + ". " + (choice.isAvailable() ? choice.label() : "(" + choice.label() + ")");
-            if (i > 0 && menu.length() - lineStart + entry.length() > WIDTH) {
+            if (i > 0 && menu.length() - lineStart + entry.length() > PlainConsole.WIDTH) {
                 lineStart = menu.append('\n').length();
             }
             menu.append(entry);

@@ -35,7 +35,7 @@ final class PlainSetupForm {
             String line = console.ask().orElse("back").strip();
             if (line.isEmpty()) {
                 break;
-            } else if (line.matches("(?i)b|back|q|quit")) {
+            } else if (PlainConsole.meansBack(line)) {
                 return Optional.empty();
             }
             try {

@@ -5,22 +5,17 @@ import dev.parlour.core.view.Tone;
 import dev.parlour.launcher.ui.screen.panels.Canvas;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Hit testing for the menu's pages. The second half of a double click is ignored if the first half changed the page.
  */
 final class MenuMouse {
-    private static final long DOUBLE_CLICK_NANOS = 500_000_000;
-
     /** A button's position in its pane, and the key that clicking it stands for. */
     private record Target(int x, int y, int width, InputEvent.Key key) {}
 
     private final List<Target> targets = new ArrayList<>();
     private Object page = "";
     private Object clickedPage = "";
-    private InputEvent.@Nullable Click last;
-    private long lastNanos;
     private int top;
 
     /** Begins a frame of a page, whose framed panes start below this many rows. */
@@ -46,13 +41,9 @@ final class MenuMouse {
         if (!(event instanceof InputEvent.Click click)) {
             return event;
         }
-        long now = System.nanoTime();
-        boolean isLeftOver = click.equals(last) && now - lastNanos < DOUBLE_CLICK_NANOS && !page.equals(clickedPage);
-        if (click.second() || isLeftOver) {
+        if (click.second() || (click.isRepeat() && !page.equals(clickedPage))) {
             return InputEvent.Signal.WAKE;
         }
-        last = click;
-        lastNanos = now;
         clickedPage = page;
         int x = click.x() - 1;
         int y = click.y() - top;

@@ -12,16 +12,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Frame} as the page gets it.
+ * A {@link Frame}'s JSON form.
  *
- * @param id names the play in later requests
- * @param revision goes back with a command, so that a tab can't act on a view that another has changed
- * @param ok false if the command was refused
- * @param stale the command was not sent, because the play had moved on
- * @param entries to add to the transcript, or to replace it if {@code whole}
- * @param choices the ending's, once the game is over
- * @param advanceInMillis when to ask for {@code tick}
- * @param spot the point of the scene to bring into sight
+ * @param id identifies the play in later requests
+ * @param revision is sent back with a command, so that a tab can't act on a view that another tab has changed
+ * @param ok false if the command was rejected
+ * @param stale true if the command was not run, because its revision was out of date
+ * @param entries are added to the transcript, or replace it if {@code whole}
+ * @param choices the game's choices, or the ending's once the game is over
+ * @param advanceInMillis when to request {@code tick}
+ * @param spot the point of the scene to scroll into view
  */
 record FrameJson(
         String id,

@@ -41,7 +41,7 @@ final class RequestBody {
             }
             return bytes;
         } catch (IOException e) {
-            throw new BadRequestResponse("The body is cut short.");
+            throw new BadRequestResponse("The body is truncated.");
         }
     }
 
@@ -50,7 +50,7 @@ final class RequestBody {
         if (fields.getOrDefault(name, "") instanceof String text) {
             return text;
         }
-        throw wrong(name, "text");
+        throw wrong(name, "a string");
     }
 
     /** Returns an object whose values are strings, or an empty map if it is missing. */
@@ -61,7 +61,7 @@ final class RequestBody {
                     .collect(Collectors.toMap(
                             entry -> String.valueOf(entry.getKey()), entry -> String.valueOf(entry.getValue())));
         }
-        throw wrong(name, "an object of texts");
+        throw wrong(name, "an object of strings");
     }
 
     boolean has(String name) {

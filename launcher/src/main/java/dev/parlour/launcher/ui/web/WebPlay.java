@@ -152,7 +152,7 @@ final class WebPlay {
                 request, Scene.class, scene -> cameras.getUnchecked(camera).since(since, scene, region, near, grain));
     }
 
-    private static Region region(RequestBody request, String x, String y, String width, String depth) throws Failure {
+    private static Region region(RequestBody request, String x, String y, String width, String depth) {
         return Region.of(
                 request.number(x), request.number(y), Math.abs(request.number(width)), Math.abs(request.number(depth)));
     }

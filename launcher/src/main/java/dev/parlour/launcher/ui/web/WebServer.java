@@ -59,8 +59,9 @@ final class WebServer {
         try {
             javalin.start(LOOPBACK, port);
         } catch (JavalinException e) {
-            throw new Failure("Port " + port + " is busy, or may not be used. Choose another with --port, or leave "
-                    + "--port out to get a free one.");
+            throw new Failure(
+                    "Port " + port + " is busy, or you lack permission to use it. Choose another with --port, or leave "
+                            + "--port out to get a free one.");
         }
     }
 
@@ -122,7 +123,7 @@ final class WebServer {
             Installer.refuseCode(name, content);
             return menu.upload(query(request, "game"), name, content, query(request, "seed"));
         });
-        post(routes, "keep", request -> {
+        post(routes, "install", request -> {
             byte[] content = RequestBody.bytes(request, LARGEST_UPLOAD);
             return Map.of(
                     "message", installer.installUploadedWorld(query(request, "name"), content, query(request, "game")));

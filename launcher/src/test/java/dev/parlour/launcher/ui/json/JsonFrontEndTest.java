@@ -36,8 +36,8 @@ class JsonFrontEndTest {
                 .contains("{\"label\":\"say a\",\"command\":\"say a\",\"available\":true}")
                 .doesNotContain("seed");
         assertThat(lines.get(1)).containsSubsequence("\"Bob: say ", "\"Cy: say ", "3 moves, secret 50");
-        assertThat(lines.get(2)).contains("""
+        assertThat(lines.get(2)).endsWith("""
                         "ending":{"headline":"Somebody dared.","winners":["Ann"],"draw":false,\
-                        "scores":[{"label":"Moves","value":4,"better":"lower","player":"Ann"}],""").endsWith("\"seed\":50,\"next\":\"pack-2\"}}");
+                        "scores":[{"label":"Moves","value":4,"better":"lower","player":"Ann"}],"seed":50,"next":"pack-2"}}""");
     }
 }

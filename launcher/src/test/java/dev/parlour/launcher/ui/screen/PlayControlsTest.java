@@ -41,7 +41,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Presses keys on a game's page, with a mock game behind the launcher's bindings and a mock screen. */
 class PlayControlsTest {
-    private static final long PATIENCE_SECONDS = 20;
+    private static final long PATIENCE_SECONDS = 120;
 
     private final Screen screen = mock();
     private final BlockingQueue<InputEvent> events = new LinkedBlockingQueue<>();

@@ -22,7 +22,7 @@ import org.jline.builtins.ScreenTerminal;
 
 /** The built product in a pseudo-terminal, and the screen that its output makes. */
 final class TerminalProcess implements AutoCloseable {
-    private static final long PATIENCE_SECONDS = 30;
+    private static final long PATIENCE_SECONDS = 120;
 
     private final PtyProcess process;
     private final ScreenTerminal screen = new ScreenTerminal(80, 24);

@@ -46,7 +46,8 @@ class ServerIT {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "menu", "start", "upload", "open", "send", "tick", "tool", "clock", "board", "scene", "cancel", "leave"
+                "menu", "start", "upload", "install", "saves", "rename", "delete", "open", "send", "tick", "tool",
+                "clock", "board", "scene", "cancel", "leave"
             })
     void noRouteAnswersWithoutTheToken(String route) throws Exception {
         assertThat(post(route, "{}", "wrong").statusCode()).isEqualTo(401);

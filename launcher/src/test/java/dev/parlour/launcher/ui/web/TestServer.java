@@ -9,7 +9,7 @@ import java.net.URI;
 import java.nio.file.Path;
 
 /** {@code parlour web}, running from the built product until it is killed. */
-public record TestServer(Process process, URI address) implements AutoCloseable {
+public record TestServer(Process process, URI address, Path home) implements AutoCloseable {
 
     public static TestServer in(Path home) throws IOException {
         Process process = Packaged.in(home)
@@ -18,7 +18,7 @@ public record TestServer(Process process, URI address) implements AutoCloseable 
                 .start();
         String first = process.inputReader(UTF_8).readLine();
         assertThat(first).matches("http://127\\.0\\.0\\.1:[0-9]+/\\?token=[0-9a-f]{32}");
-        return new TestServer(process, URI.create(first));
+        return new TestServer(process, URI.create(first), home);
     }
 
     public String token() {

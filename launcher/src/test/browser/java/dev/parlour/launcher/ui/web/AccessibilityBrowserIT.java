@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,7 +23,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 /** axe-core, which {@code npm ci} installs, finds nothing serious or critical on any screen, light or dark. */
 class AccessibilityBrowserIT {
     private static final String SERIOUS_VIOLATIONS = """
-            async () => (await axe.run({ preload: false, resultTypes: ['violations'] })).violations
+            async (options) => (await axe.run({ ...options, preload: false, resultTypes: ['violations'] })).violations
               .filter(({ impact }) => impact === 'serious' || impact === 'critical')
               .map(({ id, nodes }) => `${id} (${nodes.length}): ` +
                 nodes.slice(0, 3).map((node) => `${node.target} ${node.failureSummary}`).join('; '))""";
@@ -110,7 +111,9 @@ class AccessibilityBrowserIT {
         page.locator(awaited).first().waitFor();
         for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
-            for (Object violation : (List<?>) page.evaluate(SERIOUS_VIOLATIONS)) {
+            // Only the colours differ between the schemes, so the other rules run once.
+            Map<String, ?> options = scheme == ColorScheme.LIGHT ? Map.of() : Map.of("runOnly", List.of("cat.color"));
+            for (Object violation : (List<?>) page.evaluate(SERIOUS_VIOLATIONS, options)) {
                 violations.add(screen + ", " + scheme + ": " + violation);
             }
         }

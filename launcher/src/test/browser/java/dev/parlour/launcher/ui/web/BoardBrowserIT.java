@@ -1,7 +1,6 @@
 package dev.parlour.launcher.ui.web;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
@@ -9,7 +8,6 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.MouseButton;
 import com.microsoft.playwright.options.ReducedMotion;
 import dev.parlour.largeboard.LargeBoardGame;
@@ -56,8 +54,7 @@ class BoardBrowserIT {
     @ValueSource(strings = {"key", "click"})
     void theScaffoldsGameIsPlayedToTheEndBy(String means) {
         page = browser.open();
-        page.locator("[aria-label='Mygame'] input[type=file]")
-                .setInputFiles(new FilePayload("small.txt", "text/plain", SampleGame.SMALL_WORLD.getBytes(UTF_8)));
+        new BrowserTab(page).openWorldFile("Mygame", "small.txt", SampleGame.SMALL_WORLD);
         assertThat(square(0, 0)).hasText("@");
         assertThat(page.locator(".board-ruler-rows")).isHidden();
 
@@ -246,9 +243,7 @@ class BoardBrowserIT {
 
     private void start(String world) {
         page = browser.open();
-        page.locator(".worlds")
-                .getByRole(AriaRole.BUTTON, new Locator.GetByRoleOptions().setName(world))
-                .click();
+        new BrowserTab(page).start(world);
         assertThat(page.locator(".board-tile").first()).isVisible();
     }
 

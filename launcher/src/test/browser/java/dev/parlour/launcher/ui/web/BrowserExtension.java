@@ -2,64 +2,63 @@ package dev.parlour.launcher.ui.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.extension.AfterAllCallback;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * One server and one Chromium for a test class: {@code @RegisterExtension static final BrowserExtension browser = new BrowserExtension()}. A
- * test fails on any console error, and on any request that leaves the server.
+ * Gives a test class tabs in Chromium and a running server. Register it in a static field. All classes share one browser,
+ * and by default one server. A test fails on any console error, which includes a request that the content security
+ * policy has blocked.
  */
-final class BrowserExtension implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
-    private static final List<String> FLAGS = List.of(
-            "--use-angle=swiftshader",
-            "--enable-unsafe-swiftshader",
-            "--disable-background-networking",
-            "--disable-quic");
-    private static final int TIMEOUT_MILLIS = 30_000;
+final class BrowserExtension implements BeforeAllCallback, AfterEachCallback {
+    /** Only a failing test waits this long, so it can be generous enough for a busy machine. */
+    static final int TIMEOUT_MILLIS = 120_000;
 
+    private static final ExtensionContext.Namespace STORE = ExtensionContext.Namespace.create(BrowserExtension.class);
+
+    private final boolean sharesServer;
     private final List<String> errors = new CopyOnWriteArrayList<>();
     private final List<Page> pages = new ArrayList<>();
-    private Path home;
     private TestServer served;
-    private Playwright playwright;
-    private Browser browser;
+    private Chromium chromium;
+
+    BrowserExtension() {
+        this(true);
+    }
+
+    private BrowserExtension(boolean sharesServer) {
+        this.sharesServer = sharesServer;
+    }
+
+    /** Returns an extension whose server has none of the plugins and saves of other test classes. */
+    static BrowserExtension withOwnServer() {
+        return new BrowserExtension(false);
+    }
 
     /** Returns the server's home folder. A jar put in its {@code plugins} is in the next menu. */
     Path home() {
-        return home;
+        return served.home();
     }
 
     /** Opens the menu in a new tab with seed 1 typed, after running any scripts ahead of the page's own. */
     Page open(String... initScripts) {
-        Page page = browser.newPage(new Browser.NewPageOptions().setViewportSize(1100, 720));
+        Page page = chromium.newTab();
         pages.add(page);
-        page.setDefaultTimeout(TIMEOUT_MILLIS);
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
             if (message.type().equals("error")) {
                 errors.add(message.text());
-            }
-        });
-        page.onRequest(request -> {
-            if (!request.url().startsWith(served.address().resolve("/").toString())
-                    && !request.url().startsWith("data:")) {
-                errors.add("A request to " + request.url());
             }
         });
         Stream.of(initScripts).forEach(page::addInitScript);
@@ -68,18 +67,21 @@ final class BrowserExtension implements BeforeAllCallback, AfterEachCallback, Af
         return page;
     }
 
+    /** JUnit closes what is in a store when its context ends. */
     @Override
-    public void beforeAll(ExtensionContext context) throws IOException {
-        home = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "browser-home");
-        served = TestServer.in(home);
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(installed("chromium", "chromium-browser"))
-                        .setArgs(FLAGS));
-        PlaywrightAssertions.setDefaultAssertionTimeout(TIMEOUT_MILLIS);
+    public void beforeAll(ExtensionContext context) {
+        ExtensionContext.Store shared = context.getRoot().getStore(STORE);
+        served = (sharesServer ? shared : context.getStore(STORE))
+                .getOrComputeIfAbsent(sharesServer ? "shared server" : "own server", key -> serve(), TestServer.class);
+        chromium = shared.getOrComputeIfAbsent(Chromium.class);
+    }
+
+    private static TestServer serve() {
+        try {
+            return TestServer.in(Files.createTempDirectory(Path.of("target").toAbsolutePath(), "browser-home"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override
@@ -89,16 +91,6 @@ final class BrowserExtension implements BeforeAllCallback, AfterEachCallback, Af
         List<String> seen = List.copyOf(errors);
         errors.clear();
         assertThat(seen).as("console errors").isEmpty();
-    }
-
-    @Override
-    public void afterAll(ExtensionContext context) {
-        if (served != null) {
-            served.close();
-        }
-        if (playwright != null) {
-            playwright.close();
-        }
     }
 
     /** Returns the first program on the PATH with one of these names. */

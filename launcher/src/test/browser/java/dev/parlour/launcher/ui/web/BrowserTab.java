@@ -1,9 +1,12 @@
 package dev.parlour.launcher.ui.web;
 
+import com.microsoft.playwright.FileChooser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.WaitForSelectorState;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.regex.Pattern;
 
@@ -16,6 +19,14 @@ record BrowserTab(Page page) {
                 .click();
         commandLine().waitFor();
         return this;
+    }
+
+    void openWorldFile(String game, String name, String text) {
+        chooseWorldFile(game).setFiles(new FilePayload(name, "text/plain", text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    FileChooser chooseWorldFile(String game) {
+        return page.waitForFileChooser(named(AriaRole.ARTICLE, game).getByText("Open a world file")::click);
     }
 
     Locator region(String name) {

@@ -28,7 +28,7 @@ final class Firefox implements AutoCloseable {
     static final String RIGHT = "\uE014";
     static final String DOWN = "\uE015";
 
-    private static final int PATIENCE_SECONDS = 60;
+    private static final int PATIENCE_SECONDS = 2 * BrowserExtension.TIMEOUT_MILLIS / 1000;
     private static final String LISTENING = "WebDriver BiDi listening on ";
 
     /** Keeps Firefox off the network, and makes it draw alike with and without a GPU. */
@@ -40,8 +40,8 @@ final class Firefox implements AutoCloseable {
 
     /** Waits for a visible element with a text in it, and answers with a point in that element. */
     private static final String FIND = """
-            async (selector, text, across, down) => {
-              for (const end = Date.now() + 30000; Date.now() < end; await new Promise((go) => setTimeout(go, 20))) {
+            async (selector, text, across, down, timeout) => {
+              for (const end = Date.now() + timeout; Date.now() < end; await new Promise((go) => setTimeout(go, 20))) {
                 const found = [...document.querySelectorAll(selector)].find(
                   (one) => one.checkVisibility() && one.textContent.includes(text));
                 if (found) {
@@ -141,7 +141,8 @@ final class Firefox implements AutoCloseable {
 
     /** Returns the action that would move the pointer into an element. */
     private Map<String, ?> moveTo(String selector, String text, double across, double down) throws Exception {
-        String call = "(" + FIND + ")(..." + JSON.std.asString(List.of(selector, text, across, down)) + ")";
+        String call = "(" + FIND + ")(..."
+                + JSON.std.asString(List.of(selector, text, across, down, BrowserExtension.TIMEOUT_MILLIS)) + ")";
         Map<?, ?> outcome = send(
                 "script.evaluate", Map.of("expression", call, "target", Map.of("context", tab), "awaitPromise", true));
         assertThat(outcome.get("exceptionDetails"))

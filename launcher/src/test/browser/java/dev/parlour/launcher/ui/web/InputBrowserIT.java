@@ -6,6 +6,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.ArrayList;
@@ -81,10 +82,11 @@ class InputBrowserIT {
     }
 
     @Test
-    void aPhoneShowsTheFactsAndTheEndingWithoutScrolling() {
-        page.setViewportSize(390, 720);
+    void aPhoneShowsTheFactsTheCommandFieldAndTheEndingWithoutScrolling() {
+        page.setViewportSize(375, 700);
         tab.start("The Market");
         assertThat(page.locator(".facts")).isInViewport();
+        assertThat(tab.commandLine()).isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
         Assertions.assertThat(tab.transcript().boundingBox().height).isGreaterThan(4 * 20 + 16);
 
         tab.winTheMarket();

@@ -3,13 +3,13 @@ package dev.parlour.launcher.ui.web;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.microsoft.playwright.FileChooser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.FilePayload;
 import dev.parlour.launcher.menu.HedgeGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +26,7 @@ class MenuBrowserIT {
             """;
 
     @RegisterExtension
-    static final BrowserExtension browser = new BrowserExtension();
+    static final BrowserExtension browser = BrowserExtension.withOwnServer();
 
     private final BrowserTab tab = new BrowserTab(browser.open());
 
@@ -67,7 +67,7 @@ class MenuBrowserIT {
     }
 
     @Test
-    void aWorldFileIsPlayedOnceItsMistakeIsMended() {
+    void aWorldFileIsPlayedOnceItsMistakeIsFixed() {
         String world = SHED.formatted("Shed");
         upload("shed.yaml", world.replace("north: porch", "north: proch"));
         assertThat(tab.notice()).containsText("shed.yaml");
@@ -78,8 +78,19 @@ class MenuBrowserIT {
     }
 
     @Test
+    void anAddedWorldFileStaysInTheMenu() {
+        tab.page()
+                .waitForFileChooser(tab.button("Add a world file…")::click)
+                .setFiles(new FilePayload(
+                        "allotment.yaml", "text/yaml", SHED.formatted("Shed").getBytes(UTF_8)));
+        tab.button("Close").click();
+
+        assertThat(tab.region("Games")).containsText(Pattern.compile("allotment", Pattern.CASE_INSENSITIVE));
+    }
+
+    @Test
     void aFileOverTheLimitIsRefusedByName(@TempDir Path folder) throws IOException {
-        chooser().setFiles(Files.write(folder.resolve("shed.yaml"), new byte[(48 << 20) + 1]));
+        tab.chooseWorldFile("Adventure").setFiles(Files.write(folder.resolve("shed.yaml"), new byte[(48 << 20) + 1]));
         assertThat(tab.notice()).containsText("shed.yaml is over 48 MB");
     }
 
@@ -117,12 +128,7 @@ class MenuBrowserIT {
     }
 
     private void upload(String name, String world) {
-        chooser().setFiles(new FilePayload(name, "text/yaml", world.getBytes(UTF_8)));
-    }
-
-    private FileChooser chooser() {
-        Locator open = tab.page().getByLabel("Adventure").getByText("Open a world file");
-        return tab.page().waitForFileChooser(open::click);
+        tab.openWorldFile("Adventure", name, world);
     }
 
     @Test

@@ -42,7 +42,7 @@ class MovingBrowserIT {
         Locator places = page.locator(kind);
         drag(places.nth(0), places.nth(2));
         drag(places.nth(0), places.nth(1));
-        assertArrived(places.nth(1), "[1]");
+        assertArrived(1, "[1]");
 
         places.nth(1).click();
         assertThat(places.nth(2)).hasAttribute("data-target", "");
@@ -51,7 +51,7 @@ class MovingBrowserIT {
         places.nth(2).click();
         places.nth(1).click();
         places.nth(2).click();
-        assertArrived(places.nth(2), "[1 2]");
+        assertArrived(2, "[1 2]");
 
         String keys = kind.equals(CELLS)
                 ? "ArrowRight ArrowRight Enter ArrowLeft ArrowLeft Enter"
@@ -59,7 +59,7 @@ class MovingBrowserIT {
         for (String key : keys.split(" ", -1)) {
             page.keyboard().press(key);
         }
-        assertArrived(places.nth(0), "[1 2 0]");
+        assertArrived(0, "[1 2 0]");
     }
 
     @Test
@@ -69,7 +69,7 @@ class MovingBrowserIT {
         page.evaluate(
                 "() => { window.glides = 0; Element.prototype.animate = frames => { glides += 'translate' in frames; }; }");
         drag(page.locator(CELLS).nth(4), page.locator(CELLS).nth(1));
-        assertArrived(page.locator(CELLS).nth(2), "[2]");
+        assertArrived(2, "[2]");
         assertThat(page.locator("[data-held], [data-target]")).hasCount(0);
         page.waitForCondition(() -> (boolean) page.evaluate("glides === 2"));
     }
@@ -83,8 +83,10 @@ class MovingBrowserIT {
         page.waitForCondition(() -> (boolean) page.evaluate("document.getAnimations().length === 0"));
     }
 
-    private void assertArrived(Locator place, String sent) {
+    /** Waits for both panels, because the page may discard a click until all of a move is drawn. */
+    private void assertArrived(int column, String sent) {
         assertThat(page.locator(".fact dd").first()).hasText(sent);
-        assertThat(place.locator("xpath=descendant-or-self::*[@data-movable]")).hasCount(1);
+        assertThat(page.locator(CELLS).nth(column)).hasAttribute("data-movable", "");
+        assertThat(page.locator(PILES).nth(column).locator("[data-movable]")).hasCount(1);
     }
 }

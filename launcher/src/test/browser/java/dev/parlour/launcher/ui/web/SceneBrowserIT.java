@@ -7,8 +7,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
-import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -25,11 +24,18 @@ class SceneBrowserIT {
             };
             """;
 
+    /** A reply's marker is shown only for a few seconds, so its position is recorded as it is drawn. */
+    private static final String REMEMBER_PIN = """
+            new MutationObserver(() => {
+              const box = document.querySelector('.scene-pin')?.getBoundingClientRect();
+              if (box?.width) window.pinTip = [box.x + box.width / 2, box.bottom];
+            }).observe(document, { subtree: true, attributeFilter: ['d'] });
+            """;
+
     @RegisterExtension
     static final BrowserExtension browser = new BrowserExtension();
 
     private Page page;
-    private BoundingBox pin;
 
     @ParameterizedTest
     @ValueSource(strings = {"solid", "overhead"})
@@ -125,10 +131,9 @@ class SceneBrowserIT {
 
     @Test
     void inATownTheBulldozerMeansTheBuildingClickedAndAPreviewHasAPrice() {
-        page = browser.open();
+        page = browser.open(REMEMBER_PIN);
         String town = "space 200 200 150\ntown 1000\nroad 50 110 150 110\nlevel 5\nhome 100 100\n";
-        page.locator("[aria-label='SimCity'] input[type=file]")
-                .setInputFiles(new FilePayload("town.txt", "text/plain", town.getBytes(StandardCharsets.UTF_8)));
+        new BrowserTab(page).openWorldFile("SimCity", "town.txt", town);
         awaitLegend("flats", "road");
         assertThat(page.locator(".choices button").last())
                 .isInViewport(new LocatorAssertions.IsInViewportOptions().setRatio(1));
@@ -147,17 +152,15 @@ class SceneBrowserIT {
         assertThat(page.locator(".scene-pinned")).containsText("Traffic");
     }
 
-    /** Points near the tip of the marker that the last reply put up. It soon goes, so its place is kept. */
+    /** Points near the tip of the last reply's marker. */
     private void pointAtPin(int right, int down) {
-        if (pin == null) {
-            assertThat(page.locator(".scene-pin")).isVisible();
-            pin = page.locator(".scene-pin").boundingBox();
-        }
-        page.mouse().move(pin.x + pin.width / 2 + right, pin.y + pin.height + down);
+        page.waitForCondition(() -> (boolean) page.evaluate("'pinTip' in window"));
+        List<?> tip = (List<?>) page.evaluate("pinTip");
+        page.mouse().move(((Number) tip.get(0)).doubleValue() + right, ((Number) tip.get(1)).doubleValue() + down);
     }
 
     private void start(String drawing) {
-        page = drawing.equals("solid") ? browser.open() : browser.open(NO_WEBGL);
+        page = drawing.equals("solid") ? browser.open(REMEMBER_PIN) : browser.open(NO_WEBGL);
         page.locator(".worlds button", new Page.LocatorOptions().setHasText("Empty land"))
                 .click();
         assertThat(page.locator(".scene-" + drawing + ":not([aria-busy])")).isVisible();

@@ -7,7 +7,7 @@ const LONGEST_WAIT_MILLIS = 300;
 /** @typedef {'choice' | 'panel'} Source */
 
 /** Discards a click if the frame has changed since the player saw it. Keys and typed lines are never discarded. */
-export class Aim {
+export class ClickGuard {
   /** @type {Record<Source, Frame>} */
   #shown;
 
