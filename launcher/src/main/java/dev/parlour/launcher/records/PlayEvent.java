@@ -3,13 +3,13 @@ package dev.parlour.launcher.records;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.jr.ob.JSON;
+import com.google.common.base.Preconditions;
 import com.google.common.collect.ImmutableMap;
 import dev.parlour.core.Score;
+import dev.parlour.launcher.saves.Verdict;
 import java.io.IOException;
-import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,31 +19,27 @@ import java.util.Optional;
  * @param title the world's title; empty in a game without worlds
  * @param result empty for a first move
  */
-public record PlayEvent(String playId, Instant time, RecordKey key, String title, Optional<Result> result) {
+public record PlayEvent(String playId, RecordKey key, String title, Optional<Result> result) {
     private static final int FORMAT = 1;
 
-    /** How a play ended for the humans in it. */
-    public enum Verdict {
-        WON,
-        LOST,
-        DRAWN
-    }
-
     /** An ending, with the humans' scores and the time played until then. */
-    public record Result(Verdict verdict, long millis, boolean usedUndo, List<Score> scores) {}
+    public record Result(Verdict verdict, long millis, boolean usedUndo, List<Score> scores) {
+        public Result {
+            Preconditions.checkArgument(millis >= 0);
+        }
+    }
 
     String toJson() throws IOException {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("format", FORMAT);
         fields.put("play", playId);
-        fields.put("time", time.toString());
         fields.put("game", key.game());
         fields.put("world", key.world());
         fields.put("title", title);
         fields.put("options", key.options());
         fields.put("players", key.players());
         result.ifPresent(end -> {
-            fields.put("result", end.verdict.name().toLowerCase(Locale.ROOT));
+            fields.put("result", end.verdict.word());
             fields.put("millis", end.millis);
             fields.put("undo", end.usedUndo);
             fields.put(
@@ -74,7 +70,6 @@ public record PlayEvent(String playId, Instant time, RecordKey key, String title
             List<?> players = field(fields, "players", List.class);
             return Optional.of(new PlayEvent(
                     field(fields, "play", String.class),
-                    Instant.parse(field(fields, "time", String.class)),
                     new RecordKey(
                             field(fields, "game", String.class),
                             field(fields, "world", String.class),
@@ -90,7 +85,7 @@ public record PlayEvent(String playId, Instant time, RecordKey key, String title
     private static Result result(Map<?, ?> fields) {
         List<?> scores = field(fields, "scores", List.class);
         return new Result(
-                Verdict.valueOf(field(fields, "result", String.class).toUpperCase(Locale.ROOT)),
+                Verdict.parse(field(fields, "result", String.class)),
                 whole(fields, "millis"),
                 field(fields, "undo", Boolean.class),
                 scores.stream().map(score -> score((Map<?, ?>) score)).toList());
@@ -98,9 +93,12 @@ public record PlayEvent(String playId, Instant time, RecordKey key, String title
 
     private static Score score(Map<?, ?> fields) {
         String label = field(fields, "label", String.class);
-        return field(fields, "better", String.class).equals("higher")
-                ? Score.higherIsBetter(label, whole(fields, "value"))
-                : Score.lowerIsBetter(label, whole(fields, "value"));
+        long value = whole(fields, "value");
+        return switch (field(fields, "better", String.class)) {
+            case "higher" -> Score.higherIsBetter(label, value);
+            case "lower" -> Score.lowerIsBetter(label, value);
+            default -> throw new IllegalArgumentException("Neither higher nor lower is better");
+        };
     }
 
     private static long whole(Map<?, ?> fields, String name) {

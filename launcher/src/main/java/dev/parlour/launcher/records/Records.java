@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.launcher.system.Folders;
 import jakarta.inject.Inject;
+import java.io.BufferedReader;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -64,12 +67,19 @@ public final class Records {
         Map<RecordKey, WorldRecord> worlds = new LinkedHashMap<>(16, 0.75f, true);
         int unread = 0;
         if (Files.exists(file)) {
-            String text = new String(Files.readAllBytes(file), UTF_8).replace("\uFEFF", "");
-            for (String line : text.lines().filter(one -> !one.isBlank()).toList()) {
-                Optional<PlayEvent> event = PlayEvent.fromJson(line);
-                event.ifPresent(read ->
-                        worlds.computeIfAbsent(read.key(), WorldRecord::new).add(read));
-                unread += event.isPresent() ? 0 : 1;
+            // Unlike Files.newBufferedReader, this reader does not give up at a byte that is not UTF-8.
+            try (BufferedReader in =
+                    new BufferedReader(new InputStreamReader(new FileInputStream(file.toFile()), UTF_8))) {
+                for (String line = in.readLine(); line != null; line = in.readLine()) {
+                    String json = line.replace("\uFEFF", "");
+                    Optional<PlayEvent> event = json.isBlank() ? Optional.empty() : PlayEvent.fromJson(json);
+                    event.ifPresent(read ->
+                            worlds.computeIfAbsent(read.key(), WorldRecord::new).add(read));
+                    unread += event.isPresent() || json.isBlank() ? 0 : 1;
+                }
+            } catch (OutOfMemoryError e) {
+                worlds.clear();
+                throw new IOException("It needs more memory than Java was given", e);
             }
         }
         return new Totals(List.copyOf(worlds.values()), unread);

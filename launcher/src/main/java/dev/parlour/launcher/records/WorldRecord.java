@@ -3,6 +3,7 @@ package dev.parlour.launcher.records;
 import static java.util.Objects.requireNonNull;
 
 import dev.parlour.core.Score;
+import dev.parlour.launcher.saves.Verdict;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -39,7 +40,7 @@ public final class WorldRecord {
             return List.of();
         }
         PlayEvent.Result result = event.result().get();
-        boolean isWin = result.verdict() == PlayEvent.Verdict.WON;
+        boolean isWin = result.verdict() == Verdict.WON;
         boolean isFirstEnding = ended.add(play);
         // Going on from a save or a restart after a loss is as good as an undo.
         boolean usedUndo = result.usedUndo() || (!isFirstEnding && (!won.contains(play) || wonWithUndo.contains(play)));

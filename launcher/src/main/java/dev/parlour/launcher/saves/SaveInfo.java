@@ -6,7 +6,6 @@ import static java.util.Comparator.comparing;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
-import dev.parlour.core.Status;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -53,6 +52,7 @@ public record SaveInfo(
         UNFINISHED,
         WON,
         LOST,
+        DRAWN,
         UNREADABLE;
 
         @Override
@@ -143,14 +143,17 @@ public record SaveInfo(
         } catch (IllegalArgumentException torn) {
             // It is treated as missing.
         }
-        return new LastSeen(Status.PLAYING, 1, Optional.empty(), Optional.of(fileTime), PlayNotes.NONE);
+        return new LastSeen(1, Optional.empty(), Optional.of(fileTime), PlayNotes.NONE);
     }
 
     private static Progress progress(LastSeen last) {
-        return switch (last.status()) {
-            case WON -> Progress.WON;
-            case LOST -> Progress.LOST;
-            case PLAYING -> last.entries() == 0 ? Progress.NOT_BEGUN : Progress.UNFINISHED;
-        };
+        return last.notes()
+                .verdict()
+                .map(verdict -> switch (verdict) {
+                    case WON -> Progress.WON;
+                    case LOST -> Progress.LOST;
+                    case DRAWN -> Progress.DRAWN;
+                })
+                .orElse(last.entries() == 0 ? Progress.NOT_BEGUN : Progress.UNFINISHED);
     }
 }

@@ -2,12 +2,10 @@ package dev.parlour.launcher.session;
 
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
-import dev.parlour.core.HasEnding;
 import dev.parlour.core.Status;
-import dev.parlour.core.internal.Guard;
-import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.launcher.records.Figure;
 import dev.parlour.launcher.saves.PlayNotes;
+import dev.parlour.launcher.saves.Verdict;
 import dev.parlour.launcher.worlds.WorldText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -49,23 +47,22 @@ public record GameOver(
     public record ScoreLine(String player, String label, long value, boolean isHigherBetter) {}
 
     static Optional<GameOver> of(OpenPlay open) {
-        Playthrough play = open.playthrough();
-        if (play.status() == Status.PLAYING) {
-            return Optional.empty();
-        }
-        Ending ending = endingOf(play);
+        return open.seating().ending().map(ending -> of(open, ending));
+    }
+
+    private static GameOver of(OpenPlay open, Ending ending) {
         Seating seating = open.seating();
-        Status status = seating.statusFor(ending);
+        Status status = seating.hasWon(ending) ? Status.WON : Status.LOST;
         PlayNotes notes = open.tracker().notes();
         Optional<String> next =
                 open.nextLevel().filter(any -> status == Status.WON).map(WorldText.NextLevel::id);
         List<Choice> choices = new ArrayList<>(next.isPresent() ? List.of(NEXT_LEVEL) : List.of());
         ending.continuation().ifPresent(choices::add);
         choices.addAll(List.of(PLAY_AGAIN, Choice.of("Leave", "quit")));
-        if (play.canUndo()) {
+        if (open.playthrough().canUndo()) {
             choices.add(Choice.of("Undo", "undo"));
         }
-        return Optional.of(new GameOver(
+        return new GameOver(
                 status,
                 ending.headline(),
                 ending.winners().stream().map(seating::nameOf).toList(),
@@ -81,26 +78,17 @@ public record GameOver(
                         .toList(),
                 notes.millis(),
                 open.scorekeeper().newBests(),
-                ShareLine.of(open.identity(), result(ending, status, seating, notes)),
+                ShareLine.of(open.identity(), result(ending, seating, notes)),
                 next,
                 ending.continuation(),
-                List.copyOf(choices)));
+                List.copyOf(choices));
     }
 
-    /** Returns the game's own ending, or else the one that its status implies. */
-    static Ending endingOf(Playthrough play) {
-        return play.state() instanceof HasEnding game
-                ? Guard.call(game, "ending()", game::ending)
-                : Ending.of(play.status() == Status.WON ? "You won!" : "You lost.");
-    }
-
-    private static List<String> result(Ending ending, Status status, Seating seating, PlayNotes notes) {
+    private static List<String> result(Ending ending, Seating seating, PlayNotes notes) {
+        Verdict verdict = seating.verdict(ending);
         List<String> parts = new ArrayList<>();
-        parts.add((ending.isDraw() ? "a draw" : status == Status.WON ? "won" : "lost")
-                + (notes.usedUndo() ? " with undo" : ""));
-        ending.scores().stream()
-                .filter(score -> score.player().stream().allMatch(seating::isHuman))
-                .forEach(score -> parts.add(score.label() + " " + score.value()));
+        parts.add((verdict == Verdict.DRAWN ? "a draw" : verdict.word()) + (notes.usedUndo() ? " with undo" : ""));
+        seating.humanScores(ending).forEach(score -> parts.add(score.label() + " " + score.value()));
         return parts;
     }
 

@@ -34,7 +34,6 @@ import dev.parlour.launcher.worlds.WorldWarnings;
 import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -60,7 +59,6 @@ public final class PlayOpener {
     private final Saves saves;
     private final SeedSource seeds;
     private final Records records;
-    private final Clock clock;
     private final Ticker ticker;
     private final FixedWorlds fixedWorlds;
 
@@ -72,12 +70,10 @@ public final class PlayOpener {
             Saves saves,
             SeedSource seeds,
             Records records,
-            Clock clock,
             Ticker ticker,
             FixedWorlds fixedWorlds) {
         this.fixedWorlds = fixedWorlds;
         this.records = records;
-        this.clock = clock;
         this.ticker = ticker;
         this.folders = folders;
         this.catalogs = catalogs;
@@ -325,7 +321,7 @@ public final class PlayOpener {
                 new Revision(identity, play.journal()),
                 seating,
                 tracker,
-                new Scorekeeper(records, clock, identity, seating),
+                new Scorekeeper(records, identity, seating),
                 next,
                 lease);
     }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Ticker;
 import com.google.common.collect.EvictingQueue;
-import dev.parlour.core.HiddenInformation;
 import dev.parlour.core.Input;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.history.JournalEntry;
@@ -13,13 +12,13 @@ import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.view.Fact;
 import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Scene;
+import dev.parlour.core.view.View;
 import dev.parlour.launcher.saves.PlayNotes;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 
 /** Keeps a play's {@link PlayNotes} up to date: its time, its use of undo, a line about its state, and its last replies. */
 final class PlayTracker {
@@ -75,7 +74,7 @@ final class PlayTracker {
     }
 
     PlayNotes notes() {
-        return new PlayNotes(millis, usedUndo, summary(), List.copyOf(recent));
+        return new PlayNotes(seating.ending().map(seating::verdict), millis, usedUndo, summary(), List.copyOf(recent));
     }
 
     /** Returns the last lines and their replies, less the paragraphs that the game's intro is about to repeat. */
@@ -103,18 +102,31 @@ final class PlayTracker {
         recent.add(oneLine(paragraph, LONGEST_RECENT_LINE));
     }
 
-    /** Returns the view's first facts. Anyone can read a list of saves, so a game with secrets gets only a count. */
+    /** Anyone can read a list of saves, so humans who keep secrets from each other get only the number of moves. */
     private String summary() {
-        List<Fact> facts = seating.play.state() instanceof HiddenInformation
-                ? List.of()
-                : seating.play.look(seen -> seen.view().panels().stream()
-                        .flatMap(panel -> panel instanceof Facts some ? some.facts().stream() : Stream.empty())
-                        .limit(FACTS_IN_SUMMARY)
-                        .toList());
+        String facts = seating.sharesSecrets()
+                ? ""
+                : seating.play.look(seen -> firstFacts(seating.visible(seen).view()));
         int moves = seating.play.journal().size();
-        return facts.isEmpty()
-                ? moves + (moves == 1 ? " move" : " moves")
-                : oneLine(facts.stream().map(Fact::toString).collect(joining(", ")), LONGEST_SUMMARY);
+        return facts.isEmpty() ? moves + (moves == 1 ? " move" : " moves") : oneLine(facts, LONGEST_SUMMARY);
+    }
+
+    /** Facts under a heading belong together, as the players' points do, so a first panel with one is used whole. */
+    private static String firstFacts(View view) {
+        List<Facts> panels = view.panels().stream()
+                .filter(Facts.class::isInstance)
+                .map(Facts.class::cast)
+                .toList();
+        if (!panels.isEmpty() && !panels.get(0).title().isEmpty()) {
+            return panels.get(0).facts().stream()
+                    .map(Fact::toString)
+                    .collect(joining(", ", panels.get(0).title() + " - ", ""));
+        }
+        return panels.stream()
+                .flatMap(panel -> panel.facts().stream())
+                .limit(FACTS_IN_SUMMARY)
+                .map(Fact::toString)
+                .collect(joining(", "));
     }
 
     private static String oneLine(String text, int longest) {

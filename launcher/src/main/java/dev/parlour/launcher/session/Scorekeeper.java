@@ -1,7 +1,6 @@
 package dev.parlour.launcher.session;
 
 import dev.parlour.core.Ending;
-import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.search.ComputerPlayers;
@@ -12,7 +11,6 @@ import dev.parlour.launcher.saves.PlayIdentity;
 import dev.parlour.launcher.saves.PlayNotes;
 import dev.parlour.launcher.system.Failure;
 import java.io.IOException;
-import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.slf4j.Logger;
@@ -23,7 +21,6 @@ final class Scorekeeper {
     private static final Logger log = LoggerFactory.getLogger(Scorekeeper.class);
 
     private final Records records;
-    private final Clock clock;
     private final PlayIdentity identity;
     private final Seating seating;
     private final int firstEntries;
@@ -31,9 +28,8 @@ final class Scorekeeper {
     private boolean wasOver;
     private List<String> newBests = List.of();
 
-    Scorekeeper(Records records, Clock clock, PlayIdentity identity, Seating seating) {
+    Scorekeeper(Records records, PlayIdentity identity, Seating seating) {
         this.records = records;
-        this.clock = clock;
         this.identity = identity;
         this.seating = seating;
         firstEntries = seating.play.journal().size();
@@ -58,8 +54,7 @@ final class Scorekeeper {
         try {
             newBests = records.add(new PlayEvent(
                     identity.playId(),
-                    clock.instant(),
-                    RecordKey.of(identity),
+                    RecordKey.of(identity, seating.play.setup().worldText()),
                     identity.worldTitle(),
                     hasEnded ? Optional.of(result(tracker.notes())) : Optional.empty()));
             return Optional.empty();
@@ -83,13 +78,8 @@ final class Scorekeeper {
     }
 
     private PlayEvent.Result result(PlayNotes notes) {
-        Ending ending = GameOver.endingOf(seating.play);
-        PlayEvent.Verdict verdict = ending.isDraw()
-                ? PlayEvent.Verdict.DRAWN
-                : seating.statusFor(ending) == Status.WON ? PlayEvent.Verdict.WON : PlayEvent.Verdict.LOST;
-        List<Score> humans = ending.scores().stream()
-                .filter(score -> score.player().stream().allMatch(seating::isHuman))
-                .toList();
-        return new PlayEvent.Result(verdict, notes.millis(), notes.usedUndo(), humans);
+        Ending ending = seating.ending().orElseThrow();
+        return new PlayEvent.Result(
+                seating.verdict(ending), notes.millis(), notes.usedUndo(), seating.humanScores(ending));
     }
 }

@@ -2,12 +2,16 @@ package dev.parlour.launcher.session;
 
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
+import dev.parlour.core.HasEnding;
+import dev.parlour.core.Score;
 import dev.parlour.core.Status;
 import dev.parlour.core.TurnBased;
+import dev.parlour.core.internal.Guard;
 import dev.parlour.core.internal.play.Playthrough;
 import dev.parlour.core.internal.play.StateView;
 import dev.parlour.core.internal.play.Turn;
 import dev.parlour.core.internal.search.ComputerPlayers;
+import dev.parlour.launcher.saves.Verdict;
 import dev.parlour.launcher.system.Failure;
 import java.util.List;
 import java.util.Optional;
@@ -88,8 +92,30 @@ class Seating {
         return false;
     }
 
-    /** Returns whether the people at this computer have won or lost. */
-    Status statusFor(Ending ending) {
-        return play.status();
+    /** Returns whether the humans have won a game that ended like this. */
+    boolean hasWon(Ending ending) {
+        return play.status() == Status.WON;
+    }
+
+    /** Returns the game's own ending, or else one that follows from its status. It is empty until the game is over. */
+    final Optional<Ending> ending() {
+        if (play.status() == Status.PLAYING) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                play.state() instanceof HasEnding game
+                        ? Guard.call(game, "ending()", game::ending)
+                        : Ending.of(play.status() == Status.WON ? "You won!" : "You lost."));
+    }
+
+    final Verdict verdict(Ending ending) {
+        return ending.isDraw() ? Verdict.DRAWN : hasWon(ending) ? Verdict.WON : Verdict.LOST;
+    }
+
+    /** Returns the scores of the whole game and of the human players. */
+    final List<Score> humanScores(Ending ending) {
+        return ending.scores().stream()
+                .filter(score -> score.player().stream().allMatch(this::isHuman))
+                .toList();
     }
 }

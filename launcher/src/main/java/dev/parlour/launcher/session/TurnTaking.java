@@ -140,10 +140,8 @@ final class TurnTaking extends Seating {
     }
 
     @Override
-    Status statusFor(Ending ending) {
-        return ending.winners().stream().anyMatch(winner -> humans.isEmpty() || humans.contains(winner))
-                ? Status.WON
-                : Status.LOST;
+    boolean hasWon(Ending ending) {
+        return ending.winners().stream().anyMatch(winner -> humans.isEmpty() || humans.contains(winner));
     }
 
     /** Returns the host's own choices, while the game waits for something other than a move. */

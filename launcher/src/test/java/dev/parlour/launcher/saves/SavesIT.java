@@ -101,7 +101,9 @@ class SavesIT {
         assertThat(parlour.run("", "saves").out()).contains("Big City: Short Lane, unfinished");
         assertThat(parlour.run("d", "resume").out())
                 .contains("Big City: Short Lane - won", "Play it: parlour play city lane.txt");
-        assertThat(parlour.run("", "records").out()).contains("city lane.txt (Short Lane)", "Played 1, won 1");
+        assertThat(parlour.run("", "records").out())
+                .containsPattern("city lane.txt@[0-9a-f]{8} \\(Short Lane\\)")
+                .contains("Played 1, won 1");
     }
 
     @Test

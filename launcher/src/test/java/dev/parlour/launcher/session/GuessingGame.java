@@ -28,6 +28,8 @@ import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.FoundCommand;
 import dev.parlour.core.internal.catalog.FoundGame;
 import dev.parlour.core.internal.catalog.FoundWorld;
+import dev.parlour.core.view.Fact;
+import dev.parlour.core.view.Facts;
 import dev.parlour.core.view.Text;
 import dev.parlour.core.view.View;
 import dev.parlour.launcher.saves.Saves;
@@ -51,6 +53,7 @@ public final class GuessingGame implements Game<GuessingGame.Round>, PackReader,
     volatile Runnable onCopy = () -> {};
     volatile String startedWorld = "";
     boolean hidesInformation = true;
+    boolean showsFacts;
 
     class Round implements TurnBased {
         final long[] secrets = new long[3];
@@ -104,7 +107,10 @@ public final class GuessingGame implements Game<GuessingGame.Round>, PackReader,
     final class SecretRound extends Round implements HiddenInformation {
         @Override
         public View viewFor(int player) {
-            return View.of(Text.of(moves + " moves, secret " + secrets[player]));
+            return View.of(
+                    showsFacts
+                            ? Facts.of("Hand", List.of(Fact.of("Secret", secrets[player])))
+                            : Text.of(moves + " moves, secret " + secrets[player]));
         }
 
         @Override

@@ -1,16 +1,20 @@
 package dev.parlour.launcher.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.google.common.collect.Iterables;
 import dev.parlour.launcher.records.Figure;
 import dev.parlour.launcher.records.WorldProgress;
 import dev.parlour.launcher.records.WorldRecord;
+import dev.parlour.launcher.worlds.WorldFinder;
+import dev.parlour.launcher.worlds.WorldSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -72,6 +76,21 @@ class RecordsTest {
     }
 
     @Test
+    void twoFilesWithOneNameHaveTheirOwnRecords() throws Exception {
+        for (String text : List.of("short", "long", "short")) {
+            WorldSource file = (game, seed) -> WorldFinder.uploaded(game, "level.txt", text, seed);
+            try (Player player =
+                    new Player(counter.sessions, new PlayRequest.NewGame("counter", file, OptionalLong.empty()))) {
+                player.send("up");
+            }
+        }
+
+        assertThat(counter.records.read().worlds())
+                .extracting(world -> world.key().world(), WorldRecord::played)
+                .containsExactly(tuple("level.txt@3b97a968", 1), tuple("level.txt@8f2890a2", 2));
+    }
+
+    @Test
     void aTornOrNewerLineCostsOnlyItself() throws Exception {
         counter.start("up 100");
         Files.writeString(counter.records.file(), "{\"format\":2}\n{\"format\":1,\"pl", StandardOpenOption.APPEND);
@@ -86,11 +105,13 @@ class RecordsTest {
         for (int i = 0; i < 12; i++) {
             counter.start("up " + (120 - i), "quit");
         }
-        assertThat(counter.records.progress().of("counter", "One")).isEqualTo(new WorldProgress(12, 12, "Over 9"));
+        assertThat(counter.records.progress().of("counter", only().key().world()))
+                .isEqualTo(new WorldProgress(12, 12, "Over 9"));
 
         counter.start("up 100");
 
-        assertThat(counter.records.progress().of("counter", "One")).isEqualTo(new WorldProgress(13, 13, "Over 0"));
+        assertThat(counter.records.progress().of("counter", only().key().world()))
+                .isEqualTo(new WorldProgress(13, 13, "Over 0"));
     }
 
     @Test

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.parlour.core.Choice;
 import dev.parlour.core.Status;
+import dev.parlour.launcher.saves.SaveInfo;
+import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.system.Failure;
 import java.nio.file.Path;
 import java.util.List;
@@ -144,6 +146,31 @@ class TurnTakingTest {
         assertThat(player.frame().ending().orElseThrow().details()).startsWith("It is a draw.");
         assertThat(player.frame().status()).isNotEqualTo(Status.WON);
         assertThat(player.send("again").texts()).contains("Players: Ann (random), Bob (random), Cy (computer:easy).");
+    }
+
+    @Test
+    void theListOfSavesShowsOnlyWhatTheHumanMaySee() throws Exception {
+        game.showsFacts = true;
+
+        play("").send("say a");
+        assertThat(latestPlay().summary()).isEqualTo("Hand - Secret: 700");
+
+        List.of("1", "say a").forEach(play("human,human,random")::send);
+        assertThat(latestPlay().summary()).isEqualTo("1 move");
+    }
+
+    @Test
+    void theListOfSavesDoesNotCallADrawAWin() throws Exception {
+        Player player = play("random,random,random");
+        while (player.frame().ending().isEmpty()) {
+            advance(player);
+        }
+
+        assertThat(latestPlay().progress()).isEqualTo(SaveInfo.Progress.DRAWN);
+    }
+
+    private SaveInfo latestPlay() {
+        return game.injector.getInstance(Saves.class).plays().get(0);
     }
 
     @Test

@@ -213,7 +213,7 @@ class PlainSetupFormTest {
     @Test
     void winsAreMarkedBesideLevelsAndSummedUpForThePack() throws Exception {
         Files.writeString(Files.createDirectories(home.resolve("records")).resolve("results.jsonl"), """
-                {"format":1,"play":"a","time":"2027-01-31T18:00:00Z","game":"maze","world":"big-2","options":{},\
+                {"format":1,"play":"a","game":"maze","world":"big-2","options":{},\
                 "players":[],"result":"won","millis":5000,"undo":false,"scores":[]}
                 """);
 
