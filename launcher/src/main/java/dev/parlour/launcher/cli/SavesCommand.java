@@ -37,7 +37,7 @@ final class SavesCommand implements Subcommand {
 
         @Override
         public void run() throws Failure {
-            SaveInfo save = saves.called(String.join(" ", nameWords));
+            SaveInfo save = saves.byName(String.join(" ", nameWords));
             saves.delete(save);
             streams.println("Deleted " + Suggestions.quote(save.name()) + ": " + save.title() + ".");
         }
@@ -64,7 +64,7 @@ final class SavesCommand implements Subcommand {
 
         @Override
         public void run() throws Failure {
-            SaveInfo save = saves.called(oldName);
+            SaveInfo save = saves.byName(oldName);
             String name = saves.rename(save, newName);
             streams.println("Renamed " + Suggestions.quote(save.name()) + " to " + Suggestions.quote(name) + ".");
         }

@@ -18,27 +18,27 @@ public final class ContinueList {
         this.all = new CopyOnWriteArrayList<>(saves.allToContinue());
     }
 
-    /** Returns whether the player has given it no name, so that its game and world say more than its name does. */
+    /** Returns whether a play still has its automatic name, such as {@code city-3}. */
     public static boolean isUnnamed(SaveInfo save) {
         return save.name().matches(Pattern.quote(save.gameId()) + "-[0-9]+");
     }
 
-    /** Returns its game and world, after its name if the player chose that. */
+    /** Returns the titles of the game and the world, preceded by the name if the player chose it. */
     public static String heading(SaveInfo save) {
         return isUnnamed(save) ? save.title() : save.name() + " - " + save.title();
     }
 
-    /** Returns its line of state, or else how far it has got. */
+    /** Returns the summary of a save, or its progress if it has none. */
     public static String state(SaveInfo save) {
         return save.summary().isEmpty() ? save.progress().toString() : save.summary();
     }
 
-    /** Returns the question that is asked before it is deleted. */
+    /** Returns the confirmation question for deleting a save. */
     public static String deleteQuestion(SaveInfo save) {
-        return "Delete " + heading(save) + ", from " + save.when() + "? It can't be brought back.";
+        return "Delete " + heading(save) + ", from " + save.when() + "? This can't be undone.";
     }
 
-    /** Returns those that match every word. */
+    /** Returns the plays and saves that match every word. */
     public List<SaveInfo> search(String words) {
         return all.stream()
                 .filter(save -> words.isBlank() || save.matches(words))
@@ -46,20 +46,20 @@ public final class ContinueList {
     }
 
     /** Returns the play or save of this name. */
-    public SaveInfo called(String name) throws Failure {
-        return saves.called(name);
+    public SaveInfo byName(String name) throws Failure {
+        return saves.byName(name);
     }
 
-    /** Deletes one, and returns what to tell the player. */
+    /** Deletes a play or save, and returns the message for the player. */
     public String delete(SaveInfo save) throws Failure {
         saves.delete(save);
         all.removeIf(listed -> listed.file().equals(save.file()));
         return "Deleted " + Suggestions.quote(save.name()) + ".";
     }
 
-    /** Renames one, and returns what to tell the player. */
+    /** Renames a play or save, and returns the message for the player. */
     public String rename(SaveInfo save, String name) throws Failure {
-        SaveInfo renamed = saves.called(saves.rename(save, name));
+        SaveInfo renamed = saves.byName(saves.rename(save, name));
         all.replaceAll(listed -> listed.file().equals(save.file()) ? renamed : listed);
         return "Renamed " + Suggestions.quote(save.name()) + " to " + Suggestions.quote(renamed.name()) + ".";
     }

@@ -4,7 +4,7 @@ import dev.parlour.launcher.session.PlayRequest;
 import dev.parlour.launcher.worlds.WorldFinder;
 import dev.parlour.launcher.worlds.WorldGroup;
 
-/** What a player wants of the menu. */
+/** What a player has chosen in the menu. */
 public sealed interface MenuChoice {
 
     record Play(PlayRequest request) implements MenuChoice {}
@@ -18,7 +18,7 @@ public sealed interface MenuChoice {
     /** The plays and saves that match a search, to be listed from a {@link ContinueList}. */
     record ListSaves(String search) implements MenuChoice {}
 
-    /** The line led nowhere, and this is why. */
+    /** The line was not understood or can't be carried out, for this reason. */
     record Explain(String message) implements MenuChoice {}
 
     /** An install or an uninstall, for {@link MenuModel#apply}. The menu must be read again after it. */

@@ -36,8 +36,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * What every menu lists at one showing, and what a typed line picks from it. Jars may change while a menu waits, so a
- * front end asks its provider for a new one each time it shows the menu.
+ * The contents of the menu, and the parser for lines typed into it. Jars may change while a menu is shown, so a front
+ * end asks its provider for a new model each time it shows the menu.
  */
 public final class MenuModel {
     private static final Pattern FIRST_FLAG = Pattern.compile(" --[a-zA-Z]");
@@ -65,7 +65,7 @@ public final class MenuModel {
         return shown.games();
     }
 
-    /** Returns the files that were left out. */
+    /** Returns the files that could not be loaded. */
     public List<Problem> problems() {
         return shown.problems();
     }
@@ -85,7 +85,7 @@ public final class MenuModel {
         return new ContinueList(saves);
     }
 
-    /** Returns the tick and the best of a world or a level. The id is empty in a game without worlds. */
+    /** Returns the check mark and best result of a world or level. The id is empty in a game without worlds. */
     public WorldMark mark(String gameId, String worldId) {
         WorldProgress world = progress.get().of(gameId, worldId);
         return new WorldMark(world.won() > 0, world.best());
@@ -143,9 +143,9 @@ public final class MenuModel {
                 .toList();
     }
 
-    /** Reads a line. A number means the game that was shown beside it, and a name may mean one installed since. */
+    /** Parses a line. A number refers to the menu as it was shown, but a name can refer to a game installed since. */
     public MenuChoice read(String typed) {
-        String line = tidy(typed);
+        String line = normalize(typed);
         Input input = Input.of(line);
         if (input.toString().equals("quit")) {
             return new MenuChoice.Quit();
@@ -183,11 +183,11 @@ public final class MenuModel {
     }
 
     /**
-     * Reads a share line, or a game with a world and flags, into the play that it names. Only listed worlds count: it
-     * never looks for a file, and does nothing else that {@link #read} does.
+     * Parses a share line, or a game with a world and flags, into a play request. Unlike {@link #read}, it accepts no
+     * other command and only listed worlds, and never looks for a file.
      */
     public PlayRequest readListed(String typed) throws Failure {
-        String line = tidy(typed);
+        String line = normalize(typed);
         MenuChoice choice = readGame(line, false)
                 .orElseThrow(() -> new Failure(Suggestions.quote(line) + " names no installed game."
                         + Suggestions.suggestion(Input.of(line).name(), gameNames())));
@@ -197,7 +197,7 @@ public final class MenuModel {
         return ((MenuChoice.Play) choice).request();
     }
 
-    private static String tidy(String typed) {
+    private static String normalize(String typed) {
         return ShareLine.arguments(typed.replaceAll("(?U)\\s", " ")).strip().replaceFirst("(?iU)^play\\s+", "");
     }
 
@@ -258,23 +258,24 @@ public final class MenuModel {
                 });
     }
 
-    /** Starts a world, named by its number, id, title or file. */
+    /** Starts a world, given by its number, id, title or file. */
     public static MenuChoice.SetUp start(GameEntry game, String world) {
         int index = game.world(world).isPresent()
                 ? -1
                 : Suggestions.index(world, game.worlds().size());
-        // A file name needs no quotes here, but people who know a shell type them.
-        String name = index >= 0
-                ? game.worlds().get(index).info().id()
-                : world.matches("([\"']).*\\1") ? PlayFlags.unquoted(world) : world;
+        String name = index >= 0 ? game.worlds().get(index).info().id() : unquotedFileName(world);
         return new MenuChoice.SetUp(game.info().id(), name);
+    }
+
+    /** A file name needs no quotes here, but people type them, and a terminal adds them to a dropped file's path. */
+    private static String unquotedFileName(String name) {
+        return name.matches("([\"']).*\\1") ? PlayFlags.unquoted(name) : name;
     }
 
     /** Installs or uninstalls, and returns what was done. */
     public String apply(MenuChoice.Change change) throws Failure {
         String[] parts = change.argument().split(" --game[ =]", 2);
-        // A terminal quotes the path of a file that is dropped on it.
-        String name = parts[0].strip().replaceFirst("^([\"'])(.*)\\1$", "$2");
+        String name = unquotedFileName(parts[0].strip());
         if (!change.isInstall()) {
             return installers.get().uninstall(name);
         }
@@ -287,7 +288,7 @@ public final class MenuModel {
         }
     }
 
-    /** Goes on from a listed play or save. */
+    /** Resumes a listed play or save. */
     public static MenuChoice resume(SaveInfo save) {
         return new MenuChoice.Play(new PlayRequest.Resume(save));
     }

@@ -64,7 +64,7 @@ public final class PlayFlags {
         return QUOTED.matcher(word).replaceAll("$1$2$3");
     }
 
-    /** Returns the values of {@code NAME=VALUE} settings by name. Of two for one name, the later counts. */
+    /** Returns the values of {@code NAME=VALUE} settings by name. If a name is repeated, the last value counts. */
     public static Map<String, String> settings(List<String> settings) throws Failure {
         Map<String, String> values = new LinkedHashMap<>();
         for (String setting : settings) {

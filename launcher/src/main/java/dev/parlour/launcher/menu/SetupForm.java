@@ -24,18 +24,18 @@ public record SetupForm(String gameId, String world, String title, List<Field> o
             };
         }
 
-        /** Returns the value one step up or down. Numbers stop at their limits, and choices go round. */
+        /** Returns the value one step up or down. Numbers stop at their limits, and choices wrap around. */
         public String stepped(int step) {
             List<String> choices = option.choices();
             Options now = Options.of(List.of(option), Map.of(option.name(), value));
             return switch (option.kind()) {
-                case RANGE -> limited(now.integer(option.name()), step);
-                case SIZE -> limited(now.rows(option.name()), step) + "x" + limited(now.columns(option.name()), step);
+                case RANGE -> clamped(now.integer(option.name()), step);
+                case SIZE -> clamped(now.rows(option.name()), step) + "x" + clamped(now.columns(option.name()), step);
                 case CHOICE, TOGGLE -> choices.get(Math.floorMod(choices.indexOf(value) + step, choices.size()));
             };
         }
 
-        private String limited(long number, int step) {
+        private String clamped(long number, int step) {
             return String.valueOf(Math.max(option.min(), Math.min(option.max(), number + step)));
         }
     }

@@ -16,6 +16,7 @@ import dev.parlour.core.internal.search.ComputerPlayers;
 import dev.parlour.launcher.menu.SetupForm.Field;
 import dev.parlour.launcher.plugins.PluginLease;
 import dev.parlour.launcher.plugins.PluginLeases;
+import dev.parlour.launcher.saves.PlayIdentity;
 import dev.parlour.launcher.session.GameThread;
 import dev.parlour.launcher.session.PlayOpener;
 import dev.parlour.launcher.session.PlayRequest;
@@ -39,7 +40,7 @@ import org.slf4j.LoggerFactory;
 /** Opens, changes and accepts the form of a world, for every menu. Thread-safe. */
 public final class SetupForms {
     private static final Logger log = LoggerFactory.getLogger(SetupForms.class);
-    private static final int PATIENCE_SECONDS = 5;
+    private static final int START_TIMEOUT_SECONDS = 5;
 
     private final PlayOpener opener;
     private final PluginLeases leases;
@@ -76,7 +77,7 @@ public final class SetupForms {
         for (Option seat : seats(game, world, SetupForm.values(options))) {
             seats.add(field("@" + seat.name(), seat, typed, remembered));
         }
-        String title = game.info().title() + (worldTitle.isEmpty() ? "" : ": " + worldTitle);
+        String title = PlayIdentity.title(game.info().title(), worldTitle);
         return new SetupForm(gameId, world, title, List.copyOf(options), List.copyOf(seats));
     }
 
@@ -116,8 +117,8 @@ public final class SetupForms {
     }
 
     /**
-     * Returns a choice for each seat. A world that fails to start, or is slow to, gets none: its play then reports the
-     * cause, or can be cancelled.
+     * Returns an option for each seat. If the world fails to start or times out, there are none. Starting the play then
+     * reports the cause, or can be cancelled.
      */
     private List<Option> seats(GameEntry game, String world, Map<String, String> options) {
         if (!declaresSeats(game.found().game())) {
@@ -125,7 +126,8 @@ public final class SetupForms {
         }
         GameThread thread = new GameThread(ticker);
         try {
-            return thread.submit(() -> startForSeats(game, world, options)).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            return thread.submit(() -> startForSeats(game, world, options))
+                    .get(START_TIMEOUT_SECONDS, TimeUnit.SECONDS);
         } catch (ExecutionException | TimeoutException e) {
             log.warn("The seats of {} are unknown", game.info(), e);
             return List.of();

@@ -8,7 +8,7 @@ package dev.parlour.launcher.menu;
  */
 public record WorldMark(boolean won, String text) {
 
-    /** Returns it for a menu that draws no tick; empty if there is nothing to show. */
+    /** Returns the mark as text, for a menu that can't draw a check mark. It is empty if there is nothing to show. */
     public String inWords() {
         return !won ? text : text.isEmpty() ? "won" : "won, " + text;
     }

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * One line of the log: a play has had its first move, or has reached an ending. docs/records.md has the format.
+ * One line of the results log: the first move of a play, or an ending. docs/records.md describes the format.
  *
  * @param title the world's title; empty in a game without worlds
  * @param result empty for a first move
@@ -57,7 +57,7 @@ public record PlayEvent(String playId, RecordKey key, String title, Optional<Res
         return JSON.std.asString(fields);
     }
 
-    /** Reads a line; empty if it is damaged or in a newer format. */
+    /** Parses a line. The result is empty if it is damaged or in a newer format. */
     static Optional<PlayEvent> fromJson(String line) {
         try {
             Map<?, ?> fields = JSON.std.mapFrom(line);
@@ -86,14 +86,14 @@ public record PlayEvent(String playId, RecordKey key, String title, Optional<Res
         List<?> scores = field(fields, "scores", List.class);
         return new Result(
                 Verdict.parse(field(fields, "result", String.class)),
-                whole(fields, "millis"),
+                longField(fields, "millis"),
                 field(fields, "undo", Boolean.class),
                 scores.stream().map(score -> score((Map<?, ?>) score)).toList());
     }
 
     private static Score score(Map<?, ?> fields) {
         String label = field(fields, "label", String.class);
-        long value = whole(fields, "value");
+        long value = longField(fields, "value");
         return switch (field(fields, "better", String.class)) {
             case "higher" -> Score.higherIsBetter(label, value);
             case "lower" -> Score.lowerIsBetter(label, value);
@@ -101,7 +101,7 @@ public record PlayEvent(String playId, RecordKey key, String title, Optional<Res
         };
     }
 
-    private static long whole(Map<?, ?> fields, String name) {
+    private static long longField(Map<?, ?> fields, String name) {
         return Long.parseLong(field(fields, name, Number.class).toString());
     }
 

@@ -12,8 +12,8 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 
 /**
- * Each world's {@link WorldProgress}, kept on disk so that a menu need not read a long log. It holds for one length of
- * the log, and can be deleted at any time.
+ * The {@link WorldProgress} of each world, cached on disk so that a menu does not have to read the whole log. The cache
+ * is valid for one length of the log, and can be deleted at any time.
  */
 public final class ProgressCache {
     private static final String LOG_BYTES = "log-bytes";

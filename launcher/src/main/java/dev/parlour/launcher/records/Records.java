@@ -19,14 +19,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The log of results. It is only ever appended to, one whole line at a time, so a kill or a second launcher can't spoil
- * what is there. Thread-safe.
+ * The results log. It is only ever appended to, one complete line at a time, so neither a killed process nor a second
+ * launcher can corrupt it. Thread-safe.
  */
 public final class Records {
     private static final Logger log = LoggerFactory.getLogger(Records.class);
 
     /**
-     * All that the log holds.
+     * The totals of the whole log.
      *
      * @param worlds the one that was played last comes last
      * @param unreadLines how many lines are damaged or in a newer format
@@ -46,7 +46,7 @@ public final class Records {
         return file;
     }
 
-    /** Adds an event, and returns the bests that it sets, in words. */
+    /** Appends an event, and returns a description of each new best that it sets. */
     public List<String> add(PlayEvent event) throws IOException {
         List<String> newBests = event.result().isEmpty()
                 ? List.of()
@@ -57,7 +57,7 @@ public final class Records {
                         .add(event);
         Files.createDirectories(file.getParent());
         try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
-            // The first line feed ends a line that a full disk has cut short.
+            // The leading line feed ends any line that was truncated by a full disk.
             out.write(("\n" + event.toJson() + "\n").getBytes(UTF_8));
         }
         return newBests;
@@ -99,7 +99,7 @@ public final class Records {
             cache = ProgressCache.of(read().worlds(), logBytes);
             cache.write(cacheFile);
         } catch (IOException e) {
-            log.warn("The records could not be summed up for the menu", e);
+            log.warn("The records could not be summarized for the menu", e);
         }
         return cache;
     }

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The totals and bests of one {@link RecordKey}. A play counts once, however many endings undo and saves give it. */
+/** The totals and bests of one {@link RecordKey}. A play counts once, even if undo or loading lets it end again. */
 public final class WorldRecord {
     private final RecordKey key;
     private final Set<String> played = new HashSet<>();
@@ -22,7 +22,7 @@ public final class WorldRecord {
     private final Set<String> wonWithUndo = new HashSet<>();
     private final Map<String, Figure> bestScores = new LinkedHashMap<>();
     private Optional<Figure> bestTime = Optional.empty();
-    private List<String> leading = List.of();
+    private List<String> latestWinLabels = List.of();
     private String title = "";
     private int streak;
     private int bestStreak;
@@ -31,7 +31,7 @@ public final class WorldRecord {
         this.key = key;
     }
 
-    /** Counts an event, and returns the bests that it sets, in words. */
+    /** Counts an event, and returns a description of each new best that it sets. */
     List<String> add(PlayEvent event) {
         String play = event.playId();
         played.add(play);
@@ -42,7 +42,7 @@ public final class WorldRecord {
         PlayEvent.Result result = event.result().get();
         boolean isWin = result.verdict() == Verdict.WON;
         boolean isFirstEnding = ended.add(play);
-        // Going on from a save or a restart after a loss is as good as an undo.
+        // Loading a save or restarting after a loss counts as using undo.
         boolean usedUndo = result.usedUndo() || (!isFirstEnding && (!won.contains(play) || wonWithUndo.contains(play)));
         if (isFirstEnding) {
             streak = isWin ? streak + 1 : 0;
@@ -55,18 +55,19 @@ public final class WorldRecord {
         for (Score score : result.scores()) {
             Figure figure = new Figure(score.label(), score.value(), score.isHigherBetter(), usedUndo);
             Figure best = bestScores.get(score.label());
-            // The fewest moves in which to lose is no record.
+            // A lower-is-better score counts only in a win, because losing quickly is no achievement.
             if ((isWin || score.isHigherBetter()) && (best == null || figure.beats(best))) {
                 bestScores.put(score.label(), figure);
                 newBests.add(figure.asScore());
             }
         }
         if (isWin) {
-            leading = result.scores().stream().map(Score::label).toList();
+            latestWinLabels = result.scores().stream().map(Score::label).toList();
         }
         Figure time = new Figure("Time", result.millis(), false, usedUndo);
         if (isWin && bestTime.map(time::beats).orElse(true)) {
-            // Only a time that reads as better is news, which also keeps a first play's output the same on every run.
+            // A time is announced only if it beats an earlier one by a displayed second. This also keeps the output of
+            // a first play the same on every run.
             bestTime.filter(old -> old.value() / 1000 > time.value() / 1000)
                     .ifPresent(old -> newBests.add(time.asTime()));
             bestTime = Optional.of(time);
@@ -105,9 +106,11 @@ public final class WorldRecord {
         return bestStreak;
     }
 
-    /** Returns the bests, first those that the latest win scored. So the one that counts most leads, and not a loss's. */
+    /**
+     * Returns the best scores. Those of the latest win come first, so a menu does not lead with a score from a loss.
+     */
     public List<Figure> bestScores() {
-        return Stream.concat(leading.stream(), bestScores.keySet().stream())
+        return Stream.concat(latestWinLabels.stream(), bestScores.keySet().stream())
                 .distinct()
                 .map(label -> requireNonNull(bestScores.get(label)))
                 .toList();

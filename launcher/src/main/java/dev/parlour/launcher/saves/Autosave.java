@@ -20,12 +20,13 @@ import org.slf4j.LoggerFactory;
 import org.slf4j.event.Level;
 
 /**
- * Keeps one play's file up with its journal. A command costs one short append. Now and then the file is written anew
- * with snapshots, which keeps it small and quick to resume. Only the game's thread comes here, but for {@link #abandon}.
+ * Keeps the file of one play up to date with its journal. Each command costs one short append. From time to time the
+ * file is rewritten with snapshots, which keeps it small and quick to resume. Only the game thread may call this class,
+ * except for {@link #abandon}.
  */
 public final class Autosave {
     private static final Logger log = LoggerFactory.getLogger(Autosave.class);
-    private static final int MOST_APPENDS = 5000;
+    private static final int MAX_APPENDS = 5000;
     private static final int APPENDS_BETWEEN_RETRIES = 20;
     private static final long SHORT_REPLAY_NANOS = Duration.ofSeconds(2).toNanos();
     private static final long QUICK_REWRITE_NANOS = Duration.ofMillis(200).toNanos();
@@ -43,7 +44,7 @@ public final class Autosave {
     private volatile @Nullable PlayLock lock;
     private volatile boolean isAbandoned;
 
-    /** Null whenever the file may not end in a whole line of ours, so that nothing is appended to it. */
+    /** Null whenever the file might not end in a complete line written here, so that nothing is appended to it. */
     private @Nullable SaveWriter writer;
 
     private Optional<Instant> seen = Optional.empty();
@@ -53,12 +54,12 @@ public final class Autosave {
     private long replayNanos;
     private long rewriteNanos;
 
-    /** Why the file is behind the journal, and by how many commands; empty while it is not. */
-    private Optional<String> trouble = Optional.empty();
+    /** Why the file is behind the journal. It is empty while the file is up to date. */
+    private Optional<String> problem = Optional.empty();
 
-    private int unsaved;
+    private int unsavedCommands;
 
-    /** Goes on in the file of the {@code resumed} play if nobody else is using it, and else in a new one. */
+    /** Continues in the file of the {@code resumed} play if no other launcher is using it, or else in a new file. */
     public Autosave(
             Saves saves,
             Playthrough play,
@@ -85,12 +86,12 @@ public final class Autosave {
      */
     public Optional<String> begin(boolean isLatest) {
         seen = isLatest ? Optional.of(saves.now()) : Optional.empty();
-        return trying(this::rewrite);
+        return attempt(this::rewrite);
     }
 
     /**
-     * Notes that the player sees the play now, and writes what the last line did to the journal, if anything. Returns a
-     * message whenever writing starts to fail, or works again.
+     * Records that the player sees the play now, and writes any change to the journal. Returns a message when writing
+     * starts to fail, and when it works again.
      *
      * @param tookNanos how long the line took, which is what replaying it would cost
      */
@@ -107,13 +108,13 @@ public final class Autosave {
                         : SaveWriter.entries(journal.subList(entries, journal.size())));
         entries = journal.size();
         appends++;
-        unsaved++;
+        unsavedCommands++;
         replayNanos += tookNanos;
-        return trying(() -> {
+        return attempt(() -> {
             try {
                 append(lines);
             } catch (IOException e) {
-                log.debug("The file is written anew, which may still fit", e);
+                log.debug("Appending failed. A rewritten file is smaller and may still fit", e);
                 appends = APPENDS_BETWEEN_RETRIES;
             }
             if (writer == null ? isRetryDue() : isRewriteDue()) {
@@ -123,12 +124,12 @@ public final class Autosave {
     }
 
     /**
-     * Writes the file a last time, with a snapshot, and lets others have it.
+     * Writes the file for the last time, with a snapshot, and releases its lock.
      *
      * @throws Failure if moves are lost
      */
     public void close() throws Failure {
-        trying(() -> {
+        attempt(() -> {
             if (appends > 0 || writer == null) {
                 rewrite();
             } else {
@@ -136,14 +137,14 @@ public final class Autosave {
             }
         });
         abandon();
-        saves.tidyUp();
-        if (unsaved > 0) {
-            throw new Failure("The last " + (unsaved == 1 ? "move" : unsaved + " moves") + " of " + identity.title()
-                    + " could not be saved. " + trouble.orElse(""));
+        saves.deleteOldFiles();
+        if (unsavedCommands > 0) {
+            throw new Failure("The last " + (unsavedCommands == 1 ? "move" : unsavedCommands + " moves") + " of "
+                    + identity.title() + " could not be saved. " + problem.orElse(""));
         }
     }
 
-    /** Lets others have the file as it stands, and never writes it again. Any thread may call it. */
+    /** Releases the lock without writing, and never writes the file again. Any thread may call it. */
     public synchronized void abandon() {
         PlayLock held = lock;
         if (held != null && !isAbandoned) {
@@ -152,18 +153,18 @@ public final class Autosave {
         isAbandoned = true;
     }
 
-    /** After a failure every command tries again, unless an attempt takes so long that this would slow the play. */
+    /** After a failure, every command retries, unless an attempt is so slow that this would slow down the game. */
     private boolean isRetryDue() {
         return rewriteNanos < QUICK_REWRITE_NANOS || appends >= APPENDS_BETWEEN_RETRIES;
     }
 
     private boolean isRewriteDue() {
-        return appends >= MOST_APPENDS || replayNanos > Math.max(SHORT_REPLAY_NANOS, REPLAY_PER_REWRITE * rewriteNanos);
+        return appends >= MAX_APPENDS || replayNanos > Math.max(SHORT_REPLAY_NANOS, REPLAY_PER_REWRITE * rewriteNanos);
     }
 
     private void append(List<SaveLine> lines) throws IOException {
-        SaveWriter sound = writer;
-        if (sound == null) {
+        SaveWriter current = writer;
+        if (current == null) {
             return;
         }
         writer = null;
@@ -173,7 +174,7 @@ public final class Autosave {
         }
         recentWritten = last.notes().recent();
         lines.add(last.line());
-        write(sound, () -> sound.append(lines));
+        write(current, () -> current.append(lines));
     }
 
     private void rewrite() throws IOException {
@@ -190,37 +191,37 @@ public final class Autosave {
             write(fresh, () -> fresh.replace(identity, recording, last));
             saves.noteRecent(held.name());
         } finally {
-            // Waiting in vain for a busy file counts too, or every move would wait.
+            // Time spent waiting for a busy file counts too. Otherwise every move would wait for it.
             rewriteNanos = System.nanoTime() - began;
         }
     }
 
-    /** It makes no call into the game, so {@link #abandon} never waits for one. */
+    /** This never calls into the game, so {@link #abandon} can't be blocked by a game that hangs. */
     private synchronized void write(SaveWriter with, Writing writing) throws IOException {
         if (!isAbandoned) {
             writing.run();
         }
         writer = with;
-        unsaved = 0;
+        unsavedCommands = 0;
     }
 
-    private Optional<String> trying(Writing writing) {
-        boolean wasSaving = trouble.isEmpty();
+    private Optional<String> attempt(Writing writing) {
+        boolean wasSaving = problem.isEmpty();
         try {
             writing.run();
         } catch (IOException | GameFault | CancellationException e) {
             log.atLevel(wasSaving ? Level.WARN : Level.DEBUG).setCause(e).log("Autosave failed");
-            trouble = Optional.of(
+            problem = Optional.of(
                     e instanceof IOException failed
                             ? Failure.reason(failed)
                             : "The game failed to describe its state.");
         }
-        // A failed rewrite leaves the old file whole, and appending to it goes on.
+        // A failed rewrite leaves the old file intact, so appending can continue.
         if (writer != null) {
-            trouble = Optional.empty();
+            problem = Optional.empty();
             return wasSaving ? Optional.empty() : Optional.of("This game is being saved again, and no move was lost.");
         }
-        return trouble.filter(any -> wasSaving)
+        return problem.filter(any -> wasSaving)
                 .map(reason -> "Warning: this game can't be saved. " + reason
                         + " You can play on, but may not be able to resume.");
     }

@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /**
- * What is being played, which is all that it takes to start the same game again. Resuming, saving and loading keep it.
+ * Identifies a play, with everything needed to start the same game again. Resuming, saving and loading keep it.
  *
- * @param playId tells this play from any other of the same game
+ * @param playId a random id that distinguishes this play from others of the same game
  * @param worldId empty for a world that came from a file, and in a game without worlds
  * @param worldTitle empty in a game without worlds
  * @param fileName the name of the file that a world without an id came from; else empty
@@ -32,8 +32,13 @@ public record PlayIdentity(
         long seed,
         boolean isFixed) {
 
-    /** Returns the game and the world, as the player reads them. */
+    /** Returns the titles of the game and the world, for display. */
     public String title() {
+        return title(gameTitle, worldTitle);
+    }
+
+    /** Joins the title of a game and the title of a world, which may be empty. */
+    public static String title(String gameTitle, String worldTitle) {
         return worldTitle.isEmpty() ? gameTitle : gameTitle + ": " + worldTitle;
     }
 
@@ -46,7 +51,7 @@ public record PlayIdentity(
         return new PlayIdentity(playId, gameId, gameTitle, worldId, title, fileName, options, players, seed, isFixed);
     }
 
-    /** Returns the lines that begin a save. */
+    /** Returns the header lines of a save. */
     List<SaveLine> lines() {
         return List.of(
                 new SaveLine("game", gameId),
@@ -63,37 +68,37 @@ public record PlayIdentity(
     }
 
     /**
-     * Reads the values of a save's first lines. Format 1 has only the game, the seed, and one title for the game and
-     * the world, so its play id is made of those.
+     * Parses the header of a save. Format 1 has only the game, the seed and one combined title, so its play id is built
+     * from those.
      *
      * @throws IllegalArgumentException if one is missing or malformed
      */
-    static PlayIdentity read(Map<String, String> head) {
-        String gameId = head.get("game");
-        String title = head.get("title");
+    static PlayIdentity read(Map<String, String> header) {
+        String gameId = header.get("game");
+        String title = header.get("title");
         if (gameId == null || title == null) {
             throw new IllegalArgumentException("No game");
         }
-        long seed = Long.parseLong(head.getOrDefault("seed", ""));
+        long seed = Long.parseLong(header.getOrDefault("seed", ""));
         return new PlayIdentity(
-                head.getOrDefault("play", gameId + " " + title + " " + seed),
+                header.getOrDefault("play", gameId + " " + title + " " + seed),
                 gameId,
                 title,
-                head.getOrDefault("world-id", ""),
-                head.getOrDefault("world-title", ""),
-                head.getOrDefault("world-file", ""),
+                header.getOrDefault("world-id", ""),
+                header.getOrDefault("world-title", ""),
+                header.getOrDefault("world-file", ""),
                 Splitter.on('\n')
                         .omitEmptyStrings()
                         .withKeyValueSeparator(Splitter.on('=').limit(2))
-                        .split(head.getOrDefault("options", "")),
-                Splitter.on(',').omitEmptyStrings().splitToList(head.getOrDefault("players", "")),
+                        .split(header.getOrDefault("options", "")),
+                Splitter.on(',').omitEmptyStrings().splitToList(header.getOrDefault("players", "")),
                 seed,
-                "yes".equals(head.get("fixed")));
+                "yes".equals(header.get("fixed")));
     }
 
     /**
-     * Completes an identity of format 1, whose title is all that names its world. The game's part of the title may hold
-     * a colon, or have changed since.
+     * Completes an identity of format 1, which names its world only in the combined title. The game's part of that
+     * title may contain a colon, or may have changed since.
      */
     PlayIdentity migrated(GameEntry game) {
         String world = gameTitle.replaceFirst("^(" + Pattern.quote(game.info().title()) + "|.*?)(: |$)", "");

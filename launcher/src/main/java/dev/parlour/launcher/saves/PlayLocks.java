@@ -16,8 +16,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Says which process may write which play. Each lock covers one byte of a shared file, so the system ends it when
- * its process dies, and nothing stale is left to clean up.
+ * Decides which process may write which play. Each lock covers one byte of a shared file. The operating system releases
+ * it when the process dies, so there are no stale locks to clean up.
  */
 final class PlayLocks {
     private static final Logger log = LoggerFactory.getLogger(PlayLocks.class);
@@ -55,7 +55,7 @@ final class PlayLocks {
         this.file = file;
     }
 
-    /** Locks a name; empty if this process or another has it. */
+    /** Locks a name. The result is empty if this process or another one already holds the lock. */
     synchronized Optional<PlayLock> tryLock(String name) throws IOException {
         if (channel == null) {
             Files.createDirectories(file.getParent());

@@ -12,11 +12,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * An index of the plays that were written last, so that a menu need not open every file. It is only a hint: whenever it
- * yields too few unfinished plays, the whole folder is read and it is made anew.
+ * An index of the most recently written plays, so that a menu does not have to open every file. It is only a cache: if
+ * it lists too few unfinished plays, the whole folder is read and the index is rebuilt.
  */
 final class RecentPlays {
-    /** The most unfinished plays that a caller can count on getting. */
+    /** How many unfinished plays {@link #list} returns at least, if there are that many. */
     static final int ENOUGH = 12;
 
     private static final Logger log = LoggerFactory.getLogger(RecentPlays.class);
@@ -72,7 +72,7 @@ final class RecentPlays {
                 AtomicFiles.replace(file, String.join("\n", names).getBytes(UTF_8));
             }
         } catch (IOException e) {
-            log.debug("The index of recent plays stays as it is", e);
+            log.debug("The index of recent plays was not updated", e);
         }
     }
 }

@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One folder of save files, as it is at each call. One that is missing or can't be read is empty. */
+/** One folder of save files, which is listed again on each call. A missing or unreadable folder counts as empty. */
 record SaveFolder(Path path) {
     private static final Logger log = LoggerFactory.getLogger(SaveFolder.class);
-    private static final Pattern SAVE_FILE = Pattern.compile("[^.].*\\" + SaveNames.ENDING);
-    private static final Duration ABANDONED_DRAFT = Duration.ofHours(1);
+    private static final Pattern SAVE_FILE = Pattern.compile("[^.].*\\" + SaveNames.EXTENSION);
+    private static final Duration TEMP_FILE_LIFETIME = Duration.ofHours(1);
 
     Stream<String> names() {
         return files().map(SaveNames::name);
@@ -27,7 +27,7 @@ record SaveFolder(Path path) {
         return path.resolve(SaveNames.encoded(name));
     }
 
-    /** Returns the file with this name in any letter case. */
+    /** Returns the file of the save with this name, ignoring case. */
     Optional<Path> existing(String name) {
         return files().filter(file -> SaveNames.name(file).equalsIgnoreCase(name))
                 .min(Comparator.naturalOrder());
@@ -37,11 +37,12 @@ record SaveFolder(Path path) {
         return files().sorted().map(SaveInfo::of).sorted(SaveInfo.NEWEST_FIRST).toList();
     }
 
-    /** Deletes the drafts that a crash has left behind. */
-    void deleteOldDrafts() throws IOException {
-        long longAgo = System.currentTimeMillis() - ABANDONED_DRAFT.toMillis();
+    /** Deletes the temporary files that a crash has left behind. */
+    void deleteOldTempFiles() throws IOException {
+        long longAgo = System.currentTimeMillis() - TEMP_FILE_LIFETIME.toMillis();
         for (Path file : all().toList()) {
-            if (file.toString().endsWith(SaveWriter.DRAFT) && file.toFile().lastModified() < longAgo) {
+            if (file.toString().endsWith(SaveWriter.TEMP_EXTENSION)
+                    && file.toFile().lastModified() < longAgo) {
                 Files.deleteIfExists(file);
             }
         }

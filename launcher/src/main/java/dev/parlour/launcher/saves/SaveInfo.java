@@ -22,8 +22,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * What a list shows of a save. It comes from the file's two ends, so it is quick however large the file is, and proves
- * nothing about the middle.
+ * What a list shows about a save. Only the start and the end of the file are read, so this is fast for any size, but it
+ * does not validate the file.
  *
  * @param name what {@code resume} and {@code load} take
  * @param identity empty if the file can't be read
@@ -39,7 +39,7 @@ public record SaveInfo(
         String summary,
         Optional<Instant> seen,
         Instant fileTime) {
-    /** The one that was seen last comes first, and those without a move come after all the others. */
+    /** Sorts the most recently seen save first, and those without a move last. */
     static final Comparator<SaveInfo> NEWEST_FIRST = comparing((SaveInfo save) -> save.seen.isPresent())
             .thenComparing(SaveInfo::time)
             .reversed();
@@ -79,7 +79,7 @@ public record SaveInfo(
                         fileTime);
             }
         } catch (IOException | IllegalArgumentException expected) {
-            // Opening it says why.
+            // The reason is reported when the player opens the save.
             return new SaveInfo(name, file, Optional.empty(), Progress.UNREADABLE, "", Optional.of(fileTime), fileTime);
         }
     }
@@ -89,7 +89,7 @@ public record SaveInfo(
         return identity.map(PlayIdentity::gameId).orElse("");
     }
 
-    /** Returns the game and the world, as the player reads them. */
+    /** Returns the titles of the game and the world, for display. */
     public String title() {
         return identity.map(PlayIdentity::title).orElse("?");
     }
@@ -133,7 +133,7 @@ public record SaveInfo(
         return PlayIdentity.read(values);
     }
 
-    /** A play that was cut off after a command, or in the middle of a line, is unfinished and as new as its file. */
+    /** A play that does not end in a complete {@code seen} line counts as unfinished, and gets its file's time. */
     private static LastSeen lastSeen(List<String> tail, Instant fileTime) {
         SaveLine last = SaveLine.unchecked(tail.isEmpty() ? "" : tail.get(tail.size() - 1));
         try {

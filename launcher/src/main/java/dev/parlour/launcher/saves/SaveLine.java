@@ -7,38 +7,38 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 
 /**
- * One line of a save: a checksum, a word, and a value with its line breaks escaped. Each checksum also covers the one
- * before it, so a line that is lost or moved shows too.
+ * One line of a save: a checksum, a keyword and an escaped value. Each checksum also covers the previous one, so a
+ * missing or reordered line is detected too.
  */
 record SaveLine(String word, String value) {
-    static final String FIRST_SUM = "00000000";
-    static final int SUM_LENGTH = FIRST_SUM.length();
+    static final String FIRST_CHECKSUM = "00000000";
+    static final int CHECKSUM_LENGTH = FIRST_CHECKSUM.length();
 
     /** Returns the line as it is written after the one with this checksum, without its line feed. */
-    String after(String previousSum) {
+    String format(String previousChecksum) {
         String body = value.isEmpty() ? word : word + " " + escape(value);
-        return sum(previousSum, body) + " " + body;
+        return checksum(previousChecksum, body) + " " + body;
     }
 
-    /** Reads a line; empty if its checksum is wrong. */
-    static Optional<SaveLine> checked(String text, String previousSum) {
-        boolean isSound = text.length() > SUM_LENGTH + 1
-                && text.startsWith(sum(previousSum, text.substring(SUM_LENGTH + 1)) + " ");
-        return isSound ? Optional.of(unchecked(text)) : Optional.empty();
+    /** Parses a line. The result is empty if its checksum is wrong. */
+    static Optional<SaveLine> checked(String text, String previousChecksum) {
+        boolean isValid = text.length() > CHECKSUM_LENGTH + 1
+                && text.startsWith(checksum(previousChecksum, text.substring(CHECKSUM_LENGTH + 1)) + " ");
+        return isValid ? Optional.of(unchecked(text)) : Optional.empty();
     }
 
-    /** Reads a line on trust, for a listing. */
+    /** Parses a line without verifying its checksum. */
     static SaveLine unchecked(String text) {
-        int start = Math.min(text.length(), SUM_LENGTH + 1);
+        int start = Math.min(text.length(), CHECKSUM_LENGTH + 1);
         int gap = text.indexOf(' ', start);
         return gap < 0
                 ? new SaveLine(text.substring(start), "")
                 : new SaveLine(text.substring(start, gap), unescape(text.substring(gap + 1)));
     }
 
-    private static String sum(String previousSum, String body) {
+    private static String checksum(String previousChecksum, String body) {
         CRC32 crc = new CRC32();
-        crc.update(previousSum.getBytes(UTF_8));
+        crc.update(previousChecksum.getBytes(UTF_8));
         crc.update(body.getBytes(UTF_8));
         return HexFormat.of().toHexDigits((int) crc.getValue());
     }

@@ -11,25 +11,25 @@ import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
-/** Turns any name into a file name that is the same on every system and can't lead out of its folder. */
+/** Converts the name of a save to a file name that is the same on every system and can't escape its folder. */
 final class SaveNames {
-    static final String ENDING = ".parlour";
+    static final String EXTENSION = ".parlour";
 
-    private static final int LONGEST = 240;
+    private static final int MAX_BYTES = 240;
 
-    /** Lists a save whose name is only spaces, as the first release allowed. */
+    /** The name under which a save is listed if its own is only spaces, which the first release allowed. */
     private static final String BLANK = "unnamed";
 
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     private SaveNames() {}
 
-    /** Returns a name as it is listed: accents in one form, single spaces, and no quotes around it. */
-    static String tidy(String name) {
+    /** Normalizes a name to Unicode NFC, with single spaces and without surrounding quotes. */
+    static String normalize(String name) {
         String plain = SPACES.matcher(Normalizer.normalize(name, Normalizer.Form.NFC))
                 .replaceAll(" ")
                 .strip();
-        // A name is tidied again when it is read from its file, and must come out the same.
+        // A name is normalized again when it is read from its file name, so this must be idempotent.
         while (plain.length() > 2 && plain.startsWith("\"") && plain.endsWith("\"")) {
             plain = plain.substring(1, plain.length() - 1).strip();
         }
@@ -42,8 +42,8 @@ final class SaveNames {
             throw new Failure("Give the save a name that is not empty.");
         }
         String encoded = encoded(name);
-        if (encoded.length() > LONGEST + ENDING.length()) {
-            throw new Failure("The name " + Suggestions.quote(name) + " is over the limit of " + LONGEST
+        if (encoded.length() > MAX_BYTES + EXTENSION.length()) {
+            throw new Failure("The name " + Suggestions.quote(name) + " is over the limit of " + MAX_BYTES
                     + " bytes as a file name. Choose a shorter one.");
         }
         return encoded;
@@ -59,20 +59,20 @@ final class SaveNames {
                 encoded.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
             }
         }
-        return encoded + ENDING;
+        return encoded + EXTENSION;
     }
 
     static String name(Path file) {
         String fileName = String.valueOf(file.getFileName());
-        String name = decoded(fileName.substring(0, fileName.length() - ENDING.length()));
+        String name = decoded(fileName.substring(0, fileName.length() - EXTENSION.length()));
         return name.isEmpty() ? BLANK : name;
     }
 
     private static String decoded(String stem) {
         try {
-            return tidy(URLDecoder.decode(stem.replace("+", "%2B"), UTF_8));
+            return normalize(URLDecoder.decode(stem.replace("+", "%2B"), UTF_8));
         } catch (IllegalArgumentException renamedByHand) {
-            return tidy(stem);
+            return normalize(stem);
         }
     }
 }

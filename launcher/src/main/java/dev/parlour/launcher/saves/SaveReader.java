@@ -23,18 +23,18 @@ import java.util.Optional;
 
 /** Reads one save file, and never changes it. */
 public final class SaveReader {
-    private static final int MOST_MEGABYTES = 200;
-    private static final int MOST_ENTRIES = 10_000_000;
+    private static final int MAX_MEGABYTES = 200;
+    private static final int MAX_ENTRIES = 10_000_000;
 
     private final Path file;
-    private final Map<String, String> head = new HashMap<>();
+    private final Map<String, String> header = new HashMap<>();
     private final List<JournalEntry> journal = new ArrayList<>();
     private final List<Checkpoint> snapshots = new ArrayList<>();
     private Optional<String> viewHash = Optional.empty();
     private PlayNotes notes = PlayNotes.NONE;
     private List<String> recent = List.of();
     private int format;
-    private String sum = SaveLine.FIRST_SUM;
+    private String checksum = SaveLine.FIRST_CHECKSUM;
     private int lineNumber = 1;
 
     private SaveReader(Path file) {
@@ -44,8 +44,8 @@ public final class SaveReader {
     public static Save read(Path file) throws Failure {
         SaveReader reader = new SaveReader(file);
         try {
-            if (Files.size(file) > (long) MOST_MEGABYTES << 20) {
-                throw reader.refusal("is larger than the limit of " + MOST_MEGABYTES + " MB.");
+            if (Files.size(file) > (long) MAX_MEGABYTES << 20) {
+                throw reader.refusal("is larger than the limit of " + MAX_MEGABYTES + " MB.");
             }
             return reader.parse(Files.readAllBytes(file));
         } catch (IOException e) {
@@ -58,7 +58,7 @@ public final class SaveReader {
     }
 
     private Save parse(byte[] bytes) throws Failure {
-        checkLines(bytes);
+        checkLineCount(bytes);
         Iterator<String> lines = new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), UTF_8))
                 .lines()
                 .iterator();
@@ -69,36 +69,36 @@ public final class SaveReader {
             boolean mayBeTorn = endsInMidLine && !lines.hasNext();
             if (lineNumber == 1 && !mayBeTorn) {
                 checkFormat(text.replace("\uFEFF", "").stripTrailing());
-            } else if (!text.isBlank() && !takeIfSound(text)) {
+            } else if (!text.isBlank() && !applyIfValid(text)) {
                 if (!mayBeTorn) {
                     throw damaged();
                 }
                 wasTorn = true;
             }
         }
-        if (!head.containsKey("world")) {
+        if (!header.containsKey("world")) {
             throw refusal("is cut off before its first command. Use a backup if you have one.");
         }
-        PlayIdentity identity = PlayIdentity.read(head);
+        PlayIdentity identity = PlayIdentity.read(header);
         Recording recording = new Recording(
                 required("world"),
                 identity.seed(),
                 Integer.parseInt(required("rules")),
-                Optional.ofNullable(head.get("base")),
+                Optional.ofNullable(header.get("base")),
                 Collections.unmodifiableList(journal),
                 List.copyOf(snapshots),
                 viewHash);
         return new Save(format, identity, recording, notes.withRecent(recent), wasTorn);
     }
 
-    /** Counting is far quicker than reading, so a file of too many lines is refused at once. */
-    private void checkLines(byte[] bytes) throws Failure {
+    /** Counting lines is much faster than parsing them, so a file with too many is rejected at once. */
+    private void checkLineCount(byte[] bytes) throws Failure {
         int lines = 0;
         for (byte one : bytes) {
             lines += one == '\n' ? 1 : 0;
         }
-        if (lines > MOST_ENTRIES) {
-            throw refusal("has more than the limit of " + MOST_ENTRIES + " lines.");
+        if (lines > MAX_ENTRIES) {
+            throw refusal("has more than the limit of " + MAX_ENTRIES + " lines.");
         }
     }
 
@@ -113,17 +113,18 @@ public final class SaveReader {
         }
     }
 
-    /** An editor may have added spaces to a line's end, and the checksum tells whether they belong. */
-    private boolean takeIfSound(String text) throws Failure {
-        Optional<SaveLine> line = SaveLine.checked(text, sum).or(() -> SaveLine.checked(text.stripTrailing(), sum));
+    /** An editor may have added trailing spaces. The checksum shows whether they are part of the value. */
+    private boolean applyIfValid(String text) throws Failure {
+        Optional<SaveLine> line =
+                SaveLine.checked(text, checksum).or(() -> SaveLine.checked(text.stripTrailing(), checksum));
         if (line.isPresent()) {
-            take(line.get());
-            sum = text.substring(0, SaveLine.SUM_LENGTH);
+            apply(line.get());
+            checksum = text.substring(0, SaveLine.CHECKSUM_LENGTH);
         }
         return line.isPresent();
     }
 
-    private void take(SaveLine line) throws Failure {
+    private void apply(SaveLine line) throws Failure {
         String value = line.value();
         switch (line.word()) {
             case "game",
@@ -138,7 +139,7 @@ public final class SaveReader {
                     "options",
                     "rules",
                     "base",
-                    "world" -> head.put(line.word(), value);
+                    "world" -> header.put(line.word(), value);
             case "move" -> add(new JournalEntry(JournalEntry.Kind.MOVE, value), 1);
             case "note" -> add(new JournalEntry(JournalEntry.Kind.NOTE, value), 1);
             case "computer" -> add(new JournalEntry(JournalEntry.Kind.COMPUTER, value), 1);
@@ -164,20 +165,21 @@ public final class SaveReader {
     }
 
     private void add(JournalEntry entry, int times) throws Failure {
-        if (times > MOST_ENTRIES - journal.size()) {
-            throw refusal("has more than the limit of " + MOST_ENTRIES + " commands.");
+        if (times > MAX_ENTRIES - journal.size()) {
+            throw refusal("has more than the limit of " + MAX_ENTRIES + " commands.");
         }
         journal.addAll(Collections.nCopies(times, entry));
         viewHash = Optional.empty();
     }
 
     private String required(String word) throws Failure {
-        return Optional.ofNullable(head.get(word)).orElseThrow(() -> refusal("has no \"" + word + "\" line."));
+        return Optional.ofNullable(header.get(word)).orElseThrow(() -> refusal("has no \"" + word + "\" line."));
     }
 
     private Failure damaged() {
-        return refusal("is damaged at line " + lineNumber
-                + ". Use a backup, or delete the lines from there on in a copy to get what came before.");
+        return refusal(
+                "is damaged at line " + lineNumber
+                        + ". Use a backup, or make a copy and delete that line and all later ones to recover the earlier moves.");
     }
 
     private Failure refusal(String what) {

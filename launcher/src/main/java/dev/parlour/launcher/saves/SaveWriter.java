@@ -23,33 +23,33 @@ import java.util.concurrent.ThreadLocalRandom;
 final class SaveWriter {
     static final String MAGIC = "parlour-save ";
     static final int FORMAT = 2;
-    static final String DRAFT = ".draft";
+    static final String TEMP_EXTENSION = ".draft";
 
     private final Path file;
-    private String lastSum = SaveLine.FIRST_SUM;
+    private String lastChecksum = SaveLine.FIRST_CHECKSUM;
 
     SaveWriter(Path file) {
         this.file = file;
     }
 
-    /** Replaces the file in one step: a reader, or a crash, finds either all of the old one or all of the new. */
+    /** Replaces the file atomically, so that a reader or a crash never sees a partly written one. */
     void replace(PlayIdentity identity, Recording recording, LastSeen seen) throws IOException {
         List<SaveLine> lines = lines(identity, recording, seen);
         Files.createDirectories(file.getParent());
-        Path draft = file.resolveSibling(
-                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + DRAFT);
+        Path temp = file.resolveSibling(
+                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMP_EXTENSION);
         try {
-            String sum;
+            String checksum;
             try (FileOutputStream out =
-                    new FileOutputStream(Files.createFile(draft).toFile())) {
+                    new FileOutputStream(Files.createFile(temp).toFile())) {
                 out.write((MAGIC + FORMAT + "\n").getBytes(UTF_8));
-                sum = write(lines, SaveLine.FIRST_SUM, out);
+                checksum = write(lines, SaveLine.FIRST_CHECKSUM, out);
                 out.getFD().sync();
             }
-            BusyFiles.replace(file, draft);
-            lastSum = sum;
+            BusyFiles.replace(file, temp);
+            lastChecksum = checksum;
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temp);
         }
     }
 
@@ -59,11 +59,11 @@ final class SaveWriter {
             throw new IOException("Its file has been removed");
         }
         try (FileOutputStream out = new FileOutputStream(file.toFile(), true)) {
-            lastSum = write(lines, lastSum, out);
+            lastChecksum = write(lines, lastChecksum, out);
         }
     }
 
-    /** Returns the lines for some entries, a run of one tick being a single line. */
+    /** Returns the lines for journal entries. Consecutive identical ticks are merged into one line. */
     static List<SaveLine> entries(List<JournalEntry> entries) {
         List<SaveLine> lines = new ArrayList<>();
         for (int at = 0; at < entries.size(); ) {
@@ -109,16 +109,16 @@ final class SaveWriter {
         return lines;
     }
 
-    private static String write(List<SaveLine> lines, String previousSum, OutputStream file) throws IOException {
+    private static String write(List<SaveLine> lines, String previousChecksum, OutputStream file) throws IOException {
         OutputStream out = new BufferedOutputStream(file);
-        String sum = previousSum;
+        String checksum = previousChecksum;
         for (SaveLine line : lines) {
-            String text = line.after(sum);
+            String text = line.format(checksum);
             out.write(text.getBytes(UTF_8));
             out.write('\n');
-            sum = text.substring(0, SaveLine.SUM_LENGTH);
+            checksum = text.substring(0, SaveLine.CHECKSUM_LENGTH);
         }
         out.flush();
-        return sum;
+        return checksum;
     }
 }

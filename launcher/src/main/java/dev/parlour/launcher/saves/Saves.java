@@ -25,12 +25,12 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The saves folder: named saves at its top, and in {@code plays/} the journal that each play keeps. Thread-safe. */
+/** The saves folder, which holds the named saves, and in {@code plays/} the autosave of each play. Thread-safe. */
 @Singleton
 public final class Saves implements AutoCloseable {
     private static final Logger log = LoggerFactory.getLogger(Saves.class);
 
-    /** How many plays are kept of those that are over or never begun. Unfinished ones are all kept. */
+    /** How many finished or never started plays are kept. Unfinished plays are always kept. */
     private static final int IDLE_PLAYS_KEPT = 10;
 
     private static final Pattern PLAY_NAME = Pattern.compile("[\\w-]+-[0-9]+");
@@ -44,7 +44,7 @@ public final class Saves implements AutoCloseable {
     private Instant latest = Instant.EPOCH;
 
     /**
-     * What writing a named save did.
+     * The result of writing a named save.
      *
      * @param name as it is listed
      * @param replaced whether there was a save of this name
@@ -66,19 +66,19 @@ public final class Saves implements AutoCloseable {
         return named.newestFirst();
     }
 
-    /** Returns the plays, the one that was seen last first. */
+    /** Returns all plays, the most recently seen first. */
     public List<SaveInfo> plays() {
         renameHiddenPlays();
         return recent.readAll();
     }
 
-    /** Returns a few plays to go on with, newest first, in a time that does not grow with their number. */
+    /** Returns the newest few plays that can be continued. With many plays, it reads only those in the index. */
     public List<SaveInfo> latestToContinue() {
         renameHiddenPlays();
         return toContinue(recent.list()).limit(RecentPlays.ENOUGH).toList();
     }
 
-    /** Returns every play to go on with and every named save, newest first. */
+    /** Returns every play that can be continued and every named save, newest first. */
     public List<SaveInfo> allToContinue() {
         return Stream.concat(toContinue(plays()), named().stream())
                 .sorted(SaveInfo.NEWEST_FIRST)
@@ -104,9 +104,9 @@ public final class Saves implements AutoCloseable {
         change(save, "deleted", () -> Files.delete(save.file()));
     }
 
-    /** Renames a named save, or a play that is not open, and returns the name as it is listed. It replaces nothing. */
+    /** Renames a named save or a play that is not open, and returns the normalized name. It never overwrites. */
     public String rename(SaveInfo save, String typed) throws Failure {
-        String name = SaveNames.tidy(typed);
+        String name = SaveNames.normalize(typed);
         if (name.isEmpty()) {
             throw new Failure("Give " + Suggestions.quote(save.name()) + " a name that is not empty.");
         }
@@ -134,20 +134,20 @@ public final class Saves implements AutoCloseable {
         }
     }
 
-    /** Returns the named save or else the play of this name, in any letter case; the latest play for an empty name. */
+    /** Returns the same as {@link #byName}, or the latest play if the name is empty. */
     public SaveInfo find(String typed) throws Failure {
-        String name = SaveNames.tidy(typed);
+        String name = SaveNames.normalize(typed);
         if (name.isEmpty()) {
             return recent.list().stream()
                     .findFirst()
                     .orElseThrow(() -> new Failure("There is no play to resume. \"parlour saves\" lists named saves."));
         }
-        return called(name);
+        return byName(name);
     }
 
-    /** Returns the named save or else the play of this name, in any letter case. An empty name is none. */
-    public SaveInfo called(String typed) throws Failure {
-        String name = SaveNames.tidy(typed);
+    /** Returns the named save with this name, or else the play, ignoring case. */
+    public SaveInfo byName(String typed) throws Failure {
+        String name = SaveNames.normalize(typed);
         Optional<Path> file = existing(name);
         if (file.isEmpty()) {
             List<String> names = Stream.concat(named.names(), plays.names()).toList();
@@ -159,7 +159,7 @@ public final class Saves implements AutoCloseable {
 
     /** Writes a named save. One that has the name already is replaced, but is copied first if it holds another play. */
     public Written write(String typed, PlayIdentity identity, Playthrough play, PlayNotes notes) throws Failure {
-        String name = SaveNames.tidy(typed);
+        String name = SaveNames.normalize(typed);
         Path fresh = named.path().resolve(SaveNames.fileName(name));
         Optional<SaveInfo> old = named.existing(name).map(SaveInfo::of);
         if (old.isEmpty() && plays.existing(name).isPresent()) {
@@ -179,19 +179,19 @@ public final class Saves implements AutoCloseable {
             new SaveWriter(file).replace(identity, recording, LastSeen.of(play, Optional.of(now()), notes));
             return new Written(SaveNames.name(file), old.isPresent(), keptAs);
         } catch (IOException e) {
-            copy.ifPresent(needless -> needless.toFile().delete());
+            copy.ifPresent(unused -> unused.toFile().delete());
             throw new Failure("Nothing was saved, because " + (old.isPresent() ? file : named.path())
                     + " can't be written. " + Failure.reason(e));
         }
     }
 
-    /** Gives up the plays that are still open, as the end of the process does. Closing a play gives up its own. */
+    /** Releases the locks of the plays that are still open, as the end of the process would. */
     @Override
     public void close() {
         locks.releaseAll();
     }
 
-    /** Returns the time, and never the same twice, so that plays sort in the order in which they were seen. */
+    /** Returns a strictly increasing time, so that plays sort in the order in which they were seen. */
     synchronized Instant now() {
         latest = Comparators.max(clock.instant(), latest.plusNanos(1000));
         return latest;
@@ -209,7 +209,9 @@ public final class Saves implements AutoCloseable {
         return name + " " + number;
     }
 
-    /** Gives a new name to each play that a named save hides, as one of format 1 or a copied file can. */
+    /**
+     * Renames each play whose name is also that of a named save. Format 1 allowed that, and copying files causes it.
+     */
     private void renameHiddenPlays() {
         for (String name : named.names().filter(PLAY_NAME.asMatchPredicate()).toList()) {
             Path hidden = playFile(name.toLowerCase(Locale.ROOT));
@@ -235,13 +237,13 @@ public final class Saves implements AutoCloseable {
         recent.add(playName);
     }
 
-    /** Locks the name of a play to go on with if that is free, and else a new name such as {@code city-3}. */
+    /** Locks the name of the resumed play if it is free, or else a new name such as {@code city-3}. */
     PlayLock lock(String gameId, Optional<SaveInfo> resumed) throws IOException {
         if (resumed.isPresent()
                 && resumed.get().file().equals(playFile(resumed.get().name()))) {
             Optional<PlayLock> lock = locks.tryLock(resumed.get().name());
             if (lock.isPresent()) {
-                // Its last owner may have played on between our reading it and locking it.
+                // Another launcher may have changed the file between our reading it and locking it.
                 if (SaveInfo.of(resumed.get().file())
                         .fileTime()
                         .equals(resumed.get().fileTime())) {
@@ -264,8 +266,8 @@ public final class Saves implements AutoCloseable {
         }
     }
 
-    /** Deletes old plays that hold nothing to go on with, and drafts that a crash left behind. */
-    void tidyUp() {
+    /** Deletes old plays that are finished or have no move, and temporary files left by a crash. */
+    void deleteOldFiles() {
         List<SaveInfo> idle = recent.list().stream()
                 .filter(Saves::isIdle)
                 .skip(IDLE_PLAYS_KEPT)
@@ -281,10 +283,10 @@ public final class Saves implements AutoCloseable {
                     lock.ifPresent(PlayLock::close);
                 }
             }
-            named.deleteOldDrafts();
-            plays.deleteOldDrafts();
+            named.deleteOldTempFiles();
+            plays.deleteOldTempFiles();
         } catch (IOException e) {
-            log.debug("Old plays are left where they are", e);
+            log.debug("Old plays could not be deleted", e);
         }
     }
 

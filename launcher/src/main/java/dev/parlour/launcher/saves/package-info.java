@@ -1,6 +1,6 @@
 /**
- * Keeps plays on disk: the save format, named saves, and the journal that every play writes as it goes. A file is only
- * ever appended to or replaced whole.
+ * Stores plays on disk: the save format, named saves and autosaves. A file is only ever appended to or replaced
+ * atomically. docs/saves.md describes the format.
  */
 @NullMarked
 package dev.parlour.launcher.saves;

@@ -6,7 +6,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 
-/** The seed of the day: the local date's digits, such as 20270131. So it is the same for everyone, with no server. */
+/** The seed of the daily games: the digits of the local date, such as 20270131. */
 public final class DailySeed {
     private final Clock clock;
 

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a transcript shows for the clicks of one frame whose lines name something by {@code #id}: a choice's label, or
- * the line with a place's name in it. Any other line is shown as it is.
+ * The text that a transcript shows for a clicked command that contains an {@code #id}: the label of its choice, or the
+ * command with the name of the place instead of the id. Other commands are shown unchanged.
  */
 record EchoNames(Map<String, String> byLine) {
     static final EchoNames NONE = new EchoNames(Map.of());

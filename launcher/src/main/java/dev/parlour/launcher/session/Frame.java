@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * All that a front end shows of a game at one moment. Immutable.
+ * Everything that a front end shows of a game at one moment. Immutable.
  *
- * <p>A game's {@link View} reads the live state, so only the game's thread sees a {@code Frame<View>}. There the front
- * end's {@link GameSession.Renderer} turns the view into a value that any thread may keep.
+ * <p>A game's {@link View} reads the live state, so only the game thread sees a {@code Frame<View>}. On that thread,
+ * the front end's {@link GameSession.Renderer} converts the view to a value that any thread may keep.
  *
  * @param <V> the view, or what a renderer made of it
  * @param playName the name that resumes this play; empty while it could not be written to disk
@@ -24,7 +24,7 @@ import java.util.OptionalLong;
  * @param line the line that this frame answers, as a transcript shows it; empty unless the cause is {@link Cause#LINE}
  * @param choices the game's own; see {@link #menu}
  * @param computerToMove the seat whose computer player moves at the next {@link GameSession#advance}
- * @param isCurtain the screen is changing hands, so whatever is left of earlier frames must be cleared
+ * @param isCurtain the view is hidden until the next human takes the screen, and earlier output must be cleared
  * @param usages the game's commands, and then the host's
  */
 public record Frame<V>(
@@ -60,7 +60,7 @@ public record Frame<V>(
         COMPUTER,
         /** The game has not changed. */
         REDRAW,
-        /** A line was not sent, because it was aimed at an earlier frame. */
+        /** A line was ignored, because it was a response to an earlier frame. */
         STALE
     }
 
@@ -121,15 +121,15 @@ public record Frame<V>(
         return turn.outcome() == Turn.Outcome.QUIT;
     }
 
-    /** Returns the frame to hand out. It is saved only once it has been rendered, and that can add a name or a warning. */
-    <W> Frame<W> finished(W rendered, Optional<String> savedAs, Turn told) {
+    /** Returns the frame for the front end. The play is saved after rendering, which can add a name or a warning. */
+    <W> Frame<W> finished(W rendered, Optional<String> savedAs, Turn finalTurn) {
         return new Frame<>(
                 savedAs,
                 revision,
                 title,
                 cause,
                 line,
-                told,
+                finalTurn,
                 status,
                 rendered,
                 choices,

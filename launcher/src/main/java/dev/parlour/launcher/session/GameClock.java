@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Says when a game's clock command is due. It starts paused, and never catches up on ticks that it has missed. Ticks
- * come in beats: a fast clock has several to a beat, since nobody could see them all.
+ * Decides when a game's clock command is due. The clock starts paused, and never catches up on missed ticks. Ticks are
+ * played in batches called beats, with one frame for each beat, so a fast clock does not draw every tick.
  */
 public final class GameClock {
     /** The multiples of a game's normal speed that a player can choose. */
     public static final List<Integer> SPEEDS = List.of(1, 3, 10);
 
-    private static final long SHORTEST_BEAT_MILLIS = 120;
-    private static final int MOST_TICKS_PER_BEAT = 20;
+    private static final long MIN_BEAT_MILLIS = 120;
+    private static final int MAX_TICKS_PER_BEAT = 20;
 
     /**
      * The clock when a frame was made. While it runs, a front end draws the frame, waits until the beat is due, and
@@ -26,7 +26,7 @@ public final class GameClock {
      */
     public record Reading(boolean isRunning, int speed, long beatMillis, long dueInMillis) {
 
-        /** Returns the speed after this one, going round. */
+        /** Returns the next speed, wrapping around after the last. */
         public int nextSpeed() {
             return SPEEDS.get((SPEEDS.indexOf(speed) + 1) % SPEEDS.size());
         }
@@ -66,8 +66,7 @@ public final class GameClock {
     }
 
     private int ticksPerBeat(Duration period) {
-        return (int)
-                Math.min(MOST_TICKS_PER_BEAT, Math.ceil((double) SHORTEST_BEAT_MILLIS * speed / period.toMillis()));
+        return (int) Math.min(MAX_TICKS_PER_BEAT, Math.ceil((double) MIN_BEAT_MILLIS * speed / period.toMillis()));
     }
 
     private long beatMillis(Duration period) {

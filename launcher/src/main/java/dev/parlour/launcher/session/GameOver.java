@@ -19,10 +19,10 @@ import java.util.Optional;
  * @param status in a game of turns, won if a human is among the winners
  * @param winners the names of their seats; empty in a game for one
  * @param millis how long it was played
- * @param newBests the records that it has set, in words
+ * @param newBests a description of each record that it has set
  * @param share a line to copy, with the result and the command that plays the same game
  * @param nextWorld the id of the next level of a pack, once this one is won
- * @param continuation the choice to play on in this same game, if it has one
+ * @param continuation the choice that continues this same game, if it has one
  */
 public record GameOver(
         Status status,
@@ -93,19 +93,21 @@ public record GameOver(
     }
 
     /** Returns whether there is a next level, or more to play in this one. */
-    public boolean leadsOn() {
+    public boolean canContinue() {
         return nextWorld.isPresent() || continuation.isPresent();
     }
 
-    /** Returns what follows the headline in plain form: the winners or the draw, scores, bests and the line to share. */
+    /**
+     * Returns the lines of text below the headline: the winners or the draw, the scores, new bests and the share line.
+     */
     public List<String> details() {
         return details(scoreLines());
     }
 
-    /** Returns the {@link #details()} for a person, with the scores and the time on one line. A pipe gets no time. */
+    /** Returns the {@link #details()} with the scores and the time on one line. Piped output omits the time. */
     public List<String> detailsWithTime() {
         List<String> figures = new ArrayList<>(scoreLines());
-        figures.add("Time: " + Figure.clock(millis));
+        figures.add("Time: " + Figure.formatTime(millis));
         return details(List.of(String.join(". ", figures)));
     }
 

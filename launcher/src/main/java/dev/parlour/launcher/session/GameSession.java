@@ -29,28 +29,30 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One open game, as every front end runs it. Any thread may call it, and no call blocks: the work is queued for the
- * session's {@link GameThread}, which alone touches the game and the fields here.
+ * One open game, shared by all front ends. Any thread may call it, and no call blocks: the work is queued for the
+ * session's {@link GameThread}, the only thread that calls the game.
  *
- * <p>An accepted command is on disk before its frame is handed out. A command that throws or is cancelled is answered
- * with a frame of the last good state. A future fails with a {@link Failure} for the player to read, or
- * with {@link ClosedException}.
+ * <p>An accepted command is written to disk before its frame is returned. A command that throws or is cancelled is
+ * answered with a frame of the last good state. A future fails with a {@link Failure} to show to the player, or with
+ * {@link ClosedException}.
  *
  * @param <V> what the front end makes of a view
  */
 public final class GameSession<V> {
-    /** Turns a view into what a front end draws. It runs on the game's thread, and must not keep hold of the view. */
+    /**
+     * Converts a view to what a front end draws. It runs on the game thread, and must not keep a reference to the view.
+     */
     @FunctionalInterface
     public interface Renderer<V> {
         V render(Frame<View> frame);
     }
 
-    /** The session was closed before a call's turn came. */
+    /** The session was closed before this call could run. */
     public static final class ClosedException extends IllegalStateException {
         private static final long serialVersionUID = 1L;
     }
 
-    /** The game ignored {@link #cancel}, and the session was given up in the middle of this call. */
+    /** The game ignored {@link #cancel}, and the session was abandoned during this call. */
     public static final class AbandonedException extends IllegalStateException {
         private static final long serialVersionUID = 1L;
     }
@@ -97,7 +99,7 @@ public final class GameSession<V> {
         return submit(() -> answer(line));
     }
 
-    /** Answers a line that was aimed at the frame with this revision, unless the play has moved on since. */
+    /** Answers a line that responds to the frame with this revision. It is ignored if the play has changed since. */
     public CompletableFuture<Frame<V>> send(String line, int seenRevision) {
         return submit(() ->
                 seenRevision == play().revision().number() ? answer(line) : publish(Cause.STALE, "", Turn.SILENT, 0));
@@ -119,7 +121,7 @@ public final class GameSession<V> {
         });
     }
 
-    /** Returns the loader of the game's pictures. Call it only from a renderer or a reader. */
+    /** Returns the class loader for the game's images. Call it only from a renderer or a reader. */
     public ClassLoader resources() {
         return play().game().found().game().getClass().getClassLoader();
     }
@@ -132,12 +134,12 @@ public final class GameSession<V> {
         });
     }
 
-    /** Plays one computer's move, or else the ticks that are due, up to anything that the player should read. */
+    /** Plays one computer move, or else the ticks that are due. It stops after a tick that produces a message. */
     public CompletableFuture<Frame<V>> advance() {
         return submit(() -> {
             long began = System.nanoTime();
             if (play().seating().computerToMove().isPresent()) {
-                // A replay does not search, so the time of the search is not its cost.
+                // A replay does not repeat the search, so the search time does not count as replay cost.
                 return publish(Cause.COMPUTER, "", play().seating().playComputer(), 0);
             }
             Turn turn = Turn.SILENT;
@@ -161,8 +163,8 @@ public final class GameSession<V> {
     }
 
     /**
-     * Gives up on a game that ignores {@link #cancel}. Calls that are waiting fail, and the play can be resumed at once
-     * from its last good state. The thread is left to itself, and can no longer write the save.
+     * Abandons a game that ignores {@link #cancel}. Pending calls fail, and the play can be resumed at once from its
+     * last good state. The thread keeps running, but can no longer write the save.
      */
     public void abandon() {
         isClosed = true;
@@ -174,7 +176,7 @@ public final class GameSession<V> {
         thread.abandon(new AbandonedException());
     }
 
-    /** Returns a future that is done once the calls before it are. */
+    /** Returns a future that completes when all earlier calls have completed. */
     public CompletableFuture<Boolean> whenIdle() {
         return submit(() -> true).exceptionally(isClosed -> true);
     }
@@ -184,14 +186,14 @@ public final class GameSession<V> {
         return thread.activity();
     }
 
-    /** Returns whether the player has left, or the game could not go on. */
+    /** Returns whether the player has left, or the game has failed. */
     public boolean isClosed() {
         return isClosed;
     }
 
     /**
-     * Leaves the play where {@code resume} finds it, once the work before is done. It may be called again. The future
-     * fails with a {@link Failure} if moves could not be saved.
+     * Saves and closes the play after all earlier calls have completed. It is idempotent. The future fails with a
+     * {@link Failure} if moves could not be saved.
      */
     public CompletableFuture<Boolean> close() {
         var unused = submit(this::closeNow);
@@ -206,7 +208,7 @@ public final class GameSession<V> {
         }
     }
 
-    /** A fault gets this far only if not even the last good state can be shown, which ends the session. */
+    /** A fault reaches this method only if even the last good state can't be shown, so it ends the session. */
     private <T> T guarded(Job<T> job) throws Failure {
         if (isClosed) {
             throw new ClosedException();
@@ -258,7 +260,7 @@ public final class GameSession<V> {
         }
     }
 
-    /** The play that is left is closed only once the next is open, so a failure leaves the player where they were. */
+    /** The current play is closed only after the next one has opened, so a failure changes nothing. */
     private Frame<V> replacePlay(String line, Job<OpenPlay> next) {
         try {
             return switchTo(next.run());
@@ -283,13 +285,13 @@ public final class GameSession<V> {
     }
 
     /**
-     * Renders the view, and then saves what the turn changed. So a move whose view hangs never reaches the save.
+     * Renders the view and then saves the turn. In this order, a move whose view hangs is never saved.
      *
      * @param tookNanos how long the turn took, which is what replaying it would cost
      */
     private Frame<V> publish(Cause cause, String sent, Turn played, long tookNanos) {
         String line = echoNames.echo(sent);
-        // An interrupt that came too late for the command is not meant for the view.
+        // Clear an interrupt that came too late for the command, so that it does not cancel the rendering.
         Thread.interrupted();
         boolean isUndo = play().tracker().note(line, played, echoNames);
         Turn turn =
@@ -305,7 +307,7 @@ public final class GameSession<V> {
         try {
             frame = play().look(seen -> render(seen, cause, line, isUndo ? withPlace(turn, seen.view()) : turn));
         } catch (GameFault | CancellationException e) {
-            // The playthrough has taken back a move that broke the view, so this fault is not the turn's doing.
+            // The playthrough reverts a move that breaks the view, so this fault was not caused by the turn.
             clock.pause();
             String why = e instanceof GameFault fault
                     ? opener.viewFailure(play().game(), fault).getMessage()
@@ -315,20 +317,22 @@ public final class GameSession<V> {
                     .look(seen -> render(new StateView(seen.status(), List.of(), notice), cause, line, turn));
         }
         Autosave autosave = play().autosave();
-        Turn told = autosave.update(tookNanos).map(frame.turn()::and).orElse(frame.turn());
-        return frame.finished(frame.view(), autosave.name(), told);
+        Turn result = autosave.update(tookNanos).map(frame.turn()::and).orElse(frame.turn());
+        return frame.finished(frame.view(), autosave.name(), result);
     }
 
-    /** A view of only a map and facts leaves the place to the transcript, so after an undo it is described again. */
+    /**
+     * A view with only a map and facts relies on the transcript to describe the place, so an undo repeats the intro.
+     */
     private Turn withPlace(Turn undone, View view) {
-        Turn told = undone;
+        Turn result = undone;
         if (view.panels().stream().anyMatch(PlaceMap.class::isInstance)
                 && view.panels().stream().allMatch(panel -> panel instanceof PlaceMap || panel instanceof Facts)) {
             for (String paragraph : playthrough().intro()) {
-                told = told.and(paragraph);
+                result = result.and(paragraph);
             }
         }
-        return told;
+        return result;
     }
 
     private Frame<V> render(StateView seen, Cause cause, String line, Turn turn) {

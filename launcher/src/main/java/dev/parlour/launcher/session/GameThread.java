@@ -18,18 +18,18 @@ import org.jspecify.annotations.Nullable;
 public final class GameThread {
     private static final long BUSY_MILLIS = 200;
 
-    /** How long a game may take to heed an interrupt. */
+    /** How long a game may take to respond to an interrupt. */
     public static final long STUCK_MILLIS = 1000;
 
-    /** How the running job is getting on. */
+    /** The state of the running job. */
     public enum Phase {
         IDLE,
-        /** Too young to be worth telling the player about. */
+        /** Started too recently to show a busy indicator. */
         QUICK,
         BUSY,
         /** Interrupted a moment ago. */
         STOPPING,
-        /** It ignores the interrupt. */
+        /** Still running long after an interrupt. */
         STUCK
     }
 

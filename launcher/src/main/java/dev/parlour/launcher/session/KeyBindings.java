@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  * @param all the game's keys first
  */
 public record KeyBindings(boolean replacesTyping, List<Binding> all) {
-    /** The one key that a game may declare and still be typed to. */
+    /** The only key that a game can declare without turning off direct typing of commands. */
     public static final String FUNCTION_KEY = "f2";
 
     private static final int DIGITS = 9;
@@ -46,7 +46,7 @@ public record KeyBindings(boolean replacesTyping, List<Binding> all) {
      */
     public record Binding(String key, Action action, String text) {}
 
-    /** Of two bindings for one key the earlier wins, so a game may take any of the host's keys while it goes on. */
+    /** The first binding of a key wins, so a game can override any of the host's keys until it is over. */
     static KeyBindings of(Vocabulary vocabulary, int choices, boolean hasClock, boolean isOver) {
         Map<String, String> games = vocabulary.keys();
         List<Binding> wanted = new ArrayList<>();
@@ -80,19 +80,19 @@ public record KeyBindings(boolean replacesTyping, List<Binding> all) {
                 wanted.stream().filter(binding -> taken.add(binding.key())).toList());
     }
 
-    /** Returns a key's binding. A capital letter that has none acts as the small one. */
+    /** Returns a key's binding. An upper-case letter without a binding acts as the lower-case one. */
     public Optional<Binding> find(String key) {
         return Stream.of(key, key.toLowerCase(Locale.ROOT))
                 .flatMap(name -> all.stream().filter(binding -> binding.key().equals(name)))
                 .findFirst();
     }
 
-    /** Returns the keys that do one kind of thing. */
+    /** Returns the bindings with this action. */
     public List<Binding> with(Action action) {
         return all.stream().filter(binding -> binding.action() == action).toList();
     }
 
-    /** Returns the keys for a page of help, with those that do the same in one row. */
+    /** Returns the rows of the help page. Keys that do the same thing share a row. */
     public List<Message.Table.Row> help() {
         Map<String, String> keysByText = new LinkedHashMap<>();
         all.stream()

@@ -14,7 +14,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 
 /**
- * One play, with the file and the jars that it holds on to.
+ * One open play, with its autosave file and its lease on the game's jars.
  *
  * @param welcome what the player reads first
  */

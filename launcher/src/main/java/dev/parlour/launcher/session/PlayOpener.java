@@ -47,7 +47,7 @@ import org.slf4j.LoggerFactory;
 public final class PlayOpener {
     private static final Logger log = LoggerFactory.getLogger(PlayOpener.class);
 
-    private static final int MOST_NAMES_SUGGESTED = 10;
+    private static final int MAX_NAMES_SUGGESTED = 10;
 
     private interface Opening {
         OpenPlay with(PluginLease lease) throws Failure;
@@ -96,14 +96,14 @@ public final class PlayOpener {
                                 : " Some files were refused; \"parlour list\" says why.")));
     }
 
-    /** Logs a fault that a game can't go on from, and returns what to tell the player. */
+    /** Logs a fault that ends a play, and returns the message for the player. */
     public Failure failure(GameEntry game, GameFault fault) {
         log.error("{} failed", game.info(), fault);
         return new Failure(game.info().title() + " can't go on. " + fault.getMessage() + " The details are in "
                 + folders.log() + ".");
     }
 
-    /** Logs a fault in a part of a view, which leaves the state as it is, and returns what to tell the player. */
+    /** Logs a fault in part of a view, which does not affect the state, and returns the message for the player. */
     Failure viewFailure(GameEntry game, GameFault fault) {
         log.error("{} failed", game.info(), fault);
         return new Failure("A part of the game can't be shown: " + fault.getMessage() + " No move has been lost.");
@@ -120,10 +120,10 @@ public final class PlayOpener {
     OpenPlay load(String name) throws Failure {
         if (name.isEmpty()) {
             List<String> names = saves.named().stream()
-                    .limit(MOST_NAMES_SUGGESTED)
+                    .limit(MAX_NAMES_SUGGESTED)
                     .map(SaveInfo::name)
                     .toList();
-            throw new Failure("Say which save: load NAME. "
+            throw new Failure("Name the save to load: load NAME. "
                     + (names.isEmpty() ? "There is none yet." : "The newest are: " + String.join(", ", names) + "."));
         }
         return resume(saves.find(name), "Loaded");
@@ -172,7 +172,7 @@ public final class PlayOpener {
 
     private OpenPlay start(GameEntry game, WorldSource source, long seed, List<String> players, boolean isLatest)
             throws Failure {
-        return holding(game, lease -> {
+        return withLease(game, lease -> {
             long began = ticker.read();
             WorldText world = source.open(game, seed);
             Playthrough play;
@@ -208,22 +208,22 @@ public final class PlayOpener {
         });
     }
 
-    /** Opens a save. Its welcome starts with the verb, so that the introduction isn't taken for a fresh start. */
+    /** Opens a save. The first message starts with the verb, so that the intro is not mistaken for a new game. */
     private OpenPlay resume(SaveInfo info, String verb) throws Failure {
         Save save = SaveReader.read(info.file());
         String gameId = save.identity().gameId();
         GameEntry game = catalogs.get()
                 .game(gameId)
-                .orElseThrow(() -> closed(
-                        info, "Its game, " + Suggestions.quote(gameId) + ", is not installed. Put its jar back."));
-        return holding(game, lease -> {
+                .orElseThrow(() -> cannotOpen(
+                        info, "Its game, " + Suggestions.quote(gameId) + ", is not installed. Install it again."));
+        return withLease(game, lease -> {
             PlayIdentity identity =
                     withOwnTitle(save.identityIn(game), game, save.recording().worldText());
-            ResumedPlay resumption = replay(game, save, info);
-            List<String> notices = new ArrayList<>(resumption.warnings());
-            boolean isSure = notices.isEmpty();
+            ResumedPlay resumed = replay(game, save, info);
+            List<String> notices = new ArrayList<>(resumed.warnings());
+            boolean isExact = notices.isEmpty();
             notices.add(0, verb + " " + Suggestions.quote(info.name()) + ": " + identity.title() + ".");
-            if (!isSure) {
+            if (!isExact) {
                 notices.add("The save " + Suggestions.quote(info.name()) + " has been left as it is.");
             }
             if (save.wasTorn()) {
@@ -236,10 +236,10 @@ public final class PlayOpener {
                     .ifPresent(notices::add);
             notices.addAll(
                     WorldWarnings.ofSaved(game, identity, save.recording().worldText()));
-            Optional<SaveInfo> own = Optional.of(info).filter(any -> isSure);
+            Optional<SaveInfo> own = Optional.of(info).filter(any -> isExact);
             Optional<WorldText.NextLevel> next = WorldFinder.nextAfter(game, identity.worldId());
             return begin(
-                    seatAgain(resumption.playthrough(), identity, notices),
+                    restoreSeating(resumed.playthrough(), identity, notices),
                     identity,
                     save.notes(),
                     next,
@@ -250,7 +250,7 @@ public final class PlayOpener {
         });
     }
 
-    /** Titles a played file as it titles itself. A listed world has its title already. */
+    /** Uses the title that an unlisted file gives itself, if any. A listed world already has its title. */
     private static PlayIdentity withOwnTitle(PlayIdentity identity, GameEntry game, String worldText) {
         return identity.worldId().isEmpty()
                 ? WorldTitles.inText(game, worldText)
@@ -260,7 +260,8 @@ public final class PlayOpener {
     }
 
     /** A save opens even if one of its bots has been uninstalled, since the journal holds that bot's moves. */
-    private static Seating seatAgain(Playthrough play, PlayIdentity identity, List<String> notices) throws Failure {
+    private static Seating restoreSeating(Playthrough play, PlayIdentity identity, List<String> notices)
+            throws Failure {
         try {
             return Seating.of(play, identity.players());
         } catch (Failure failure) {
@@ -273,19 +274,19 @@ public final class PlayOpener {
         try {
             return ResumedPlay.of(game, save.recording());
         } catch (InvalidWorldException e) {
-            throw closed(info, game.info().title() + " no longer reads its world: " + e.getMessage());
+            throw cannotOpen(info, game.info().title() + " no longer reads its world: " + e.getMessage());
         } catch (ResumedPlay.MissingCommandException e) {
-            throw closed(info, e.getMessage() + " Put the add-on's jar back.");
+            throw cannotOpen(info, e.getMessage() + " Install the add-on again.");
         } catch (GameFault fault) {
-            // These are how a game refuses a snapshot that the journal can't do without.
+            // A game throws these to reject a snapshot that the journal depends on.
             if (fault.getCause() instanceof IOException || fault.getCause() instanceof InvalidWorldException) {
-                throw closed(info, String.valueOf(fault.getCause().getMessage()));
+                throw cannotOpen(info, String.valueOf(fault.getCause().getMessage()));
             }
             throw fault;
         }
     }
 
-    private static Failure closed(SaveInfo info, String why) {
+    private static Failure cannotOpen(SaveInfo info, String why) {
         return new Failure("The save " + info.file() + " can't be opened. " + why + " It has been left as it is.");
     }
 
@@ -326,8 +327,8 @@ public final class PlayOpener {
                 lease);
     }
 
-    /** Holds the game's jars open for a play, and lets go of them if there is none. */
-    private OpenPlay holding(GameEntry game, Opening opening) throws Failure {
+    /** Keeps the game's jars open for a play, and releases them if the play fails to open. */
+    private OpenPlay withLease(GameEntry game, Opening opening) throws Failure {
         try {
             PluginLease lease = leases.hold(game);
             try {

@@ -5,7 +5,7 @@ import dev.parlour.launcher.worlds.WorldSource;
 import java.util.List;
 import java.util.OptionalLong;
 
-/** What a player has asked to play. Making one calls no game, so any thread may. */
+/** What a player has asked to play. Creating a request does not call the game, so any thread may do it. */
 public sealed interface PlayRequest {
 
     /** A new play of the newest installed version of a game, with a fresh seed unless one is given. */

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Ticker;
 import com.google.common.collect.EvictingQueue;
+import com.google.common.math.LongMath;
 import dev.parlour.core.Input;
 import dev.parlour.core.Status;
 import dev.parlour.core.internal.history.JournalEntry;
@@ -20,15 +21,15 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
 
-/** Keeps a play's {@link PlayNotes} up to date: its time, its use of undo, a line about its state, and its last replies. */
+/** Keeps a play's {@link PlayNotes} up to date: its time, its use of undo, its summary and its last replies. */
 final class PlayTracker {
-    /** A longer pause means that the player was away, and counts as this much. */
-    private static final long LONGEST_PAUSE_MILLIS = Duration.ofMinutes(5).toMillis();
+    /** A longer pause means that the player was away, and counts as only this long. */
+    private static final long MAX_PAUSE_MILLIS = Duration.ofMinutes(5).toMillis();
 
     private static final int FACTS_IN_SUMMARY = 3;
-    private static final int LONGEST_SUMMARY = 80;
+    private static final int MAX_SUMMARY_LENGTH = 80;
     private static final int RECENT_LINES = 6;
-    private static final int LONGEST_RECENT_LINE = 160;
+    private static final int MAX_RECENT_LINE_LENGTH = 160;
 
     private final Seating seating;
     private final Ticker ticker;
@@ -50,11 +51,11 @@ final class PlayTracker {
         wasPlaying = seating.play.status() == Status.PLAYING;
     }
 
-    /** Takes note of a turn, and returns whether it was an undo, the host's or the game's own. */
+    /** Records a turn, and returns whether it was an undo, either the host's or the game's own. */
     boolean note(String line, Turn turn, EchoNames names) {
         long passed = TimeUnit.NANOSECONDS.toMillis(ticker.read() - lastNanos);
         lastNanos += TimeUnit.MILLISECONDS.toNanos(passed);
-        millis += wasPlaying ? Math.min(passed, LONGEST_PAUSE_MILLIS) : 0;
+        millis = LongMath.saturatedAdd(millis, wasPlaying ? Math.min(passed, MAX_PAUSE_MILLIS) : 0);
         wasPlaying = seating.play.status() == Status.PLAYING;
 
         List<JournalEntry> journal = seating.play.journal();
@@ -77,10 +78,11 @@ final class PlayTracker {
         return new PlayNotes(seating.ending().map(seating::verdict), millis, usedUndo, summary(), List.copyOf(recent));
     }
 
-    /** Returns the last lines and their replies, less the paragraphs that the game's intro is about to repeat. */
+    /** Returns the last commands and their replies, without the paragraphs that the game's intro is about to repeat. */
     Optional<String> recapBefore(List<String> intro) {
-        List<String> repeated =
-                intro.stream().map(text -> oneLine(text, LONGEST_RECENT_LINE)).toList();
+        List<String> repeated = intro.stream()
+                .map(text -> oneLine(text, MAX_RECENT_LINE_LENGTH))
+                .toList();
         String recap = recent.stream()
                 .skip(recent.isEmpty() || !showsScene() ? 0 : lastCommandIndex())
                 .filter(line -> !repeated.contains(line))
@@ -99,7 +101,7 @@ final class PlayTracker {
     }
 
     private void remember(String paragraph) {
-        recent.add(oneLine(paragraph, LONGEST_RECENT_LINE));
+        recent.add(oneLine(paragraph, MAX_RECENT_LINE_LENGTH));
     }
 
     /** Anyone can read a list of saves, so humans who keep secrets from each other get only the number of moves. */
@@ -108,7 +110,7 @@ final class PlayTracker {
                 ? ""
                 : seating.play.look(seen -> firstFacts(seating.visible(seen).view()));
         int moves = seating.play.journal().size();
-        return facts.isEmpty() ? moves + (moves == 1 ? " move" : " moves") : oneLine(facts, LONGEST_SUMMARY);
+        return facts.isEmpty() ? moves + (moves == 1 ? " move" : " moves") : oneLine(facts, MAX_SUMMARY_LENGTH);
     }
 
     /** Facts under a heading belong together, as the players' points do, so a first panel with one is used whole. */
@@ -129,10 +131,10 @@ final class PlayTracker {
                 .collect(joining(", "));
     }
 
-    private static String oneLine(String text, int longest) {
+    private static String oneLine(String text, int maxLength) {
         String line = CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
-        return line.codePointCount(0, line.length()) <= longest
+        return line.codePointCount(0, line.length()) <= maxLength
                 ? line
-                : line.substring(0, line.offsetByCodePoints(0, longest - 3)) + "...";
+                : line.substring(0, line.offsetByCodePoints(0, maxLength - 3)) + "...";
     }
 }

@@ -65,12 +65,12 @@ final class Scorekeeper {
         }
     }
 
-    /** Returns the bests that the present ending has set, in words. */
+    /** Returns a description of each new best that the current ending has set. */
     List<String> newBests() {
         return newBests;
     }
 
-    /** Sums the records up now, so that the next menu does not have to. */
+    /** Refreshes the menu's cache of the records now, so that the next start does not have to. */
     void close() {
         if (hasReported) {
             records.progress();

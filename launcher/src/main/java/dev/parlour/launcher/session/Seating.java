@@ -17,8 +17,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Who is playing, and so who may move and what they may see. It stands between a session and its playthrough. The
- * methods here are those of a game for one, and {@link TurnTaking} overrides them for a game of turns.
+ * Knows who is playing, and therefore who may move and what they may see. A session reaches its playthrough through it.
+ * This class implements a single-player game, and {@link TurnTaking} overrides it for a turn-based one.
  */
 class Seating {
     final Playthrough play;
@@ -53,7 +53,7 @@ class Seating {
         return "";
     }
 
-    /** Answers a line of a game that goes on, or is over and has this menu. */
+    /** Answers a line. The ending's menu is present once the game is over. */
     Turn send(String line, Optional<List<Choice>> endingMenu) {
         return endingMenu.isPresent() ? play.send(line, endingMenu.get()) : play.send(line);
     }
@@ -73,7 +73,7 @@ class Seating {
         return Turn.SILENT;
     }
 
-    /** Returns whether the screen is changing hands, so that nothing shown earlier may stay on it. */
+    /** Returns whether the view is hidden until the next human takes the screen. */
     boolean isCurtainDown() {
         return false;
     }

@@ -1,6 +1,6 @@
 package dev.parlour.launcher.session;
 
-/** Where the seed of a new play comes from when the player names none. */
+/** Supplies the seed of a new play when the player does not give one. */
 @FunctionalInterface
 public interface SeedSource {
 

@@ -6,7 +6,7 @@ import dev.parlour.launcher.saves.PlayIdentity;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The line that an ending gives to copy: the result, and the command that plays the same game. */
+/** The line that an ending shows for sharing: the result, and the command that plays the same game. */
 public final class ShareLine {
     private static final String COMMAND = "parlour play ";
 

@@ -1,5 +1,6 @@
 package dev.parlour.launcher.session;
 
+import dev.parlour.launcher.saves.PlayIdentity;
 import java.util.OptionalLong;
 
 /**
@@ -12,7 +13,7 @@ public record Title(String game, String world, OptionalLong seed) {
 
     /** Returns the game and the world. */
     public String name() {
-        return world.isEmpty() ? game : game + ": " + world;
+        return PlayIdentity.title(game, world);
     }
 
     /** Returns the game, the world and the seed. */

@@ -23,8 +23,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The seats of a game of turns: humans at this computer, and computer players. With hidden information the screen
- * belongs to one human at a time. A curtain comes down before it changes hands, and the others' messages wait for them.
+ * The seats of a turn-based game: humans at this computer, and computer players. With hidden information, only one
+ * human uses the screen at a time. Between two humans a curtain, a screen without any secrets, is shown, and each
+ * human's messages are queued until their turn.
  */
 final class TurnTaking extends Seating {
     private static final int NOBODY = -1;
@@ -40,10 +41,10 @@ final class TurnTaking extends Seating {
     /** The seat whose view and messages are shown. */
     private int viewer;
 
-    /** Who made the last move, if it was secret. A run of those is reported once. */
+    /** Who made the last move, if it was secret. Consecutive secret moves are reported once. */
     private int secretMover = NOBODY;
 
-    /** Set when a computer's search was cancelled or failed, so that it does not start again unasked. */
+    /** Set when a computer's search was cancelled or failed, so that it does not restart until the player asks. */
     private boolean isComputerPaused;
 
     TurnTaking(Playthrough play, ComputerPlayers computers, List<String> typed) {
@@ -81,14 +82,14 @@ final class TurnTaking extends Seating {
                 ? super.send(line, endingMenu)
                 : play.sendToHost(line, prompt)
                         .orElseGet(() -> Turn.refused("It is " + nameOf(mover) + "'s turn."
-                                + (prompt.isEmpty() ? "" : " Choose 1 to go on.")));
+                                + (prompt.isEmpty() ? "" : " Choose 1 to continue.")));
         if (play.journal().size() == entries) {
             return turn;
         }
         if (play.lastMove().isPresent()) {
             return deliver(mover, play.lastMove().get());
         }
-        // Undo, redo or restart has made the waiting messages untrue.
+        // Undo, redo or restart has made the queued messages obsolete.
         unread.clear();
         secretMover = NOBODY;
         isComputerPaused = false;
@@ -150,15 +151,15 @@ final class TurnTaking extends Seating {
             return List.of();
         }
         if (isComputerPaused) {
-            Choice goOn = Choice.of("Let " + nameOf(toMove()) + " move", "continue");
-            return play.canUndo() ? List.of(goOn, Choice.of("Undo", "undo")) : List.of(goOn);
+            Choice proceed = Choice.of("Let " + nameOf(toMove()) + " move", "continue");
+            return play.canUndo() ? List.of(proceed, Choice.of("Undo", "undo")) : List.of(proceed);
         }
         return isCurtainDown() && isHuman(toMove())
                 ? List.of(Choice.of("Show " + nameOf(toMove()) + "'s view", "continue"))
                 : List.of();
     }
 
-    /** Tells each reader of a move, and returns what the one at the screen reads now. */
+    /** Queues the report of a move for each human, and returns the messages for the one at the screen. */
     private Turn deliver(int mover, Playthrough.Move move) {
         for (int reader : sharesSecrets() ? humans : List.of(viewer)) {
             unread.computeIfAbsent(reader, any -> new ArrayList<>()).addAll(report(reader, mover, move));
@@ -187,7 +188,7 @@ final class TurnTaking extends Seating {
         return Turn.of(Turn.Outcome.SHOW, Objects.requireNonNullElse(unread.remove(viewer), List.<String>of()));
     }
 
-    /** Hands the screen on if another human is to move: behind a curtain if they have secrets, and else at once. */
+    /** Switches the view if another human is to move. If they keep secrets, the curtain is shown first. */
     private void followTurn() {
         if (!isPlaying()) {
             viewer = viewer == NOBODY ? humans.get(0) : viewer;

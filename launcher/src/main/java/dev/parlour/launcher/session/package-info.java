@@ -1,6 +1,6 @@
 /**
- * Runs games for every front end. {@link dev.parlour.launcher.session.GameSession} owns one open game and hands out
- * frames, and {@link dev.parlour.launcher.menu.MenuModel} says what a menu lists.
+ * Runs games for every front end. {@link dev.parlour.launcher.session.GameSession} owns one open game, with its turns,
+ * keys, clock and ending, and produces the frames that a front end draws.
  */
 @NullMarked
 package dev.parlour.launcher.session;

@@ -8,12 +8,12 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 
 /**
- * Finds out whether a world is the same for every seed, which no game declares. It starts the world with a second seed
- * and compares the two states. In any doubt the answer is no, so a seed that matters is never hidden.
+ * Detects whether a world is the same for every seed, which games do not declare. It starts the world with a second
+ * seed and compares the two states. When in doubt it answers no, so a seed that matters is never hidden.
  */
 public final class FixedWorlds {
     /** A world that took longer than this to start is not started twice. */
-    private static final long LONGEST_START_NANOS = Duration.ofSeconds(2).toNanos();
+    private static final long MAX_START_NANOS = Duration.ofSeconds(2).toNanos();
 
     @Inject
     FixedWorlds() {}
@@ -23,8 +23,8 @@ public final class FixedWorlds {
         GameSetup setup = play.setup();
         GameSetup other = new GameSetup(setup.entry(), setup.worldText(), setup.seed() + 1);
         try {
-            // A view may fill a cache in its state, so the second state is looked at as the first has been.
-            return startNanos < LONGEST_START_NANOS
+            // Rendering may fill a cache in the state, so the second state is rendered too, by starting a playthrough.
+            return startNanos < MAX_START_NANOS
                     && source.open(other.entry(), other.seed()).text().equals(other.worldText())
                     && new StateComparison()
                             .areAlike(play.state(), Playthrough.start(other).state());

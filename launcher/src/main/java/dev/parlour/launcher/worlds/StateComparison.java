@@ -15,9 +15,12 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Compares two states field by field, since states need no {@code equals}. Whatever it can't look into counts as different. */
+/**
+ * Compares two states field by field, because states need not implement {@code equals}. Inaccessible fields count as
+ * different.
+ */
 final class StateComparison {
-    private static final int MOST_OBJECTS = 200_000;
+    private static final int MAX_OBJECTS = 200_000;
 
     private final IdentityHashMap<Object, Object> paired = new IdentityHashMap<>();
     private final Deque<List<Object>> waiting = new ArrayDeque<>();
@@ -26,7 +29,7 @@ final class StateComparison {
         boolean isAlike = pair(one, other);
         while (isAlike && !waiting.isEmpty()) {
             List<Object> pair = waiting.remove();
-            isAlike = paired.size() < MOST_OBJECTS && compare(pair.get(0), pair.get(1));
+            isAlike = paired.size() < MAX_OBJECTS && compare(pair.get(0), pair.get(1));
         }
         return isAlike;
     }
@@ -46,7 +49,7 @@ final class StateComparison {
         if (one instanceof Object[] array) {
             return pairAll(Arrays.asList(array), Arrays.asList((Object[]) other));
         } else if (one.getClass().getModule().isNamed()) {
-            return compareJdks(one, other);
+            return compareJdkObjects(one, other);
         }
         for (Class<?> type = one.getClass();
                 !type.equals(Object.class) && !type.equals(Record.class);
@@ -61,8 +64,8 @@ final class StateComparison {
         return true;
     }
 
-    /** The JDK's own classes keep their fields closed. */
-    private boolean compareJdks(Object one, Object other) {
+    /** The fields of the JDK's own classes are not accessible by reflection. */
+    private boolean compareJdkObjects(Object one, Object other) {
         if (one instanceof Map<?, ?> map) {
             return pairAll(map.keySet(), ((Map<?, ?>) other).keySet())
                     && pairAll(map.values(), ((Map<?, ?>) other).values());

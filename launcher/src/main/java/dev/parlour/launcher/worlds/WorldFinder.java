@@ -45,7 +45,7 @@ public final class WorldFinder {
         if (world.isPresent()) {
             return of(game, world.get(), seed, options);
         }
-        chosen(List.of(), options);
+        validated(List.of(), options);
         if (name.isEmpty()) {
             return WorldText.plain("", game.info().id() + " has no worlds, and starts from empty text", "");
         }
@@ -86,7 +86,7 @@ public final class WorldFinder {
                         .findFirst());
     }
 
-    /** Returns whether the name that led to a level was that of its pack or its file, and not the level's own. */
+    /** Returns whether a name refers to a whole pack or file, and not to one of its levels. */
     public static boolean namesWholePack(GameEntry game, String name) {
         return listed(game, name)
                 .map(level -> level.pack()
@@ -98,7 +98,7 @@ public final class WorldFinder {
     /** Returns a listed world. */
     public static WorldText of(GameEntry game, FoundWorld world, long seed, Map<String, String> options)
             throws Failure {
-        Options chosen = chosen(world.options(), options);
+        Options values = validated(world.options(), options);
         if (world.world() instanceof WorldFile file) {
             WorldText read = read(game, file.path(), 1, seed);
             return read.id().isEmpty()
@@ -106,7 +106,7 @@ public final class WorldFinder {
                             .withTitle(world.info().title())
                     : read;
         }
-        return text(world, "world " + world.info().id(), seed, chosen)
+        return text(world, "world " + world.info().id(), seed, values)
                 .withId(world.info().id(), nextListed(game, world));
     }
 
@@ -115,7 +115,7 @@ public final class WorldFinder {
         return inFile(game, new WorldFileText(fileName, fileName, "", text), 1, seed);
     }
 
-    /** Lets a game refuse a file that has not been read yet. */
+    /** Lets a game reject a file by its name and size, before it is read. */
     public static void checkFile(GameEntry game, String fileName, long bytes) throws Failure {
         if (game.found().game() instanceof FileChecker checker) {
             try {
@@ -206,21 +206,21 @@ public final class WorldFinder {
         FoundWorld level = levels.get(number - 1);
         WorldText.NextLevel next = new WorldText.NextLevel(
                 file.levelId(number + 1), (game, fresh) -> level(file, levels, number + 1, fresh));
-        return text(level, file.source + ", level " + number, seed, chosen(level.options(), Map.of()))
+        return text(level, file.source + ", level " + number, seed, validated(level.options(), Map.of()))
                 .withId(file.levelId(number), Optional.of(next).filter(any -> number < levels.size()));
     }
 
-    private static WorldText text(FoundWorld world, String source, long seed, Options chosen) throws Failure {
+    private static WorldText text(FoundWorld world, String source, long seed, Options options) throws Failure {
         try {
             return new WorldText(
                     "",
                     world.info().title(),
                     world.info().blurb(),
                     source,
-                    world.text(seed, chosen),
+                    world.text(seed, options),
                     List.of(),
                     false,
-                    chosen.asMap(),
+                    options.asMap(),
                     Optional.empty());
         } catch (IOException e) {
             throw new Failure("The " + source + " in " + world.source() + " can't be read. " + Failure.reason(e));
@@ -235,7 +235,7 @@ public final class WorldFinder {
                 : group.info().id();
     }
 
-    private static Options chosen(List<Option> declared, Map<String, String> typed) throws Failure {
+    private static Options validated(List<Option> declared, Map<String, String> typed) throws Failure {
         try {
             return Options.of(declared, typed);
         } catch (IllegalArgumentException e) {

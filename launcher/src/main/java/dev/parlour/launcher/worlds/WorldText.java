@@ -17,8 +17,8 @@ import java.util.Optional;
  * @param id its name in the menus, or {@code FILE#N} for a level in a file that they do not list; else empty
  * @param title what the player reads; empty in a game without worlds
  * @param source what an error calls it: its file, or its id
- * @param findings what converting a foreign file lost
- * @param hasOtherLines whether converting it has moved its lines
+ * @param findings what was lost in converting a file from another format
+ * @param isRenumbered whether its line numbers differ from those of the original file
  * @param options the value of each of its options
  */
 public record WorldText(
@@ -28,7 +28,7 @@ public record WorldText(
         String source,
         String text,
         List<Finding> findings,
-        boolean hasOtherLines,
+        boolean isRenumbered,
         Map<String, String> options,
         Optional<NextLevel> next) {
 
@@ -41,22 +41,22 @@ public record WorldText(
     }
 
     public WorldText withId(String newId, Optional<NextLevel> newNext) {
-        return new WorldText(newId, title, blurb, source, text, findings, hasOtherLines, options, newNext);
+        return new WorldText(newId, title, blurb, source, text, findings, isRenumbered, options, newNext);
     }
 
     WorldText withTitle(String newTitle) {
-        return new WorldText(id, newTitle, blurb, source, text, findings, hasOtherLines, options, next);
+        return new WorldText(id, newTitle, blurb, source, text, findings, isRenumbered, options, next);
     }
 
     /** Returns what the game's own check finds in this world, which must be one that starts. */
     public List<Finding> check(GameEntry entry) {
         Game<?> game = entry.found().game();
         List<Finding> found = Guard.call(game, "check()", () -> List.copyOf(game.check(text)));
-        // A line of the converted text is no line of the player's file.
-        return hasOtherLines ? found.stream().map(finding -> finding.atLine(0)).toList() : found;
+        // Line numbers in the converted text do not match the player's file.
+        return isRenumbered ? found.stream().map(finding -> finding.atLine(0)).toList() : found;
     }
 
-    /** Returns the game's complaint with the file and the line added. */
+    /** Returns the game's error with the file and the line added. */
     public Failure failure(InvalidWorldException e) {
         return failure(source, e);
     }

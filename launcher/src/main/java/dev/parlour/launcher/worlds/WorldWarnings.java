@@ -13,15 +13,15 @@ import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What a player should know about a world as it opens: what converting it lost, and what its game finds wrong in it. */
+/** The warnings shown when a world opens: what its conversion lost, and the problems that its game finds in it. */
 public final class WorldWarnings {
     private static final Logger log = LoggerFactory.getLogger(WorldWarnings.class);
-    private static final int CHECK_SECONDS = 5;
-    private static final int MOST_SHOWN = 20;
+    private static final int CHECK_TIMEOUT_SECONDS = 5;
+    private static final int MAX_SHOWN = 20;
 
     private WorldWarnings() {}
 
-    /** Returns a message for each finding. A world that comes with its game is not checked, since its author has. */
+    /** Returns a message for each finding. A world that ships with its game is not checked again. */
     public static List<String> of(GameEntry game, WorldText world) {
         boolean isGamesOwn = game.world(world.id())
                 .map(listed -> listed.source().equals(game.found().source()))
@@ -30,11 +30,11 @@ public final class WorldWarnings {
                         world.findings().stream().map(world::describe),
                         isGamesOwn ? Stream.empty() : checked(game, world).stream())
                 .toList();
-        if (all.size() <= MOST_SHOWN) {
+        if (all.size() <= MAX_SHOWN) {
             return all;
         }
-        String rest = "There are " + (all.size() - MOST_SHOWN) + " more. \"parlour check\" lists them all.";
-        return Stream.concat(all.stream().limit(MOST_SHOWN), Stream.of(rest)).toList();
+        String rest = "There are " + (all.size() - MAX_SHOWN) + " more. \"parlour check\" lists them all.";
+        return Stream.concat(all.stream().limit(MAX_SHOWN), Stream.of(rest)).toList();
     }
 
     /** Returns the messages for a save's world. They name no lines, since its file may have been converted or changed. */
@@ -46,14 +46,14 @@ public final class WorldWarnings {
                         play.worldId(), title, "", title, text, List.of(), true, play.options(), Optional.empty()));
     }
 
-    /** A game's check may be a long search, so it gets a thread of its own, and the player need not wait it out. */
+    /** A game's check can be a long search, so it runs on its own thread with a timeout. */
     private static List<String> checked(GameEntry game, WorldText world) {
         FutureTask<List<Finding>> check = new FutureTask<>(() -> world.check(game));
         Thread thread = new Thread(check, "world-check");
         thread.setDaemon(true);
         thread.start();
         try {
-            return check.get(CHECK_SECONDS, TimeUnit.SECONDS).stream()
+            return check.get(CHECK_TIMEOUT_SECONDS, TimeUnit.SECONDS).stream()
                     .filter(finding -> finding.severity() != Finding.Severity.NOTE)
                     .map(world::describe)
                     .toList();

@@ -30,7 +30,7 @@ class SaveLimitsTest {
         Path lines = Files.writeString(folder.resolve("lines.parlour"), "parlour-save 1" + "\n".repeat(10_000_001));
         Path ticks = Files.writeString(
                 folder.resolve("ticks.parlour"),
-                "parlour-save 1\n" + new SaveLine("tick", "10000001 tick").after(SaveLine.FIRST_SUM) + "\n");
+                "parlour-save 1\n" + new SaveLine("tick", "10000001 tick").format(SaveLine.FIRST_CHECKSUM) + "\n");
 
         assertThatThrownBy(() -> SaveReader.read(lines)).hasMessageContaining("limit of 10000000 lines");
         assertThatThrownBy(() -> SaveReader.read(ticks)).hasMessageContaining("limit of 10000000 commands");

@@ -104,6 +104,7 @@ class ContinueListTest {
 
         assertThatThrownBy(() -> counter.saves.delete(counter.saves.find("counter-1")))
                 .hasMessageContaining("being played");
+        assertThatThrownBy(() -> counter.saves.byName("")).hasMessageContaining("no save named");
         player.close();
         counter.saves.delete(counter.saves.find("counter-1"));
 

@@ -4,13 +4,16 @@ import static dev.parlour.launcher.session.CounterGame.shown;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.launcher.saves.Save;
 import dev.parlour.launcher.saves.SaveReader;
 import dev.parlour.launcher.system.Failure;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,12 +43,20 @@ class DoubtfulSavesTest {
         counter.start("up 1", "up 22", "up 33", "save kept");
         byte[] whole = Files.readAllBytes(kept);
         List<Integer> outcomes = new ArrayList<>();
+        Set<Save> opened = new HashSet<>();
         for (int length = 0; length <= whole.length; length++) {
             byte[] cut = Arrays.copyOf(whole, length);
             Files.write(kept, cut);
-            try (Player player = counter.resume("kept")) {
-                outcomes.add(shown(player));
-                assertThat(notices(player)).hasSize(cut[length - 1] == '\n' || whole[length] == '\n' ? 0 : 1);
+            try {
+                Save save = SaveReader.read(kept);
+                assertThat(save.wasTorn()).isEqualTo(cut[length - 1] != '\n' && whole[length] != '\n');
+                // Opening a play is slow, and most cuts give a save that has been opened already.
+                if (opened.add(save)) {
+                    try (Player player = counter.resume("kept")) {
+                        outcomes.add(shown(player));
+                        assertThat(notices(player)).hasSize(save.wasTorn() ? 1 : 0);
+                    }
+                }
             } catch (Failure failure) {
                 outcomes.add(-1);
                 assertThat(failure).hasMessageContaining("is cut off");

@@ -145,7 +145,7 @@ class SavingTest {
         String name = "n".repeat(240);
         counter.start("up", "save " + name);
         counter.start("up 2", "save " + name);
-        counter.saves.rename(counter.saves.called(name), "M".repeat(240));
+        counter.saves.rename(counter.saves.byName(name), "M".repeat(240));
 
         assertThat(counter.saves.named())
                 .extracting(SaveInfo::name)

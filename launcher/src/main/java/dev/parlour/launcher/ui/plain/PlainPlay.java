@@ -30,7 +30,7 @@ final class PlainPlay {
             Frame<String> frame = GameSession.await(session.open(request));
             show(frame);
             // An ending returns to the menu, unless there is a next level or the game can continue.
-            while (!frame.isQuit() && frame.ending().map(GameOver::leadsOn).orElse(true)) {
+            while (!frame.isQuit() && frame.ending().map(GameOver::canContinue).orElse(true)) {
                 frame = GameSession.await(
                         frame.computerToMove().isPresent()
                                 ? session.advance()
@@ -68,7 +68,7 @@ final class PlainPlay {
     private void show(GameOver ending) {
         console.show(ending.headline());
         (console.isTerminal() ? ending.detailsWithTime() : ending.details()).forEach(console::show);
-        if (ending.leadsOn()) {
+        if (ending.canContinue()) {
             console.show(menu(ending.choices()));
         }
     }

@@ -46,7 +46,7 @@ final class ContinueApi {
     /** Closes a play and returns its save. A tab that was closed mid-game leaves its play open on the server. */
     private SaveInfo closed(String name) throws Failure {
         plays.leave(name);
-        return list(false).called(name);
+        return list(false).byName(name);
     }
 
     private synchronized ContinueList list(boolean rereads) {

@@ -94,7 +94,7 @@ record FrameJson(
                     ending.scores().stream()
                             .map(score -> new ScoreJson(score.player(), score.label(), Long.toString(score.value())))
                             .toList(),
-                    Figure.clock(ending.millis()),
+                    Figure.formatTime(ending.millis()),
                     ending.newBests(),
                     ending.share());
         }
