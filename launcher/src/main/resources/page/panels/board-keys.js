@@ -9,8 +9,8 @@ import { ARROWS, isShortcut } from '../keyboard.js';
  */
 
 /**
- * Works a board's cursor by keys. Shift and an arrow always moves it, and an arrow alone does if the game has no use
- * for that key. Enter is the game's too, until the cursor is out.
+ * Moves a board's cursor by keyboard. Shift+arrow always moves it, and a plain arrow does if the game does not use that
+ * key. Enter goes to the game first, unless the cursor is visible.
  * @param {HTMLElement} element
  * @param {Cursor} cursor
  */
@@ -43,7 +43,7 @@ function claim(event, aheadOfGame, act, yielded) {
     event.preventDefault();
     act();
   };
-  // A listener added to the window now is the last to hear this key, after the one that sends a game's keys.
+  // A listener added to the window now runs last, after the one that sends the game's keys.
   if (aheadOfGame) settle(event);
   else window.addEventListener('keydown', settle, { once: true });
 }

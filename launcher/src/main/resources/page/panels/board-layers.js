@@ -23,7 +23,7 @@ export function drawLayers(layers, background, pictures) {
 }
 
 /**
- * Writing on the host's own colours.
+ * Draws a glyph in the page's own colours.
  * @param {Layer} layer
  */
 function glyph({ caption, tone }) {
@@ -35,7 +35,7 @@ function glyph({ caption, tone }) {
 }
 
 /**
- * Writing on a game's colour.
+ * Draws a caption on a colour that the game chose.
  * @param {Layer} layer
  * @param {number} ground
  */

@@ -130,7 +130,7 @@ class Board {
   #fit(panel) {
     const fit = () => this.#sight.fit(panel, this.#room.clientWidth, this.#room.clientHeight);
     fit();
-    // A board that is partly in sight gives up room to its bar. Found out later, that would make it jump once drawn.
+    // A partly visible board needs room for its bar. Measuring again now keeps the board from jumping once it is drawn.
     this.element.toggleAttribute('data-partial', this.#sight.isPartial);
     fit();
   }
@@ -144,7 +144,7 @@ class Board {
     void this.#refresh();
   }
 
-  /** One read at a time, so answers can't overtake each other. All who ask during a read share the next one. */
+  /** Reads are serialized, so that responses can't arrive out of order. Calls during a read share the next one. */
   #refresh() {
     if (!this.#readIsQueued) {
       this.#readIsQueued = true;

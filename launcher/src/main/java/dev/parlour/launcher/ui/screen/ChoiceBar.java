@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 
-/** The numbered choices, flowed over a few rows. Those of a pad stay in the bottom left corner, whatever the others do. */
+/** Lays out the numbered choices in a few rows. A direction pad always stays in the bottom left corner. */
 final class ChoiceBar {
     private static final int GAP = 3;
     private static final int NOTE_WIDTH = 16;
@@ -120,7 +120,7 @@ final class ChoiceBar {
                 padBarHeight, spots.isEmpty() ? 0 : spots.get(spots.size() - 1).y() + 1);
     }
 
-    /** Returns whether some choices found no room. */
+    /** Returns whether some choices did not fit. */
     boolean isCut() {
         return keys.size() + spots.size() < count;
     }

@@ -2,6 +2,11 @@ package dev.parlour.launcher.ui.screen;
 
 /** A keyboard, mouse or system event. */
 sealed interface InputEvent {
+    /** Returns whether this is Ctrl-C or the end of the input, either of which exits from any page of the menu. */
+    default boolean isExit() {
+        return this == Signal.HANG_UP || equals(new Key("ctrl-c"));
+    }
+
     /** A character, or a name such as {@code enter}, {@code shift-up} or {@code ctrl-p}. */
     record Key(String name) implements InputEvent {
         boolean isCharacter() {

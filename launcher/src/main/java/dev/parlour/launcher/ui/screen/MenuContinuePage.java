@@ -50,10 +50,8 @@ final class MenuContinuePage {
         while (true) {
             screen.show(paint(screen.size()));
             InputEvent event = mouse.read(screen.next(Long.MAX_VALUE));
-            if (event == InputEvent.Signal.HANG_UP || event.equals(new InputEvent.Key("ctrl-c"))) {
+            if (event.isExit()) {
                 return new MenuChoice.Quit();
-            } else if (event.equals(new InputEvent.Key("ctrl-l"))) {
-                screen.forget();
             } else if (mode != Mode.LIST) {
                 answer(event);
             } else if (event.equals(new InputEvent.Key("back"))

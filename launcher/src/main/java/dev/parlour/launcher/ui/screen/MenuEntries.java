@@ -33,7 +33,8 @@ final class MenuEntries {
         List<Option> saved = Stream.concat(menu.plays().stream(), menu.namedSaves().stream())
                 .map(MenuEntries::option)
                 .toList();
-        addUnlessEmpty("c", "Continue", "Go on where you left off. Type s to see them all.", "Plays and saves", saved);
+        addUnlessEmpty(
+                "c", "Continue", "Continue where you left off. Type s to see them all.", "Plays and saves", saved);
         int number = 1;
         for (GameEntry game : menu.games()) {
             entries.add(entry(number++, game));

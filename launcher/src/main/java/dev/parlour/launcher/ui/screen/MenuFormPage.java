@@ -48,7 +48,7 @@ final class MenuFormPage {
             at = Math.floorMod(at, form.fields().size());
             screen.show(paint(form, screen.size()));
             InputEvent event = mouse.read(screen.next(Long.MAX_VALUE));
-            if (event == InputEvent.Signal.HANG_UP || event.equals(new InputEvent.Key("ctrl-c"))) {
+            if (event.isExit()) {
                 return new MenuChoice.Quit();
             } else if (event instanceof InputEvent.Paste paste) {
                 line.insert(paste.text());
@@ -85,8 +85,6 @@ final class MenuFormPage {
                 SetupForm changed = typed.isBlank() ? form : forms.change(form, field, typed);
                 at += name.equals("enter") ? 0 : name.matches("up|backtab") ? -1 : 1;
                 return changed;
-            } else if (name.equals("ctrl-l")) {
-                screen.forget();
             } else {
                 line.edit(key);
             }

@@ -48,7 +48,7 @@ final class MenuPackPage {
             if (event instanceof InputEvent.Click click && cursor.pick(click.y())) {
                 event = new InputEvent.Key("enter");
             }
-            if (event == InputEvent.Signal.HANG_UP || event.equals(new InputEvent.Key("ctrl-c"))) {
+            if (event.isExit()) {
                 return new MenuChoice.Quit();
             } else if (event instanceof InputEvent.Paste paste) {
                 line.insert(paste.text());
@@ -65,8 +65,6 @@ final class MenuPackPage {
                     if (choice != null) {
                         return choice;
                     }
-                } else if (key.name().equals("ctrl-l")) {
-                    screen.forget();
                 } else if (!cursor.press(key)) {
                     line.edit(key);
                 }

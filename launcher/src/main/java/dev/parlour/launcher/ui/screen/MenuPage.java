@@ -51,7 +51,7 @@ final class MenuPage {
             screen.show(paint(screen.size()));
             InputEvent event = mouse.read(screen.next(Long.MAX_VALUE));
             MenuChoice choice = null;
-            if (event == InputEvent.Signal.HANG_UP) {
+            if (event.isExit()) {
                 choice = new MenuChoice.Quit();
             } else if (event instanceof InputEvent.Key key) {
                 message = "";
@@ -101,7 +101,7 @@ final class MenuPage {
     private @Nullable MenuChoice key(InputEvent.Key key) {
         String name = key.name();
         boolean quits = name.equals("ctrl-d") || (name.equals("q") && !menu.startsName("q"));
-        if (name.equals("ctrl-c") || (quits && line.isEmpty())) {
+        if (quits && line.isEmpty()) {
             return new MenuChoice.Quit();
         } else if (name.equals("enter")
                 && line.text().equals("t")
@@ -119,8 +119,6 @@ final class MenuPage {
         } else if (name.equals("up") || name.equals("down")) {
             line.clear();
             move(name.equals("up") ? -1 : 1);
-        } else if (name.equals("ctrl-l")) {
-            screen.forget();
         } else if (line.isEmpty() && (name.equals("right") || name.equals("tab"))) {
             option = chosen().options().isEmpty() ? -1 : Math.max(0, option);
         } else if (name.equals("tab")) {

@@ -26,7 +26,6 @@ final class PlayPage implements PlayControls.Requests {
 
     private static final InputEvent CTRL_C = new InputEvent.Key("ctrl-c");
     private static final InputEvent ESCAPE = new InputEvent.Key("escape");
-    private static final InputEvent REPAINT = new InputEvent.Key("ctrl-l");
 
     /**
      * A pending call to the session.
@@ -177,8 +176,6 @@ final class PlayPage implements PlayControls.Requests {
             leavesParlour = true;
             typedAhead.clear();
             call(session.close(), closed -> done = true);
-        } else if (event.equals(REPAINT)) {
-            screen.forget();
         } else if (event instanceof InputEvent.Hover) {
             // Only where the mouse is now matters, however long the game has been busy.
             typedAhead.removeIf(InputEvent.Hover.class::isInstance);

@@ -34,6 +34,7 @@ final class Screen implements AutoCloseable {
             "\033[0m\033[?2004l\033[?7h\033[?1006l\033[?1003l\033[?1002l\033[?1000l\033[?1049l\033[?25h";
 
     private static final InputEvent SUSPEND = new InputEvent.Key("ctrl-z");
+    private static final InputEvent REDRAW = new InputEvent.Key("ctrl-l");
 
     /** A size in cells. */
     record Size(int width, int height) {}
@@ -97,6 +98,8 @@ final class Screen implements AutoCloseable {
             for (InputEvent event = keyboard.read(); event != InputEvent.Signal.HANG_UP; event = keyboard.read()) {
                 if (event.equals(SUSPEND) && !isWindowsConsole()) {
                     suspend();
+                } else if (event.equals(REDRAW)) {
+                    redraw();
                 } else {
                     events.add(doubleClicks.mark(event, TimeUnit.NANOSECONDS.toMillis(System.nanoTime())));
                 }
@@ -132,7 +135,7 @@ final class Screen implements AutoCloseable {
         synchronized (this) {
             left = false;
             terminal.writer().print(ENTER);
-            forget();
+            diff.invalidate();
             measure();
         }
     }
@@ -187,9 +190,9 @@ final class Screen implements AutoCloseable {
         return !events.isEmpty();
     }
 
-    /** Forces a full redraw of the next frame. */
-    synchronized void forget() {
-        diff.forget();
+    private synchronized void redraw() {
+        diff.invalidate();
+        wake();
     }
 
     synchronized void show(Image image) {

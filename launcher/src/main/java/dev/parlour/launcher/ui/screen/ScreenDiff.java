@@ -17,7 +17,7 @@ final class ScreenDiff {
     private Screen.@Nullable Image shown;
 
     /** Forces a full redraw of the next frame. */
-    void forget() {
+    void invalidate() {
         shown = null;
     }
 

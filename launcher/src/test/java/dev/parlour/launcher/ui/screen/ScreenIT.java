@@ -76,7 +76,11 @@ class ScreenIT {
     void aBareTerminalIsRedrawnAtAnySizeAndRestoredOnTermination() throws Exception {
         try (TerminalProcess terminal = clockGame(Map.of("LC_ALL", "C", "NO_COLOR", "1"))) {
             terminal.resize(9, 2).type("zz").see("> zz");
-            terminal.resize(120, 30).see("-".repeat(120)).see("Beats: 0").terminate();
+            terminal.resize(120, 30).see("-".repeat(120)).see("Beats: 0");
+            int drawn = terminal.output().length();
+            terminal.type("\014y").see("> zzy");
+            assertThat(terminal.output().substring(drawn)).as("after Ctrl-L").contains("\033[2J");
+            terminal.terminate();
             terminal.seeTerminalRestored();
             assertThat(terminal.output()).isASCII().doesNotContainPattern("\033\\[([0-9]+;)*3[0-8](;[0-9]+)*m");
         }

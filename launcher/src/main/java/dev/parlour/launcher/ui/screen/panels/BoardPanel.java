@@ -22,7 +22,7 @@ final class BoardPanel implements MainPanel {
 
     private record Square(int row, int column) {}
 
-    /** What is kept from one view to the next. */
+    /** The state that persists between frames. */
     static final class Camera {
         private final ScrollAxis across = new ScrollAxis();
         private final ScrollAxis down = new ScrollAxis();
@@ -121,7 +121,7 @@ final class BoardPanel implements MainPanel {
         return new PanelCaption(status, PanelCaption.legendOf(signs), ScrollAxis.beyond(camera.across, camera.down));
     }
 
-    /** Returns what the cells in sight have taught the camera about their size. */
+    /** Returns the properties of the visible cells that affect the cell size. */
     private List<Object> measures() {
         return List.of(camera.glyphWidth, camera.coloured, camera.shaped, camera.movable);
     }
@@ -155,7 +155,7 @@ final class BoardPanel implements MainPanel {
         canvas.put(item.x(), item.y(), canvas.fit(CellPainter.glyph(cell, canvas.theme()), WIDEST_GLYPH), style);
     }
 
-    /** Aims the camera and returns the cells in sight. A wider glyph among them widens every column from then on. */
+    /** Scrolls the board and returns the visible cells. A wider glyph among them widens every column from then on. */
     private Map<Square, Cell> frame(Canvas canvas, BoardRulers rulers) {
         camera.painted = canvas.theme().hasColour()
                 && (camera.coloured || !board.background().isEmpty());
@@ -201,7 +201,7 @@ final class BoardPanel implements MainPanel {
         return cells;
     }
 
-    /** Makes painted cells as large as lets the whole board show, about square, with room for brackets if there is any. */
+    /** Picks the largest roughly square cell size at which the whole board fits, with room for brackets if possible. */
     private void sizeBlocks(int width, int height) {
         int widest = width / board.columns();
         camera.rowPitch = (int) ScrollAxis.clamp(Math.min(height / board.rows(), widest / 2), 1, TALLEST_CELL);

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The page's controls, found by the names that a player or a screen reader knows them by. */
+/** Finds the page's controls by their accessible names. */
 record BrowserTab(Page page) {
 
     BrowserTab start(String world) {
