@@ -112,6 +112,11 @@ public final class Position implements TurnBased {
     }
 
     @Override
+    public List<String> intro() {
+        return List.of("Men step diagonally forwards, and capture by jumping. A player who can't move loses.");
+    }
+
+    @Override
     public View view() {
         return new BoardView(this).view();
     }

@@ -20,7 +20,7 @@ record Layout(
         List<Square> goals,
         List<Square> boxes,
         Square player) {
-    private static final int LONGEST_DRAWING = 100_000;
+    private static final int MOST_SQUARES = 20_000;
 
     /** A count and then one square or a group, as in {@code 3#} and {@code 2(#-)}. */
     private static final Pattern RUN = Pattern.compile("(?<!\\d)(?:(\\d{1,3})([^\\d()])|(\\d{0,3})\\(([^()\\d]*)\\))");
@@ -32,6 +32,7 @@ record Layout(
                 .lines()
                 .toList();
         int columns = rows.stream().mapToInt(String::length).max().orElse(0);
+        checkSize((long) rows.size() * columns);
         Set<Square> walls = new HashSet<>(find(rows, "#"));
         List<Square> goals = find(rows, "[.*+BP]");
         List<Square> boxes = find(rows, "[$*bB]");
@@ -78,11 +79,15 @@ record Layout(
             int group = run.group(1) == null ? 3 : 1;
             int count = run.group(group).isEmpty() ? 1 : Integer.parseInt(run.group(group));
             text.replace(run.start(), run.end(), run.group(group + 1).repeat(count));
-            if (text.length() > LONGEST_DRAWING) {
-                throw new InvalidWorldException("The level has more than " + LONGEST_DRAWING + " squares.");
-            }
+            checkSize(text.length());
         }
         return text.toString();
+    }
+
+    private static void checkSize(long squares) throws InvalidWorldException {
+        if (squares > MOST_SQUARES) {
+            throw new InvalidWorldException("The level has more than " + MOST_SQUARES + " squares. Make it smaller.");
+        }
     }
 
     private static List<Square> find(List<String> rows, String characters) {

@@ -1,5 +1,6 @@
 package games.sokoban;
 
+import dev.parlour.core.InvalidWorldException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.regex.Pattern;
 
 /** Splits an {@code .xsb} or {@code .sok} collection into levels, and gives each the notes that belong to it. */
 final class LevelFile {
+    private static final int MOST_CHARACTERS = 2_000_000;
+
     /** Anything between two walls is a row too, so that a typing error is reported and does not split its level. */
     private static final Pattern ROW =
             Pattern.compile("(?=.*#)[-_ #@+$*.pPbB\\d|()]*[-_#@+$*.|)]|[-_\\h]*#.*#|[-_ ]+\\*[-_ *]*");
@@ -19,7 +22,10 @@ final class LevelFile {
 
     private LevelFile() {}
 
-    static List<Level> read(String text) {
+    static List<Level> read(String text) throws InvalidWorldException {
+        if (text.length() > MOST_CHARACTERS) {
+            throw new InvalidWorldException("The file has more than " + MOST_CHARACTERS + " characters. Split it.");
+        }
         List<List<String>> boards = new ArrayList<>();
         // Gap i holds the notes before board i, and the last gap those after the last board.
         List<List<String>> gaps = new ArrayList<>(List.of(new ArrayList<>()));

@@ -22,7 +22,7 @@ public final class Sokoban implements Game<Warehouse>, PackReader {
     }
 
     @Override
-    public List<World> worlds(WorldInfo pack, String text) {
+    public List<World> worlds(WorldInfo pack, String text) throws InvalidWorldException {
         List<World> worlds = new ArrayList<>();
         for (Level level : LevelFile.read(text)) {
             int number = worlds.size() + 1;

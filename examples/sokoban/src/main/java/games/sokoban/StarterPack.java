@@ -1,6 +1,7 @@
 package games.sokoban;
 
 import com.google.auto.service.AutoService;
+import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.TextFiles;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
@@ -17,7 +18,7 @@ public final class StarterPack implements WorldPack {
     }
 
     @Override
-    public List<World> worlds() throws IOException {
+    public List<World> worlds() throws IOException, InvalidWorldException {
         return new Sokoban().worlds(info(), TextFiles.resource(StarterPack.class, "starter.sok"));
     }
 }

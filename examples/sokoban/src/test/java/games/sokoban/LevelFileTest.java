@@ -1,7 +1,9 @@
 package games.sokoban;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.parlour.core.InvalidWorldException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +26,7 @@ class LevelFileTest {
                 "%//Title: One//%//Title: Two",
                 "One/%/Author: Me/Comment:/Not this:/%/Comment-End://Two/%/Author: Me"
             })
-    void titlesAreFoundBeforeOrAfterTheirLevels(String sketch) {
+    void titlesAreFoundBeforeOrAfterTheirLevels(String sketch) throws Exception {
         String text = sketch.replace("%", BOARD).replace('/', '\n');
         for (String saved : List.of(text, text.replace("\n", " \r\n"))) {
             assertEquals(
@@ -34,7 +36,12 @@ class LevelFileTest {
     }
 
     @Test
-    void theAuthorAndTheCommentMakeTheBlurb() {
+    void aHugeFileIsRefusedBeforeItIsParsed() {
+        assertThrows(InvalidWorldException.class, () -> LevelFile.read("#".repeat(2_000_001)));
+    }
+
+    @Test
+    void theAuthorAndTheCommentMakeTheBlurb() throws Exception {
         String text = BOARD + "\nAuthor: Me\nComment:\nPush the $\nto the right.\nComment-End:\n";
         assertEquals(
                 "By Me. Push the $ to the right.", LevelFile.read(text).get(0).blurb());

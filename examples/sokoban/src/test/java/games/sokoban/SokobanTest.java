@@ -91,6 +91,16 @@ class SokobanTest {
     }
 
     @Test
+    void aLevelWithTooManySquaresIsRefusedEvenIfItsTextIsShort() {
+        String level = "#".repeat(200) + "\n#@$.#\n" + "#####\n".repeat(99);
+
+        assertEquals(
+                "The level has more than 20000 squares. Make it smaller.",
+                assertThrows(InvalidWorldException.class, () -> game.start(level, 1))
+                        .getMessage());
+    }
+
+    @Test
     void aPushedBoxKeepsItsIdAndTheOutsideIsAbsent() throws Exception {
         Warehouse warehouse = game.start("-6#|-#@$-.#|-6#", 1);
         String id = board(warehouse).cell(1, 3).id().orElseThrow();
