@@ -2,7 +2,7 @@
 rem Starts Parlour. In a checkout it first builds, if there is no build or the sources are newer.
 rem A path may hold brackets and ampersands, so it is always quoted, and never the argument of a call to a label.
 setlocal EnableExtensions DisableDelayedExpansion
-set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData"
+set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -XX:CompileThresholdScaling=4"
 set "PLAIN=abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789:\.~_-() "
 
 rem Java reads its command line in the system's code page, which lacks most alphabets. A short name avoids that.

@@ -130,6 +130,8 @@
           <version>3.4.2</version>
           <configuration>
             <archive>
+              <!-- Classes load faster from an uncompressed jar, and the downloads are compressed as a whole. -->
+              <compress>false</compress>
               <manifest>
                 <addClasspath>true</addClasspath>
                 <classpathPrefix>lib/</classpathPrefix>

@@ -49,7 +49,11 @@ final class ManyJars {
                 requireAll(count, pf4j("-XX:ArchiveClassesAtExit=" + archive, theirs));
             }
             Map<String, List<String>> commands = Map.of(
-                    "Parlour", Setup.parlour("--plugins", jars(PARLOUR, count).toString()),
+                    "Parlour",
+                            Setup.parlour(
+                                    "--no-plugins",
+                                    "--plugins",
+                                    jars(PARLOUR, count).toString()),
                     "PF4J", pf4j("-XX:SharedArchiveFile=" + archive, theirs));
             for (String name : List.of("Parlour", "PF4J")) {
                 requireAll(count, commands.get(name));

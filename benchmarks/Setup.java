@@ -10,10 +10,9 @@ final class Setup {
 
     private Setup() {}
 
-    /** Returns a command that runs the built product through its start script. */
+    /** Returns a command that runs the built product through its start script. PARLOUR_HOME is a scratch folder. */
     static List<String> parlour(String... arguments) {
-        String home = SCRATCH.resolve("home").toString();
-        return join(List.of(System.getProperty("parlour"), "--home", home, "--no-plugins"), List.of(arguments));
+        return join(List.of(System.getProperty("parlour")), List.of(arguments));
     }
 
     /** Returns a command that runs this JVM's Java. */

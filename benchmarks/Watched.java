@@ -94,6 +94,7 @@ final class Watched implements AutoCloseable {
 
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        process.destroy();
+        process.onExit().join();
     }
 }

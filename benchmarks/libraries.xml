@@ -23,5 +23,11 @@
       <artifactId>pty4j</artifactId>
       <version>0.13.12</version>
     </dependency>
+    <!-- The search benchmark compiles an example. -->
+    <dependency>
+      <groupId>com.google.auto.service</groupId>
+      <artifactId>auto-service-annotations</artifactId>
+      <version>1.1.1</version>
+    </dependency>
   </dependencies>
 </project>

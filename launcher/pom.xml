@@ -252,7 +252,6 @@
                 <descriptor>src/assembly/archives.xml</descriptor>
               </descriptors>
               <finalName>parlour-${project.version}</finalName>
-              <recompressZippedFiles>false</recompressZippedFiles>
               <tarLongFileMode>posix</tarLongFileMode>
             </configuration>
           </execution>
@@ -393,7 +392,6 @@
                     <format>${runtime.format}</format>
                   </formats>
                   <finalName>${runtime.name}</finalName>
-                  <recompressZippedFiles>false</recompressZippedFiles>
                   <tarLongFileMode>posix</tarLongFileMode>
                 </configuration>
               </execution>

@@ -66,6 +66,9 @@ final class ArgumentParser {
 
     /** Returns picocli's model of {@code parlour} and its subcommands. */
     static CommandLine commandTree(Arguments arguments) {
+        // Otherwise picocli searches every jar for Groovy, and loads converters for types that no option has.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         return configure(new CommandLine(arguments))
                 .setColorScheme(CommandLine.Help.defaultColorScheme(Ansi.OFF))
                 .registerConverter(Path.class, ArgumentParser::path);

@@ -1,6 +1,5 @@
 package dev.parlour.launcher.menu;
 
-import com.google.common.base.Suppliers;
 import dev.parlour.core.Input;
 import dev.parlour.core.WorldInfo;
 import dev.parlour.core.internal.catalog.Catalog;
@@ -30,7 +29,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -46,7 +44,8 @@ public final class MenuModel {
     private final Catalog shown;
     private final Saves saves;
     private final Provider<Installer> installers;
-    private final Supplier<ProgressCache> progress;
+    private final List<SaveInfo> plays;
+    private final ProgressCache progress;
     private final DailySeed daily;
 
     @Inject
@@ -54,10 +53,12 @@ public final class MenuModel {
             Provider<Catalog> catalogs, Saves saves, Records records, DailySeed daily, Provider<Installer> installers) {
         this.installers = installers;
         this.catalogs = catalogs;
-        this.shown = catalogs.get();
         this.saves = saves;
-        this.progress = Suppliers.memoize(records::progress);
         this.daily = daily;
+        this.plays = saves.latestToContinue();
+        this.progress = records.progress();
+        // This comes last, because at startup it waits for the jars, which load on another thread meanwhile.
+        this.shown = catalogs.get();
     }
 
     /** Returns the games, which are numbered from 1 in this order. */
@@ -72,7 +73,7 @@ public final class MenuModel {
 
     /** Returns the unfinished plays, newest first. */
     public List<SaveInfo> plays() {
-        return saves.latestToContinue();
+        return plays;
     }
 
     /** Returns the named saves, newest first. */
@@ -87,7 +88,7 @@ public final class MenuModel {
 
     /** Returns the check mark and best result of a world or level. The id is empty in a game without worlds. */
     public WorldMark mark(String gameId, String worldId) {
-        WorldProgress world = progress.get().of(gameId, worldId);
+        WorldProgress world = progress.of(gameId, worldId);
         return new WorldMark(world.won() > 0, world.best());
     }
 
@@ -156,7 +157,7 @@ public final class MenuModel {
         }
         return switch (input.arguments().isEmpty() ? input.name() : input.name() + " NAME") {
             case "c", "continue", "resume" ->
-                plays().stream()
+                saves.latestToContinue().stream()
                         .findFirst()
                         .map(MenuModel::resume)
                         .orElse(new MenuChoice.Explain("There is no unfinished game to continue. Choose a game."));

@@ -5,8 +5,8 @@ import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.plugins.loading.LoadedPlugins;
 import dev.parlour.launcher.plugins.loading.Plugin;
+import dev.parlour.launcher.plugins.loading.Watchdog;
 import dev.parlour.launcher.system.Folders;
-import jakarta.inject.Inject;
 import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,14 +21,46 @@ public final class InstalledPlugins implements Provider<Catalog>, AutoCloseable 
     private final PluginSearchPath searchPath;
     private final LoadedPlugins loaded;
     private final JarCopies copies;
+    private final Watchdog watchdog;
     private final List<LoadedPlugins> inspections = new ArrayList<>();
 
-    @Inject
-    InstalledPlugins(Folders folders, PluginSearchPath searchPath, LoadedPlugins loaded, JarCopies copies) {
+    InstalledPlugins(Folders folders, PluginSearchPath searchPath, JarCopies copies, Watchdog watchdog) {
         this.folders = folders;
         this.searchPath = searchPath;
-        this.loaded = loaded;
         this.copies = copies;
+        this.watchdog = watchdog;
+        this.loaded = emptyPlugins();
+    }
+
+    /**
+     * Returns the plugins of an installation. Nothing is loaded yet.
+     *
+     * @param paths more folders of jars, jars, or folders of classes
+     * @param noPlugins whether to skip the two {@code plugins} folders
+     */
+    public static InstalledPlugins of(Folders folders, List<Path> paths, boolean noPlugins) {
+        return new InstalledPlugins(
+                folders,
+                new PluginSearchPath(folders, paths, noPlugins),
+                new JarCopies(Path.of(System.getProperty("java.io.tmpdir"))),
+                new Watchdog(Watchdog.REAL_TIME));
+    }
+
+    PluginSearchPath searchPath() {
+        return searchPath;
+    }
+
+    Watchdog watchdog() {
+        return watchdog;
+    }
+
+    JarCopies copies() {
+        return copies;
+    }
+
+    /** Returns a set of loaded jars that is empty, and separate from the installed ones. */
+    LoadedPlugins emptyPlugins() {
+        return new LoadedPlugins(copies, watchdog);
     }
 
     /** Starts to load the jars on another thread, so that the caller can build the rest of the launcher meanwhile. */

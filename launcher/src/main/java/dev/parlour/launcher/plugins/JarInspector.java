@@ -7,7 +7,6 @@ import dev.parlour.launcher.plugins.diagnostics.PackagingCheck;
 import dev.parlour.launcher.plugins.loading.LoadedPlugins;
 import dev.parlour.launcher.plugins.loading.Plugin;
 import jakarta.inject.Inject;
-import jakarta.inject.Provider;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -19,13 +18,11 @@ import java.util.Set;
 public final class JarInspector {
     private final PluginSearchPath searchPath;
     private final InstalledPlugins installed;
-    private final Provider<LoadedPlugins> emptyPlugins;
 
     @Inject
-    JarInspector(PluginSearchPath searchPath, InstalledPlugins installed, Provider<LoadedPlugins> emptyPlugins) {
+    JarInspector(PluginSearchPath searchPath, InstalledPlugins installed) {
         this.searchPath = searchPath;
         this.installed = installed;
-        this.emptyPlugins = emptyPlugins;
     }
 
     /**
@@ -59,7 +56,7 @@ public final class JarInspector {
 
     /** Loads a jar as {@link #inspect} does, without checking its packaging. */
     public IsolatedPlugin load(Path jar) {
-        LoadedPlugins loaded = emptyPlugins.get();
+        LoadedPlugins loaded = installed.emptyPlugins();
         List<Path> files = new ArrayList<>(searchPath.builtInJars(problem -> {}));
         files.add(jar);
         List<Plugin> plugins = loaded.update(files);

@@ -1,7 +1,6 @@
 package dev.parlour.launcher.plugins;
 
 import dev.parlour.core.internal.MemoryReserve;
-import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.plugins.jar.PluginClassLoader;
 import dev.parlour.launcher.system.Streams;
 import java.util.Map;
@@ -22,21 +21,19 @@ public final class PluginExits {
 
     private final Streams streams;
     private final InstalledPlugins installed;
-    private final JarCopies copies;
     private volatile @Nullable String outOfMemory;
 
     @SuppressWarnings("UnusedVariable") // It is released to make room for reporting an OutOfMemoryError.
     private volatile byte @Nullable [] memoryReserve = new byte[1 << 20];
 
-    private PluginExits(Streams streams, InstalledPlugins installed, JarCopies copies) {
+    private PluginExits(Streams streams, InstalledPlugins installed) {
         this.streams = streams;
         this.installed = installed;
-        this.copies = copies;
     }
 
     /** Installs the shutdown hook and the handler for uncaught exceptions. */
-    public static void watch(Streams streams, InstalledPlugins installed, JarCopies copies) {
-        PluginExits exits = new PluginExits(streams, installed, copies);
+    public static void watch(Streams streams, InstalledPlugins installed) {
+        PluginExits exits = new PluginExits(streams, installed);
         Runtime.getRuntime().addShutdownHook(new Thread(exits::atExit, "plugin-exits"));
         Thread.setDefaultUncaughtExceptionHandler(exits::uncaught);
     }
@@ -101,7 +98,7 @@ public final class PluginExits {
             Thread.sleep(MILLIS_FOR_OTHER_HOOKS);
             streams.error(
                     "The plugin " + cause + ", which ended Parlour. Remove it, or ask its author for a fixed jar.");
-            copies.closeAll();
+            installed.copies().closeAll();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {

@@ -3,7 +3,6 @@ package dev.parlour.launcher.plugins;
 import dev.parlour.core.internal.catalog.Problem;
 import dev.parlour.launcher.plugins.jar.PluginJar;
 import dev.parlour.launcher.system.Folders;
-import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -21,20 +20,13 @@ public final class PluginSearchPath {
     private static final Pattern PLUGIN_NAME = Pattern.compile("(?is)(?!original-).*(?<!-sources|-javadoc)\\.jar");
 
     private final Folders folders;
-    private final Options options;
+    private final List<Path> paths;
+    private final boolean noPlugins;
 
-    /**
-     * The command-line options for plugins.
-     *
-     * @param paths folders of jars, jars, or folders of classes; each must exist
-     * @param noPlugins whether to skip the two {@code plugins} folders
-     */
-    record Options(List<Path> paths, boolean noPlugins) {}
-
-    @Inject
-    PluginSearchPath(Folders folders, Options options) {
+    PluginSearchPath(Folders folders, List<Path> paths, boolean noPlugins) {
         this.folders = folders;
-        this.options = options;
+        this.paths = List.copyOf(paths);
+        this.noPlugins = noPlugins;
     }
 
     /**
@@ -51,7 +43,7 @@ public final class PluginSearchPath {
 
     List<Path> files(Consumer<Problem> problems) {
         List<Path> files = new ArrayList<>(builtInJars(problems));
-        for (Path path : options.paths()) {
+        for (Path path : paths) {
             if (!Files.exists(path)) {
                 problems.accept(new Problem(
                         path.toString(), "There is no such file or folder.", "Correct the path after --plugins."));
@@ -62,7 +54,7 @@ public final class PluginSearchPath {
                 files.addAll(jars.isEmpty() && containsClasses(path) ? List.of(path) : jars);
             }
         }
-        if (!options.noPlugins()) {
+        if (!noPlugins) {
             pluginFolders().forEach(folder -> files.addAll(jars(folder, problems)));
         }
         return files;
@@ -70,12 +62,12 @@ public final class PluginSearchPath {
 
     /** Returns the {@code plugins} folders to search. With {@code --no-plugins}, the list is empty. */
     public List<Path> pluginFolders() {
-        return options.noPlugins() ? List.of() : List.of(folders.script().resolve("plugins"), folders.plugins());
+        return noPlugins ? List.of() : List.of(folders.script().resolve("plugins"), folders.plugins());
     }
 
     /** Returns whether one of the {@link #files} came from the command line. */
     boolean isGiven(Path file) {
-        return options.paths().stream().anyMatch(path -> path.equals(file) || path.equals(file.getParent()));
+        return paths.stream().anyMatch(path -> path.equals(file) || path.equals(file.getParent()));
     }
 
     /** Returns whether one of the {@link #files} came from a {@code plugins} folder. */

@@ -1,40 +1,24 @@
 package dev.parlour.launcher.plugins;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.inject.AbstractModule;
-import com.google.inject.Scopes;
 import dev.parlour.core.internal.catalog.Catalog;
-import dev.parlour.launcher.plugins.jar.JarCopies;
-import dev.parlour.launcher.plugins.loading.LoadedPlugins;
 import dev.parlour.launcher.plugins.loading.Watchdog;
-import java.nio.file.Path;
-import java.util.List;
 
-/**
- * Binds the {@link Catalog}, which is refreshed each time it is requested, and {@link PluginLeases} and {@link
- * JarInspector}. It depends only on {@code Folders}, so that jars can start loading before the rest of the launcher is
- * built.
- */
+/** Binds the {@link Catalog}, which is refreshed on each request, and {@link PluginLeases} and {@link JarInspector}. */
 public final class PluginsModule extends AbstractModule {
-    private final PluginSearchPath.Options options;
+    private final InstalledPlugins installed;
 
-    public PluginsModule(List<Path> paths, boolean noPlugins) {
-        options = new PluginSearchPath.Options(paths, noPlugins);
+    /** Takes the plugins as an instance, so that the jars can load while Guice starts. */
+    public PluginsModule(InstalledPlugins installed) {
+        this.installed = installed;
     }
 
     @Override
     protected void configure() {
-        bind(PluginSearchPath.Options.class).toInstance(options);
-        bind(JarCopies.TempFolder.class)
-                .toInstance(new JarCopies.TempFolder(Path.of(System.getProperty("java.io.tmpdir"))));
-        bind(Watchdog.Timer.class).toInstance(Uninterruptibles::getUninterruptibly);
-        bind(PluginSearchPath.class);
-        bind(JarCopies.class).in(Scopes.SINGLETON);
-        bind(Watchdog.class);
-        // This is not a singleton, because each inspection loads its jars in isolation.
-        bind(LoadedPlugins.class);
-        bind(InstalledPlugins.class).in(Scopes.SINGLETON);
-        bind(Catalog.class).toProvider(InstalledPlugins.class);
+        bind(InstalledPlugins.class).toInstance(installed);
+        bind(Catalog.class).toProvider(installed);
+        bind(PluginSearchPath.class).toInstance(installed.searchPath());
+        bind(Watchdog.class).toInstance(installed.watchdog());
         bind(PluginLeases.class);
         bind(JarInspector.class);
     }

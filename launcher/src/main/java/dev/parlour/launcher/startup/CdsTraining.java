@@ -27,8 +27,8 @@ final class CdsTraining {
     private CdsTraining() {}
 
     public static void main(String[] args) throws Failure {
-        Launcher.prepareGuice();
-        Launcher launcher = new Launcher(Arguments.parse(args));
+        Launcher.prepare();
+        Launcher launcher = new Launcher(Arguments.parse(args), Streams.standard());
         try {
             launcher.run(streamsWithInput(A_MOVE_IN_THREE_GAMES), TerminalOpener.ifSuitable(Streams.standard()));
             launcher.run(streamsWithInput(""), Optional.of(CdsTraining::emptyTerminal));

@@ -1,7 +1,6 @@
 package dev.parlour.launcher.startup;
 
 import com.google.inject.Guice;
-import com.google.inject.Injector;
 import com.google.inject.Module;
 import dev.parlour.core.internal.Guard;
 import dev.parlour.launcher.cli.Arguments;
@@ -9,7 +8,6 @@ import dev.parlour.launcher.menu.MenuModule;
 import dev.parlour.launcher.plugins.InstalledPlugins;
 import dev.parlour.launcher.plugins.PluginExits;
 import dev.parlour.launcher.plugins.PluginsModule;
-import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.session.SessionModule;
 import dev.parlour.launcher.system.Failure;
 import dev.parlour.launcher.system.Folders;
@@ -23,6 +21,7 @@ import dev.parlour.launcher.ui.plain.PlainModule;
 import dev.parlour.launcher.ui.screen.ScreenModule;
 import dev.parlour.launcher.ui.screen.TerminalOpener;
 import dev.parlour.launcher.ui.web.WebModule;
+import java.util.Locale;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
 
@@ -30,38 +29,55 @@ import org.slf4j.LoggerFactory;
 public final class Launcher {
     private final Arguments arguments;
     private final Folders folders;
-    private final Injector plugins;
+    private final InstalledPlugins plugins;
 
-    public Launcher(Arguments arguments) {
+    /** Starts the log, and from now on names a plugin that ends the process. */
+    Launcher(Arguments arguments, Streams streams) {
         this.arguments = arguments;
         folders = Folders.of(arguments.home(), System.getenv(), System.getProperties());
         Logging.start(folders.log(), arguments.verbose());
-        // The plugin part has an injector of its own, so that jars can load while its child is built.
-        plugins = Guice.createInjector(systemModule(), new PluginsModule(arguments.plugins(), arguments.noPlugins()));
+        plugins = InstalledPlugins.of(folders, arguments.plugins(), arguments.noPlugins());
+        PluginExits.watch(streams, plugins);
     }
 
-    /** Must come first. Loading Guice is the longest part of the start, so it begins at once, on another thread. */
-    public static void prepareGuice() {
+    /** Runs a command line on the standard streams, and returns the exit status. */
+    public static int launch(String[] args) {
+        prepare();
+        Streams streams = Streams.standard();
+        try {
+            Arguments arguments = Arguments.parse(args);
+            Optional<TerminalOpener> terminal =
+                    arguments.mode() == Mode.BEST ? TerminalOpener.ifSuitable(streams) : Optional.empty();
+            new Launcher(arguments, streams).run(streams, terminal);
+            streams.finish();
+            return 0;
+        } catch (Failure failure) {
+            streams.error(failure.getMessage());
+            return failure.exitStatus();
+        } finally {
+            streams.flush();
+        }
+    }
+
+    /** Sets the process's defaults, and starts Guice on another thread, because it is the slowest part of the start. */
+    static void prepare() {
+        // Libraries change letter case by the default locale. In Turkish, JLine would hand stty a dotless i.
+        Locale.setDefault(Locale.ROOT);
         // Guice's generated classes would only slow the start, and make newer JDKs warn about Unsafe.
         System.setProperty("guice_bytecode_gen_option", "DISABLED");
         System.setProperty("guice_include_stack_traces", "OFF");
         new Thread(Guice::createInjector, "early-guice").start();
     }
 
-    /** From now on, names a plugin that ends the process. */
-    public Launcher watchingExits(Streams streams) {
-        PluginExits.watch(streams, plugins.getInstance(InstalledPlugins.class), plugins.getInstance(JarCopies.class));
-        return this;
-    }
-
     /** Does what the command line asks, on the full screen if there is a terminal for it. */
-    public void run(Streams streams, Optional<TerminalOpener> terminal) throws Failure {
+    void run(Streams streams, Optional<TerminalOpener> terminal) throws Failure {
         if (arguments.subcommand().needsGames()) {
-            plugins.getInstance(InstalledPlugins.class).loadInBackground();
+            plugins.loadInBackground();
         }
         try {
-            plugins.createChildInjector(
-                            binder -> binder.bind(Streams.class).toInstance(streams),
+            Guice.createInjector(
+                            systemModule(streams),
+                            new PluginsModule(plugins),
                             new SessionModule(),
                             new MenuModule(),
                             new WebModule(),
@@ -85,12 +101,13 @@ public final class Launcher {
         };
     }
 
-    private Module systemModule() {
+    private Module systemModule(Streams streams) {
         return binder -> {
             binder.requireExplicitBindings();
             binder.requireAtInjectOnConstructors();
             binder.disableCircularProxies();
             binder.bind(Folders.class).toInstance(folders);
+            binder.bind(Streams.class).toInstance(streams);
         };
     }
 }

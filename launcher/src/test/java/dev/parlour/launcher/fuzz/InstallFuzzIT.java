@@ -54,7 +54,7 @@ class InstallFuzzIT {
         MANIFEST_LOG.setLevel(Level.OFF);
         Injector injector = Guice.createInjector(
                 binder -> binder.bind(Folders.class).toInstance(new Folders(home, Packaged.BUILT, home)),
-                new PluginsModule(List.of(), false));
+                new PluginsModule(InstalledPlugins.of(new Folders(home, Packaged.BUILT, home), List.of(), false)));
         installed = injector.getInstance(InstalledPlugins.class);
         installer = injector.getInstance(Installer.class);
     }

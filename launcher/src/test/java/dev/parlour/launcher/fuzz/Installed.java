@@ -34,7 +34,7 @@ record Installed(Catalog catalog, GameSessions sessions, Saves saves, InstalledP
         Folders folders = new Folders(home, Packaged.BUILT, Packaged.BUILT);
         Injector injector = Guice.createInjector(
                 binder -> binder.bind(Folders.class).toInstance(folders),
-                new PluginsModule(List.of(), true),
+                new PluginsModule(InstalledPlugins.of(folders, List.of(), true)),
                 new SessionModule(),
                 new MenuModule());
         return new Installed(

@@ -5,13 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.inject.AbstractModule;
-import com.google.inject.Guice;
 import dev.parlour.core.Command;
 import dev.parlour.core.Game;
 import dev.parlour.core.GameInfo;
-import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.plugins.loading.Watchdog;
-import dev.parlour.launcher.system.Folders;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -123,12 +120,7 @@ class PluginLoadingTest {
 
     @Test
     void theRealTimerGivesUpOnACallThatNeverEnds() {
-        Watchdog.Timer timer = Guice.createInjector(
-                        new PluginsModule(List.of(), true),
-                        binder -> binder.bind(Folders.class).toInstance(new Folders(root, root, root)))
-                .getInstance(Watchdog.Timer.class);
-
-        assertThatThrownBy(() -> timer.await(new CompletableFuture<>(), Duration.ZERO))
+        assertThatThrownBy(() -> Watchdog.REAL_TIME.await(new CompletableFuture<>(), Duration.ZERO))
                 .isInstanceOf(TimeoutException.class);
     }
 
@@ -171,7 +163,7 @@ class PluginLoadingTest {
     void aCopyLeftByAKilledProcessIsDeleted() throws Exception {
         Files.setLastModifiedTime(Files.createFile(parlour.temp().resolve("parlour-copy-1")), FileTime.fromMillis(0));
 
-        parlour.get(JarCopies.class).deleteLeftovers();
+        parlour.get(InstalledPlugins.class).copies().deleteLeftovers();
 
         assertThat(parlour.temp()).isEmptyDirectory();
     }

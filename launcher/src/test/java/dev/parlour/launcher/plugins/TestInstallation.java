@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
-import com.google.inject.util.Modules;
 import dev.parlour.core.internal.catalog.Catalog;
 import dev.parlour.core.internal.catalog.GameEntry;
 import dev.parlour.core.internal.catalog.GameSetup;
@@ -35,14 +34,17 @@ final class TestInstallation implements AutoCloseable {
         Files.createDirectories(root.resolve("plugins"));
         Files.createDirectories(temp());
         SampleJars.gameSaying("first", "built in").write(root.resolve("games/first.jar"));
-        injector = Guice.createInjector(Modules.override(new PluginsModule(List.of(pluginPaths), false))
-                .with(binder -> {
-                    binder.requireExplicitBindings();
-                    binder.bind(Installer.class);
-                    binder.bind(Folders.class).toInstance(new Folders(root, root, root));
-                    binder.bind(JarCopies.TempFolder.class).toInstance(new JarCopies.TempFolder(temp()));
-                    binder.bind(Watchdog.Timer.class).toInstance(this::awaitUnlessHanging);
-                }));
+        Folders folders = new Folders(root, root, root);
+        InstalledPlugins installed = new InstalledPlugins(
+                folders,
+                new PluginSearchPath(folders, List.of(pluginPaths), false),
+                new JarCopies(temp()),
+                new Watchdog(this::awaitUnlessHanging));
+        injector = Guice.createInjector(new PluginsModule(installed), binder -> {
+            binder.requireExplicitBindings();
+            binder.bind(Installer.class);
+            binder.bind(Folders.class).toInstance(folders);
+        });
     }
 
     /** Times a call out when its provider says that it hangs, and waits for any other however long it takes. */
@@ -118,6 +120,6 @@ final class TestInstallation implements AutoCloseable {
 
     @Override
     public void close() {
-        get(JarCopies.class).closeAll();
+        get(InstalledPlugins.class).copies().closeAll();
     }
 }

@@ -1,6 +1,5 @@
 package dev.parlour.launcher.plugins.jar;
 
-import jakarta.inject.Inject;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
@@ -36,12 +35,9 @@ public final class JarCopies {
     private final Path temp;
     private final Set<PluginClassLoader> loaders = ConcurrentHashMap.newKeySet();
 
-    /** The folder in which copies are made. */
-    public record TempFolder(Path path) {}
-
-    @Inject
-    JarCopies(TempFolder temp) {
-        this.temp = temp.path();
+    /** Makes its copies in the given folder. */
+    public JarCopies(Path temp) {
+        this.temp = temp;
     }
 
     /** Returns a class loader that reads copies of a jar and its libraries, and counts the caller as its first user. */

@@ -101,7 +101,7 @@ public final class PluginClassLoader extends URLClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        if (extendedGames().noneMatch(loader -> loader.containsClass(name))) {
+        if (game.isEmpty() || extendedGames().noneMatch(loader -> loader.containsClass(name))) {
             try {
                 return super.findClass(name);
             } catch (UnsupportedClassVersionError e) {
@@ -138,7 +138,7 @@ public final class PluginClassLoader extends URLClassLoader {
     @Override
     public Enumeration<URL> findResources(String name) throws IOException {
         List<URL> found = Collections.list(super.findResources(name));
-        if (name.startsWith(PluginJar.SERVICES_FOLDER + "dev.parlour.core.")) {
+        if (isSpiServicesFile(name)) {
             return Collections.enumeration(
                     found.stream().limit(jar.contains(name) ? 1 : 0).toList());
         }
@@ -146,6 +146,10 @@ public final class PluginClassLoader extends URLClassLoader {
             found.addAll(Collections.list(game.get().findResources(name)));
         }
         return Collections.enumeration(found);
+    }
+
+    private static boolean isSpiServicesFile(String name) {
+        return name.startsWith(PluginJar.SERVICES_FOLDER + "dev.parlour.core.");
     }
 
     private static String fileOf(String className) {
@@ -187,7 +191,10 @@ public final class PluginClassLoader extends URLClassLoader {
 
         @Override
         public Enumeration<URL> getResources(String name) throws IOException {
-            return getPlatformClassLoader().getResources(name);
+            // The JDK provides no games, and searching its modules for them would slow the start.
+            return isSpiServicesFile(name)
+                    ? Collections.emptyEnumeration()
+                    : getPlatformClassLoader().getResources(name);
         }
     }
 }

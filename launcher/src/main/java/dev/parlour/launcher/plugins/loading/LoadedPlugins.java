@@ -6,7 +6,6 @@ import dev.parlour.launcher.plugins.diagnostics.LoadErrors;
 import dev.parlour.launcher.plugins.jar.JarCopies;
 import dev.parlour.launcher.plugins.jar.PluginClassLoader;
 import dev.parlour.launcher.plugins.jar.PluginJar;
-import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,8 +23,7 @@ public final class LoadedPlugins {
     private final Watchdog watchdog;
     private final Map<Path, Plugin> plugins = new HashMap<>();
 
-    @Inject
-    LoadedPlugins(JarCopies copies, Watchdog watchdog) {
+    public LoadedPlugins(JarCopies copies, Watchdog watchdog) {
         this.copies = copies;
         this.watchdog = watchdog;
     }

@@ -1,7 +1,7 @@
 package dev.parlour.launcher.plugins.loading;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.parlour.core.internal.MemoryReserve;
-import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs a jar's code with a timeout. The thread of a call that hangs is abandoned, and later calls get another. */
 public final class Watchdog {
+    /** Measures the time limit on the system clock. */
+    public static final Timer REAL_TIME = Uninterruptibles::getUninterruptibly;
+
     private final Timer timer;
     private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "plugin-loading");
@@ -27,8 +30,7 @@ public final class Watchdog {
         <T> @Nullable T await(Future<T> result, Duration allowed) throws ExecutionException, TimeoutException;
     }
 
-    @Inject
-    Watchdog(Timer timer) {
+    public Watchdog(Timer timer) {
         this.timer = timer;
     }
 
