@@ -43,7 +43,7 @@ class TurnChecksTest {
         "LABEL_LEAKS, GUESS, a hand[",
         "INTRO_LEAKS, GUESS, Lay a card.[",
         "CHOICE_LEAKS, GUESS, North can tell",
-        "GUESS_IS_A_COPY, AFRESH, can cheat",
+        "GUESS_IS_A_COPY, RANDOMIZED_GUESS, can cheat",
         "LARGEST_HAND_FAILS, OPTIONS, parlour play cards deal --seed 1 --set hand=10",
         "ONE_LEVEL_FAILS, STARTS, parlour play cards deals-333 --seed 1",
         "BOT_CHEATS, BOT, The bot first chose"
