@@ -41,6 +41,7 @@ export class Choices {
       const one = buttons[index] ?? this.#add(index + 1);
       const words = /** @type {Element} */ (one.lastElementChild);
       setText(words, label);
+      // A pad key has no aria-label, so that its accessible name starts with the caption that is shown.
       words.classList.toggle('visually-hidden', Boolean(pad));
       const parent = pad ? this.#pad : this.#list;
       if (one.parentElement !== parent) {
@@ -48,7 +49,6 @@ export class Choices {
       }
       one.style.gridArea = pad ? `${pad.rowStep + 2} / ${pad.columnStep + 2}` : '';
       Object.assign(one.dataset, { caption: pad?.caption ?? '', note: pad?.note ?? '' });
-      one.ariaLabel = pad ? label : null;
       one.value = command;
       // It can still be pressed, and then the game says why it leads nowhere.
       one.classList.toggle('unavailable', !available);

@@ -101,7 +101,7 @@ class MenuBrowserIT {
         assertThat(tab.page().locator("h1")).containsText(MARKUP);
         assertThat(tab.transcript()).containsText(MARKUP);
         tab.type("north");
-        assertThat(tab.button("South (to " + MARKUP + ")")).isVisible();
+        assertThat(tab.button("S South (to " + MARKUP + ")")).isVisible();
         assertThat(markup).hasCount(0);
 
         tab.button("Menu").click();

@@ -147,7 +147,7 @@ class PlayBrowserIT {
         tab.page().goBack();
         assertThat(tab.region("Games")).isVisible();
         tab.page().goForward();
-        assertThat(tab.button("South (to Wet Steps)")).isVisible();
+        assertThat(tab.button("S South (to Wet Steps)")).isVisible();
     }
 
     @Test
@@ -167,7 +167,7 @@ class PlayBrowserIT {
 
     @Test
     void aNamedSaveIsLoadedFromItsDialogAndFromTheMenu() {
-        Locator backToTheSteps = tab.button("South (to Wet Steps)");
+        Locator backToTheSteps = tab.button("S South (to Wet Steps)");
         enterTheHall();
         tab.saveAs("in the hall");
         tab.button("Restart").click();
