@@ -15,12 +15,12 @@ record WorldPage(WorldDefinition world) {
     String markdown(String picture) {
         StringBuilder page = new StringBuilder("# " + world.title() + "\n\n");
         page.append("""
-                The map and contents of the first [adventure](adventure.md) world. It gives the whole game away, so play first.
-                This page and its picture are [generated from the world file](adventure-format.md#the-generated-world-page).
+                This page shows the map and contents of the first [adventure](adventure.md) world. It is full of spoilers, so play first.
+                The page and its picture are [generated from the world file](adventure.md#regenerating-the-lost-property-page).
 
                 """);
         page.append("> " + world.intro() + "\n\n");
-        page.append("![Map of " + world.title() + ". The tables below hold the same facts.](" + picture + ")\n");
+        page.append("![Map of " + world.title() + ". The tables below give the same information.](" + picture + ")\n");
 
         page.append(heading("Locations", "Location", "Description", "Exits", "Objects"));
         for (Location location : world.locations().values()) {
