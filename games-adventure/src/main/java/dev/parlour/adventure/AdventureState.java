@@ -5,14 +5,14 @@ import dev.parlour.core.State;
 import java.util.List;
 
 /**
- * An adventure in progress, as a command sees it. Of these methods, only {@link #go} changes it. Mock it in tests, but
- * do not implement it: it may gain methods.
+ * The state of an adventure, as a command sees it. Only {@link #go} changes it. You can mock this interface in tests,
+ * but do not implement it, because it may gain methods.
  */
 public interface AdventureState extends State {
-    /** Returns the id of the location where the player is, as the world file has it. */
+    /** Returns the id of the current location, as written in the world file. */
     String location();
 
-    /** Returns the directions that lead somewhere from here, locked or not but not still hidden, as full words in the menu's order. */
+    /** Returns the directions of the visible exits here, including locked ones, as full words in menu order. */
     List<String> exits();
 
     /** Returns the ids of the objects carried, in the order they were picked up. */
@@ -32,17 +32,17 @@ public interface AdventureState extends State {
      */
     String descriptionOf(String objectId);
 
-    /** Returns the moves so far: each step, each secret found and each word that opened a way. */
+    /** Returns the number of moves so far: steps, secrets found, words said, actions and failed attempts at actions. */
     long moves();
 
-    /** Returns the paragraphs that describe the present location. */
+    /** Returns the name and description of the current location, as paragraphs. */
     List<String> look();
 
     /**
-     * Walks through an exit and picks up whatever lies beyond it.
+     * Moves through an exit and picks up the objects at its destination.
      *
      * @param direction in any form that a player may type, such as {@code northeast}, {@code NE} or {@code north-east}
-     * @return what happened; refused, with nothing changed, if the way is unknown, missing or locked, or the game is won
+     * @return the result, which is a refusal that changes nothing if the exit is unknown, missing or locked, or the game is won
      */
     Reply go(String direction);
 }

@@ -6,8 +6,8 @@ import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.rules.AdventureSnapshots;
 import dev.parlour.adventure.internal.trizbort.TrizbortConverter;
 import dev.parlour.adventure.internal.world.WorldDefinition;
-import dev.parlour.adventure.internal.yaml.DoubtfulTexts;
 import dev.parlour.adventure.internal.yaml.WorldReader;
+import dev.parlour.adventure.internal.yaml.YamlWarnings;
 import dev.parlour.core.Conversion;
 import dev.parlour.core.FallbackRewriter;
 import dev.parlour.core.Finding;
@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Plays any world file. Nothing in it is left to chance, so it ignores the seed. */
+/** The adventure engine, which plays any world file. It uses no randomness, so it ignores the seed. */
 public final class AdventureGame implements Game<AdventurePlay>, FallbackRewriter<AdventurePlay>, TitleReader {
     static final String ID = "adventure";
 
@@ -62,8 +62,8 @@ public final class AdventureGame implements Game<AdventurePlay>, FallbackRewrite
     @Override
     public List<Finding> check(String worldText) {
         try {
-            WorldDefinition world = WorldReader.read(worldText);
-            DoubtfulTexts texts = DoubtfulTexts.in(worldText);
+            YamlWarnings texts = new YamlWarnings(worldText);
+            WorldDefinition world = WorldReader.read(worldText, texts);
             List<Finding> findings = new ArrayList<>(texts.warnings());
             for (Finding finding : WorldChecker.check(world)) {
                 findings.add(finding.severity() == Finding.Severity.ERROR ? finding.atLine(texts.goalLine()) : finding);

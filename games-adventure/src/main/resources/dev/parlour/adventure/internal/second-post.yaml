@@ -683,6 +683,11 @@ actions:
     target: magnus-ferryman-man-aboard
     spends: [letter]
     text: '"Second post," you say. He wipes his hand on his jersey, front and back, and opens it with his gutting knife.'
+  open-letter:
+    verbs: [open, steam, tear, slit]
+    target: letter
+    repeat: true
+    text: Your thumb gets as far as the flap. But it has kept its secret for forty-one years, and you did swear an oath.
   offer-early:
     verbs: [give, deliver, hand, show, offer]
     target: magnus-ferryman-man

@@ -73,7 +73,7 @@ final class MainCommands {
         }
     }
 
-    /** Tells the map in words, for front ends that draw none. */
+    /** Prints the map as text, for front ends that don't draw it. */
     public static final class ShowMap extends AdventureCommand {
         public ShowMap() {
             super(
@@ -137,7 +137,7 @@ final class MainCommands {
         private static Reply execute(AdventurePlay play, Input input) {
             return input.arguments().isEmpty()
                     ? Reply.refused("There is no command to repeat yet.")
-                    : refuseArguments(input);
+                    : Reply.refused(Narration.takesNoArguments(input));
         }
     }
 
@@ -147,9 +147,5 @@ final class MainCommands {
                     Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"),
                     LookParser::inventory);
         }
-    }
-
-    private static Reply refuseArguments(Input input) {
-        return Reply.refused("Type \"" + input.name() + "\" on its own, without \"" + input.rest() + "\".");
     }
 }

@@ -2,7 +2,7 @@ package dev.parlour.adventure.internal.commands;
 
 import dev.parlour.core.Usage;
 
-/** The usual verbs of adventures, as help lists them. The parser knows more, which add-ons are free to take. */
+/** The common adventure verbs that help lists. The parser knows more verbs, which add-ons can override. */
 final class StockVerbs {
     private StockVerbs() {}
 
@@ -28,7 +28,7 @@ final class StockVerbs {
         }
     }
 
-    /** Whatever a push, a pull or a sniff would find, a close look finds. */
+    /** These verbs examine a thing, unless the world defines an action for them. */
     public static final class Push extends AdventureCommand {
         public Push() {
             super(Usage.of("push", "Handle something. Mostly the same as examine.")
@@ -38,7 +38,7 @@ final class StockVerbs {
         }
     }
 
-    /** People are scenery, and say their piece when examined. */
+    /** Asks about a topic, or examines a person who has no topics. */
     public static final class TalkTo extends AdventureCommand {
         public TalkTo() {
             super(Usage.of("talk", "Talk to someone: ask ferryman about fare.")

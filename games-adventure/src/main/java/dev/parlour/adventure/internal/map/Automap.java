@@ -18,7 +18,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /**
- * The map of what has been seen. It is given nothing else, so it spoils nothing.
+ * The map of the visited locations. It shows nothing else, so it has no spoilers.
  *
  * @param seen the visible exits of each visited location, in the order of the first visits
  * @param isTaken whether the player knows where an exit of a location leads

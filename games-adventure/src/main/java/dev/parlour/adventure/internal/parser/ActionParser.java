@@ -12,15 +12,17 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Works out whether a sentence means one of the world's actions. A reading that is only likely is offered, not done. */
+/** Matches a sentence against the world's actions. If the match is uncertain, it asks for confirmation. */
 record ActionParser(AdventurePlay play, Sentence typed) {
+    private static final Pattern CONTENTS = Pattern.compile("(?i)\\b(?:full of|filled with) ([^,.;:!?]+)");
 
-    /** Answers the id of an action, which menus and walkthroughs send. */
+    /** Runs an action by its id, as menus and walkthroughs do. */
     static Optional<Reply> byId(AdventurePlay play, String text) {
         return play.world().actions().values().stream()
-                .filter(action -> text.equalsIgnoreCase(Nouns.ID_PREFIX + action.id()))
+                .filter(action -> text.equals(Nouns.ID_PREFIX + action.id()))
                 .findFirst()
                 .map(new ActionRules(play)::attempt);
     }
@@ -80,12 +82,12 @@ record ActionParser(AdventurePlay play, Sentence typed) {
         for (Phrase phrase : reading.phrases()) {
             if (phrase.isAmbiguous()
                     && phrase.things().stream()
-                            .anyMatch(thing -> !open(verb, List.of(thing)).isEmpty())) {
+                            .anyMatch(thing -> !candidates(verb, List.of(thing)).isEmpty())) {
                 return new Questions(play).aboutUnclear(reading, List.of(phrase));
             }
         }
         List<Thing> things = reading.things();
-        List<Action> meant = open(verb, things);
+        List<Action> meant = candidates(verb, things);
         if (meant.stream().anyMatch(action -> accountsForAll(reading, action) && !hasOddRoles(reading, action))) {
             things.stream().findFirst().ifPresent(play.memory()::mention);
             return Optional.of(rules.attempt(verb, things));
@@ -117,10 +119,13 @@ record ActionParser(AdventurePlay play, Sentence typed) {
             return Optional.empty();
         }
         ActionRules rules = new ActionRules(play);
-        return rules.verbs().stream()
+        return play.world().actions().values().stream()
+                .filter(action -> yields(action, phrases.get(0)))
+                .flatMap(action -> action.verbs().stream())
+                .distinct()
                 .filter(verb -> !verb.equals(ActionRules.ANY_VERB))
                 .filter(verb -> {
-                    List<Action> meant = open(verb, typed.things());
+                    List<Action> meant = candidates(verb, typed.things());
                     return meant.size() == 1 && yields(meant.get(0), phrases.get(0));
                 })
                 .findFirst()
@@ -132,7 +137,16 @@ record ActionParser(AdventurePlay play, Sentence typed) {
         return reading.phrases().stream()
                 .allMatch(phrase -> phrase.isThing()
                         ? !phrase.isAmbiguous()
-                        : phrase.preposition().equals("for") && yields(action, phrase));
+                        : (phrase.preposition().equals("for") && yields(action, phrase))
+                                || isInNeededContainer(action, phrase));
+    }
+
+    /** In "pour water into the pipe", the water stands for a bucket that is described as full of it. */
+    private boolean isInNeededContainer(Action action, Phrase phrase) {
+        return action.needs().stream()
+                .filter(play.progress().carried()::contains)
+                .flatMap(id -> CONTENTS.matcher(play.descriptionOf(id)).results())
+                .anyMatch(contents -> Nouns.occursIn(phrase.text(), contents.group(1)));
     }
 
     private boolean yields(Action action, Phrase phrase) {
@@ -150,8 +164,8 @@ record ActionParser(AdventurePlay play, Sentence typed) {
         boolean restIsSetting = reading.phrases().stream()
                 .allMatch(phrase -> phrase.isDirect() || phrase.preposition().matches("from|at"));
         return Stream.concat(
-                        open(reading.word(), List.of()).stream(),
-                        open(reading.word(), objects).stream()
+                        candidates(reading.word(), List.of()).stream(),
+                        candidates(reading.word(), objects).stream()
                                 .filter(action -> restIsSetting
                                         && objects.stream().map(Thing::id).anyMatch(action.target()::equals)))
                 .toList();
@@ -168,12 +182,12 @@ record ActionParser(AdventurePlay play, Sentence typed) {
     }
 
     private boolean isInItsText(String verb, Phrase phrase) {
-        return open(verb, List.of()).stream()
+        return candidates(verb, List.of()).stream()
                 .anyMatch(action -> Nouns.occursIn(phrase.text(), action.text() + " " + action.blocked()));
     }
 
-    /** Returns the actions meant, less those that are over if the verb has something better to do. */
-    private List<Action> open(String verb, List<Thing> things) {
+    /** Returns the matching actions. Finished ones are excluded if the verb also has a built-in meaning. */
+    private List<Action> candidates(String verb, List<Thing> things) {
         ActionRules rules = new ActionRules(play);
         return rules.meantBy(verb, things).stream()
                 .filter(action -> !rules.isUsedUp(action)

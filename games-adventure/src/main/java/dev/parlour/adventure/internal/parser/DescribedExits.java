@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Reads from a place's description which way something lies. After "the church is north", the church is north. */
+/** Finds a noun's direction in the location's description, as in "the church is north". */
 record DescribedExits(AdventurePlay play) {
     private static final Pattern CLAUSE = Pattern.compile("[;:,]| and ");
     private static final Pattern SENTENCE = Pattern.compile("[.!?]");

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** In a world where searching finds objects, searching the wrong thing is a wrong try, and more than a look. */
+/** In a world where searching can find objects, a search that finds none counts as a move. */
 final class FruitlessSearch {
     private FruitlessSearch() {}
 

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Carries out sentences. One of the world's actions comes first where one is meant, and the built-in meaning otherwise. */
+/** Executes sentences. A matching action of the world takes priority over a verb's built-in meaning. */
 public final class Interpreter {
     private Interpreter() {}
 
@@ -28,7 +28,7 @@ public final class Interpreter {
                 : ActionParser.byId(play, input.rest()).orElseGet(() -> answerSentence(play, input.rest()));
     }
 
-    /** Answers commands in turn, until one is refused or asks something, or the game is won or lost. */
+    /** Executes commands in order, until one is rejected or asks a question, or the game is won or unwinnable. */
     public static Reply answerAll(AdventurePlay play, List<String> commands) {
         List<String> story = new ArrayList<>();
         Reply.Kind kind = Reply.Kind.NOTED;

@@ -1,5 +1,6 @@
 package dev.parlour.adventure.internal.parser;
 
+import dev.parlour.adventure.internal.rules.ActionRules;
 import dev.parlour.adventure.internal.rules.AdventurePlay;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Nouns;
@@ -9,7 +10,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Turns a line that starts with no command into the command that is meant, in the light of what was said before. */
+/** Rewrites a line that does not start with a command, using the context of earlier lines. */
 public final class LineRewriter {
     private static final Pattern WHAT_IS = Pattern.compile("(?i)(?:what|who|where)(?: is| are|['\u2019]s) (.+)");
 
@@ -33,7 +34,7 @@ public final class LineRewriter {
         return new Questions(play).complete(typed).orElseGet(() -> rewriteIdiom(play, typed));
     }
 
-    /** Hands a line that no command takes to {@code do}, if the parser can make something of it. */
+    /** Passes a line that no command handles to {@code do}, if the parser recognizes its verb or a noun. */
     public static String fallback(AdventurePlay play, String line) {
         Input input = Input.of(line);
         Questions questions = new Questions(play);
@@ -62,6 +63,10 @@ public final class LineRewriter {
         if (isAwaited || typed.startsWith("\"")) {
             return "say " + typed;
         }
+        String lowerCase = typed.toLowerCase(Locale.ROOT);
+        if (new ActionRules(play).verbs().stream().anyMatch(verb -> (lowerCase + " ").startsWith(verb + " "))) {
+            return typed;
+        }
         Matcher whatIs = WHAT_IS.matcher(typed);
         if (whatIs.matches()) {
             return "examine " + whatIs.group(1);
@@ -72,7 +77,7 @@ public final class LineRewriter {
                 && !new NounResolver(play).thingsCalled(address[0]).isEmpty()) {
             return "tell " + address[0] + " that " + address[1];
         }
-        return switch (typed.toLowerCase(Locale.ROOT)) {
+        return switch (lowerCase) {
             case "where am i" -> "look";
             case "go to sleep" -> "sleep";
             case "who am i" -> "examine me";

@@ -13,7 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Answers a look at a thing, or at whatever else players look at: a direction, a door, the place, themselves. */
+/** Handles looking at a thing, a direction, a door, the location or the player. */
 public final class LookParser {
     private static final String DOORS = "door doorway gate lock exit way";
 
@@ -21,7 +21,7 @@ public final class LookParser {
 
     public static Reply inventory(AdventurePlay play, Input input) {
         if (!input.arguments().isEmpty()) {
-            return Reply.refused("Type \"" + input.name() + "\" on its own, without \"" + input.rest() + "\".");
+            return Reply.refused(Narration.takesNoArguments(input));
         }
         List<String> carried = play.inventory();
         List<String> lines = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class LookParser {
         return ExamineAndSay.examine(play, thing);
     }
 
-    /** Tells how each lock here stands. */
+    /** Describes the state of each lock in this location. */
     static List<String> describeLocks(AdventurePlay play) {
         return play.visibleExits().stream()
                 .filter(play.exitRules()::hasLock)

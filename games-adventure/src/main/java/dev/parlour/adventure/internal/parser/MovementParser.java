@@ -22,7 +22,9 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Works out where a player means to go. What the sentence names decides, and where that is unclear it asks. */
+/**
+ * Interprets a sentence about movement. A noun takes priority over the verb, and an ambiguous sentence gets a question.
+ */
 record MovementParser(AdventurePlay play, Sentence sentence) {
     private static final Pattern THEN = Pattern.compile("(?i)[,.;]|\\b(and )?then\\b|\\band\\b");
     private static final String PASSAGES =

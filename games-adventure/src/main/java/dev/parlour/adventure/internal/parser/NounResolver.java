@@ -8,14 +8,10 @@ import dev.parlour.adventure.internal.world.Thing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What a player can refer to just now, and which of it a noun means. */
+/** Resolves a noun to the things or locations that the player can currently refer to. */
 record NounResolver(AdventurePlay play) {
-    private static final Pattern HE = Pattern.compile("(?i)\\b(man|boy|mr|sir|king|father|brother)\\b");
-    private static final Pattern SHE = Pattern.compile("(?i)\\b(woman|girl|lady|mrs|miss|queen|mother|sister)\\b");
-
     List<Thing> thingsCalled(String noun) {
         if (Nouns.isPronoun(noun)) {
             boolean isPerson = noun.matches("(?i)him|her");
@@ -45,13 +41,9 @@ record NounResolver(AdventurePlay play) {
     /** A world does not say who is a person, so this goes by topics, by names and by quoted speech. */
     private List<Thing> people(boolean isHer) {
         return play.here().scenery().stream()
-                .filter(thing -> {
-                    String names = thing.name() + " " + thing.id();
-                    return (isHer ? SHE : HE).matcher(names).find()
-                            || play.describe(thing).contains(isHer ? "\" she " : "\" he ")
-                            || (!thing.topics().isEmpty()
-                                    && !(isHer ? HE : SHE).matcher(names).find());
-                })
+                .filter(thing -> (isHer ? thing.isNamedAsFemale() : thing.isNamedAsMale())
+                        || play.describe(thing).contains(isHer ? "\" she " : "\" he ")
+                        || (!thing.topics().isEmpty() && !(isHer ? thing.isNamedAsMale() : thing.isNamedAsFemale())))
                 .toList();
     }
 

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Asks where a sentence is unclear, and fits the answer into it. The part to be replaced is kept in brackets. */
+/** Asks about an ambiguous sentence, and inserts the answer into it. The part to replace is stored in brackets. */
 record Questions(AdventurePlay play) {
     private static final String GO_TO = "go to";
     private static final String YES = "yes";
@@ -43,7 +43,7 @@ record Questions(AdventurePlay play) {
                         "What do you want to " + verb + "? There is " + Narration.joinWith(known, "and") + ".");
     }
 
-    /** Offers a likely reading, which {@code yes} carries out. */
+    /** Asks the player to confirm an interpretation, which {@code yes} then executes. */
     Reply confirm(String wording, String line) {
         return ask(new Question(YES, line), wording);
     }

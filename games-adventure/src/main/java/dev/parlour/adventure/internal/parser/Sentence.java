@@ -82,7 +82,7 @@ record Sentence(String line, String word, String rest, List<Phrase> phrases) {
         return phrases.stream().filter(Phrase::isDirect).toList();
     }
 
-    /** Returns the things that are named beyond doubt. */
+    /** Returns the things that are named unambiguously. */
     List<Thing> things() {
         return phrases.stream()
                 .filter(phrase -> phrase.isThing() && !phrase.isAmbiguous())

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Answers the verbs of talking. Someone with no topics says their piece when examined. */
+/** Handles talking. Talking to a person who has no topics examines them. */
 final class SpeechParser {
     private static final Pattern SUBJECT = Pattern.compile("(?i)^ ?(?:(?:about|for|that|to|on)(?: |$))?");
 
@@ -76,7 +76,7 @@ final class SpeechParser {
         return Reply.of(Reply.Kind.TOLD, story);
     }
 
-    /** Answers a yes or a no that settles no offer. */
+    /** Replies to a yes or a no that confirms nothing. */
     static Reply yesOrNo(AdventurePlay play, Sentence sentence) {
         return Reply.told(
                 sentence.word().equals("no")

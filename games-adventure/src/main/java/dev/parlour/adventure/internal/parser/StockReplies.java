@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Answers a sentence that means no action. Where the world has actions, it is a wrong try and so a move. In a world
- * without any there is nothing to guess, so it is free, and the reply tells how things stand.
+ * Replies to a sentence that matches no action. In a world with actions, this is a failed attempt and counts as a move.
+ * In a world without actions it is free, and the reply describes the current state.
  */
 record StockReplies(AdventurePlay play, Sentence sentence) {
 
@@ -35,7 +35,7 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
         });
     }
 
-    /** Whatever a push or a pull would find, a close look finds. */
+    /** Treats pushing, pulling and similar verbs as examining, unless they look like an attempt at an action. */
     Reply handle() {
         boolean isTry = sentence.phrases().size() > sentence.direct().size() || isNearMiss();
         if (hasActions() && isTry && withSecret().isEmpty()) {
@@ -104,11 +104,11 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
             return attempt();
         }
         play.memory().noteMistake("[" + word + "] " + sentence.rest());
-        Optional<String> slip = Spelling.nearest(
+        Optional<String> correction = Spelling.nearest(
                 word,
-                Verb.allWords().stream().filter(verb -> isSlip(word, verb)).toList());
-        if (slip.isPresent()) {
-            return Reply.refused("\"" + word + "\" is not a command. Did you mean \"" + slip.get() + "\"?");
+                Verb.allWords().stream().filter(verb -> isTypo(word, verb)).toList());
+        if (correction.isPresent()) {
+            return Reply.refused("\"" + word + "\" is not a command. Did you mean \"" + correction.get() + "\"?");
         }
         return sentence.phrases().stream().anyMatch(Phrase::isThing)
                 ? attempt()
@@ -175,11 +175,11 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
                 && things.stream().anyMatch(thing -> !thing.topics().isEmpty());
         return things.isEmpty() || isOffer || sentence.verb() == Verb.USE
                 ? new ActionRules(play).nothingComesOf(things)
-                : "You try to " + retold() + ", but nothing comes of it.";
+                : "You try to " + paraphrase() + ", but nothing comes of it.";
     }
 
     /** Returns the sentence with its things' full names, which shows how it was understood. */
-    private String retold() {
+    private String paraphrase() {
         StringBuilder text = new StringBuilder(sentence.word());
         String preposition = "";
         for (Phrase phrase : sentence.phrases()) {
@@ -261,8 +261,10 @@ record StockReplies(AdventurePlay play, Sentence sentence) {
                 : "That stays where it is, but you can examine it.";
     }
 
-    /** A verb with one letter changed is mostly another real verb, so only letters swapped, dropped or doubled count. */
-    private static boolean isSlip(String word, String verb) {
+    /**
+     * A changed letter usually gives another real verb, so only swapped, dropped or doubled letters count as a typo.
+     */
+    private static boolean isTypo(String word, String verb) {
         return word.length() > 3
                 && word.charAt(0) == verb.charAt(0)
                 && (letters(word).equals(letters(verb))

@@ -84,7 +84,7 @@ enum Verb {
         return SYNONYMS.getOrDefault(word, List.of());
     }
 
-    /** Returns whether the verb's object is what suffers it, and never the tool: "break the hammer". */
+    /** Returns whether the verb's direct object is always its target and never its tool, as in "break the hammer". */
     static boolean actsOnItsObject(String word) {
         return word.matches("lock|unlock|light|burn") || of(word) == FORCE;
     }

@@ -1,6 +1,6 @@
 /**
- * Works out which direction, place or thing a typed line means, and asks when that is unclear.
- * It then calls the rules.
+ * Parses a typed line, resolves its directions, locations and things, and calls the rules. It asks a question if the
+ * line is ambiguous.
  */
 @NullMarked
 package dev.parlour.adventure.internal.parser;

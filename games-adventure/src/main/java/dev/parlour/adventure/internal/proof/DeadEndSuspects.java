@@ -12,14 +12,15 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
- * Finds where there may be a dead end, by searching only over irreversible moves. All play that made the same risky
- * moves is one stage, of which the least and the most that is held are known. The most decides which moves can be made,
- * and the least whether the game can be won after them. So a world without suspects has no dead end.
+ * Finds the locations that may be dead ends, by searching only over irreversible moves. All states reached by the same
+ * risky moves form one stage, which has a lower bound ("least") and an upper bound ("most") on the tokens held. The
+ * upper bound decides which moves are possible, and the lower bound whether the game can be won after them. A world
+ * with no suspects therefore has no dead end.
  */
 final class DeadEndSuspects {
     private static final int WORK_PER_STAGE = 1000;
 
-    /** Where the last risky move may have ended, and the most that was then held. */
+    /** The bounds on a stage's tokens, and the places where its last risky move may have ended. */
     private record Stage(BitSet least, BitSet entries, BitSet most) {}
 
     /** The places in which an irreversible move may strand a player. */

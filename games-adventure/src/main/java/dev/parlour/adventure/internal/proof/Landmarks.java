@@ -65,7 +65,7 @@ final class Landmarks {
         return Optional.of(held);
     }
 
-    /** Keeps only what a further way to something has in common with the others, and returns whether that is news. */
+    /** Intersects the known tokens with those of another route, and returns whether they changed. */
     private static boolean narrow(Map<Integer, BitSet> known, int key, BitSet held) {
         BitSet before = known.get(key);
         if (before != null && LockGraph.hasAll(held, before)) {

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world as a graph of numbered places, whose moves ask for {@link Tokens} and give them. A goal that is an action is
- * one more place, to which that action leads.
+ * A world as a graph of numbered places, whose edges require {@link Tokens} and give them. A goal that is an action
+ * becomes an extra place, to which that action leads.
  */
 public final class LockGraph {
     /** As an edge's start it means any place, and as its end the place where it started. */
@@ -55,7 +55,7 @@ public final class LockGraph {
     final List<Edge> movesAnywhere = new ArrayList<>();
     final List<BitSet> tokensAt = new ArrayList<>();
 
-    /** The tokens that close a move which may still be of use. To hold any other token never hurts. */
+    /** The tokens that disable a move which may still be useful. Holding any other token is never a disadvantage. */
     final BitSet risky = new BitSet();
 
     /** The goal's place, or -1. */
@@ -67,7 +67,7 @@ public final class LockGraph {
     private final Map<Integer, List<Edge>> closedBy = new HashMap<>();
     private final List<Edge> allMoves = new ArrayList<>();
 
-    /** Numbers a world. */
+    /** Builds the graph of a world. */
     public LockGraph(WorldDefinition world) {
         this.world = world;
         tokens = new Tokens(world);
@@ -238,7 +238,7 @@ public final class LockGraph {
         }
     }
 
-    /** A key that is spent on its only lock is no risk: all that it closes has nothing more to give. */
+    /** A key that is spent on its only use is not risky, because the move that it disables has nothing more to give. */
     private void findRiskyTokens() {
         for (Edge edge : allMoves) {
             edge.requirement()

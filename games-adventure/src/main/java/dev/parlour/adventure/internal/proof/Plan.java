@@ -12,13 +12,13 @@ import java.util.Optional;
  * @param steps empty unless the goal can be reached
  */
 public record Plan(Verdict verdict, List<Step> steps) {
-    /** The work for a search that a player waits for. */
+    /** The search budget during play, when a player is waiting. */
     private static final long WORK_IN_PLAY = 3_000_000;
 
-    /** Finding some way takes one walk for each gain, with nothing kept, so it may work much longer. */
+    /** Finding any route takes one walk for each new token and keeps nothing in memory, so it gets a larger budget. */
     private static final int ANY_ROUTE_WORK_FACTOR = 20;
 
-    /** What is known. */
+    /** The result of a search. */
     public enum Verdict {
         /** No fewer moves win. */
         SHORTEST,
@@ -68,12 +68,12 @@ public record Plan(Verdict verdict, List<Step> steps) {
         }
     }
 
-    /** Plans from a position, with no more work than a player would wait for. */
+    /** Plans from a position, within the budget for play. */
     public static Plan from(LockGraph graph, Position position) {
         return from(graph, position.toState(graph), WORK_IN_PLAY);
     }
 
-    /** Plans the whole game, with no more work than a player would wait for. */
+    /** Plans the whole game, within the budget for play. */
     public static Plan fromStart(LockGraph graph) {
         return from(graph, graph.start(), WORK_IN_PLAY);
     }

@@ -15,13 +15,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether a state can be won, without caring in how many moves. It remembers what it has decided. */
+/** Decides whether a state can be won, regardless of the number of moves. It caches its results. */
 final class Reachability {
-    /** What remembering one state counts as, so that the budget bounds memory too. */
+    /** The budget cost of caching one state, so that the budget also limits memory. */
     private static final int WORK_PER_STATE = 300;
 
     /**
-     * Some places, and the tokens of one who has done all that can be done in them.
+     * A set of places, and the tokens held after doing everything possible in them.
      *
      * @param left the moves from those places that were not made
      */
@@ -79,12 +79,14 @@ final class Reachability {
         return false;
     }
 
-    /** Returns all that could be had if no more moves were irreversible. What is not in it can never be had. */
+    /** Returns everything that would be reachable if no move were irreversible. Anything else is unreachable. */
     Reachable upperBound(SearchState from) throws SearchBudget.Exhausted {
         return new Collector(from.held(), Moves.ALL).collect(LockGraph.only(from.place()));
     }
 
-    /** Returns all that could be had from some places without another risky token, if every exit led back. */
+    /**
+     * Returns everything reachable from some places without another risky token, assuming that all exits are two-way.
+     */
     Reachable withoutRisk(BitSet places, BitSet held) throws SearchBudget.Exhausted {
         return new Collector(held, Moves.SAFE).collect(places);
     }
@@ -103,7 +105,7 @@ final class Reachability {
                                 && !graph.addsRisk(held, back.gives()));
     }
 
-    /** Adds to some places all that a walk along certain edges leads to from one of them, or comes from. */
+    /** Adds the places that can be reached from the first one along open edges, either forwards or backwards. */
     BitSet floodFill(BitSet places, int first, Predicate<Edge> isOpen, boolean forwards) throws SearchBudget.Exhausted {
         places.set(first);
         Deque<Integer> open = new ArrayDeque<>(List.of(first));
@@ -122,7 +124,7 @@ final class Reachability {
         return places;
     }
 
-    /** Returns tokens that anyone has who has just taken a way. */
+    /** Returns tokens that every player holds after taking an edge. */
     private BitSet heldAfter(Edge edge) {
         BitSet held = LockGraph.union(graph.start().held(), edge.needs());
         held.or(graph.tokensAt.get(edge.from()));

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * What a move asks of the tokens held. Nothing changes it once its graph is built.
+ * The condition that a move places on the tokens held. It is not modified after its graph is built.
  *
  * @param clauses each is met by any one of its options
  */

@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Finds routes move by move. Between one gain and the next only the place changes, so that stretch is a plain walk. */
+/**
+ * Finds routes move by move. Between one new token and the next only the place changes, so that part is a breadth-first
+ * search.
+ */
 final class RouteSearch {
 
     /**
@@ -57,7 +60,7 @@ final class RouteSearch {
         boolean holds(SearchState state) throws SearchBudget.Exhausted;
     }
 
-    /** What keeping one step in memory counts as, so that the budget bounds memory too. */
+    /** The budget cost of storing one step, so that the budget also limits memory. */
     private static final int WORK_PER_STEP = 12;
 
     private record Queued(Node node, long rank, int order) {}

@@ -2,7 +2,7 @@ package dev.parlour.adventure.internal.proof;
 
 import java.util.concurrent.CancellationException;
 
-/** The work that a search may still do, counted in places and exits looked at. */
+/** The remaining work that a search may do, counted in places and exits visited. */
 final class SearchBudget {
 
     /** The search was cut off, and has proved nothing. */

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Says in an author's words what can never be reached, and why. */
+/** Explains to a world's author what is unreachable, and why. */
 final class UnreachableReport {
     private static final int MAX_NAMED = 8;
     private static final String NOWHERE = "can be done nowhere. Check its \"at\" and its \"target\".";
@@ -141,7 +141,7 @@ final class UnreachableReport {
         return behind("is done in " + name(action.from()), action.from(), action, toExplain);
     }
 
-    /** Adds to some words about a place what shuts it off. */
+    /** Appends the reason that a place is unreachable to a phrase about it. */
     private String behind(String where, int source, Edge door, List<Edge> toExplain) {
         List<Edge> doors = doorsBefore(source);
         if (doors.isEmpty()) {
@@ -158,7 +158,7 @@ final class UnreachableReport {
         return where + ", behind the " + name(other) + ".";
     }
 
-    /** Returns the ways, nearest first, at which a player is stopped who makes for a place that is out of reach. */
+    /** Returns the edges that block the way to an unreachable place, nearest to that place first. */
     private List<Edge> doorsBefore(int place) {
         List<Edge> doors = new ArrayList<>();
         BitSet seen = new BitSet();

@@ -14,8 +14,26 @@ import java.util.stream.Collectors;
 /** Writes moves as commands that can be typed as they stand. */
 final class Walkthrough {
     /** A verb that starts with one of these may be read as another command. */
-    private static final Set<String> OTHER_COMMANDS =
-            Set.of("go", "look", "l", "examine", "x", "say", "ask", "do", "inventory", "i", "map", "hint", "back");
+    private static final Set<String> OTHER_COMMANDS = Set.of(
+            "go",
+            "look",
+            "l",
+            "examine",
+            "x",
+            "say",
+            "ask",
+            "do",
+            "inventory",
+            "i",
+            "inv",
+            "map",
+            "exits",
+            "hint",
+            "hints",
+            "back",
+            "again",
+            "g",
+            "please");
 
     private static final Pattern SPLITS_A_NAME = Pattern.compile("(?i)\\b(on|with|to|in|into|and|then)\\b|\\.");
 

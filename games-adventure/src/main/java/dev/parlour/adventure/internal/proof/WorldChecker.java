@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** Checks a world for its author. It passes only with a proof that it can be won from every state that can be reached. */
 public final class WorldChecker {
-    /** The work for a search that an author asks for. */
+    /** The search budget for {@code parlour check}. */
     static final long THOROUGH = 40_000_000;
 
     private static final int REACHABILITY_WORK_FACTOR = 5;

@@ -1,7 +1,7 @@
 /**
- * Searches a world for a way to win, a shortest way, and dead ends. All that has happened is a token that is never
- * lost, and only the few tokens that close something are choices.
- * Every search is bounded by work and not by time, and says when it was cut off.
+ * Searches a world for a winning route, a shortest route and dead ends. Every event is a token that is never lost, and
+ * the search branches only on the few tokens that disable a move. Every search is limited by work and not by time, and
+ * reports when it was cut off.
  */
 @NullMarked
 package dev.parlour.adventure.internal.proof;

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Which of a world's actions a try means, and whether it can be done. A wrong try is a move too. */
+/** Decides which actions a command matches, and whether they can be done. A failed attempt counts as a move. */
 public record ActionRules(AdventurePlay play) {
-    /** It stands for any verb, but then a needed object must be named: that is the player's part of the puzzle. */
+    /** The verb that matches any action, provided that the player also names an object that the action needs. */
     public static final String ANY_VERB = "use";
 
     /** Returns the verbs of all the world's actions. */
@@ -42,7 +42,7 @@ public record ActionRules(AdventurePlay play) {
                 .toList();
     }
 
-    /** Does the action that a try means, asks which if several can be done, or says why nothing comes of it. */
+    /** Performs the matching action, asks which if several are possible, or explains why none is. */
     public Reply attempt(String verb, List<Thing> things) {
         List<Action> meant = meantBy(verb, things);
         List<Action> possible = meant.stream()
@@ -86,7 +86,7 @@ public record ActionRules(AdventurePlay play) {
         return action.word().isEmpty() || play.exitRules().wordsLearnt().contains(action.word());
     }
 
-    /** Returns whether an action that is not over has a use for these things here. */
+    /** Returns whether an unfinished action in this location involves these things. */
     public boolean isOfUse(List<Thing> things) {
         return meantBy(ANY_VERB, things).stream().anyMatch(action -> !isUsedUp(action));
     }
@@ -102,7 +102,7 @@ public record ActionRules(AdventurePlay play) {
         return tools.isEmpty() || things.stream().map(Thing::id).anyMatch(tools::contains);
     }
 
-    /** Tells why none of the actions meant can be done. */
+    /** Returns the reason that none of the matching actions can be done. */
     public String whyNot(List<Action> meant, List<Thing> things) {
         Optional<Action> open =
                 meant.stream().filter(action -> !isUsedUp(action)).findFirst();
@@ -117,7 +117,7 @@ public record ActionRules(AdventurePlay play) {
         return nothingComesOf(things);
     }
 
-    /** Tells of a try with things that no action has a use for. */
+    /** Returns the reply to an attempt with things that no action involves. */
     public String nothingComesOf(List<Thing> things) {
         List<String> names =
                 things.stream().map(thing -> Narration.withArticle(thing)).toList();

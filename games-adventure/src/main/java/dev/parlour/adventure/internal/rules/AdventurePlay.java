@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of an adventure: walking, locks, picking up and winning. */
 public final class AdventurePlay implements AdventureState, HasEnding {
-    /** What one step did. If it strands the player, the reply does not say so yet. */
+    /** The result of one step. The reply does not yet include the warning that the player is stranded. */
     record StepResult(Reply reply, boolean strands) {
         Reply withWarning() {
             List<String> story = new ArrayList<>(reply.messages());

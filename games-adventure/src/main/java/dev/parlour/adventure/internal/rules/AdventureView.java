@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** How things stand: the menu and the view. It never names a location or an object before it is found. */
+/** Builds the menu and the view. It never names a location or an object that the player has not found. */
 final class AdventureView {
     private final AdventurePlay play;
     private final ExitRules exitRules;

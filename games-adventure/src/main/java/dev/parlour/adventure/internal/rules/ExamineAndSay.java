@@ -97,7 +97,7 @@ public final class ExamineAndSay {
                 : "The way " + Narration.joinWith(opened, "and") + " is open.";
     }
 
-    /** Tells of each hidden way that starts in a place already seen. */
+    /** Describes each newly revealed exit that starts in a visited location. */
     private static List<String> describeDiscoveries(AdventurePlay play, Thing thing) {
         List<String> news = new ArrayList<>();
         for (String seen : play.progress().visited()) {

@@ -36,7 +36,7 @@ public record ExitRules(WorldDefinition world, Progress progress) {
         return isVisible(exit) && !isLocked(exit);
     }
 
-    /** Returns what the first lock that stops the player has to say. */
+    /** Returns the message of the first lock that stops the player. */
     public Optional<String> blockedMessage(Exit exit) {
         return world.locksOn(exit).stream()
                 .flatMap(lock -> unmetCondition(lock).stream()
@@ -46,7 +46,7 @@ public record ExitRules(WorldDefinition world, Progress progress) {
                 .findFirst();
     }
 
-    /** Returns what the locks here that stop the player have to say. */
+    /** Returns the messages of the locks here that stop the player. */
     public List<String> blockedMessages() {
         return visible(here()).stream()
                 .flatMap(exit -> blockedMessage(exit).stream())
@@ -115,12 +115,12 @@ public record ExitRules(WorldDefinition world, Progress progress) {
         if (lock.before().stream().anyMatch(progress.done()::contains)) {
             return Optional.of(" has closed for good.");
         }
-        List<Thing> burdens = lock.without().stream()
+        List<Thing> forbidden = lock.without().stream()
                 .filter(progress.carried()::contains)
                 .map(world::object)
                 .toList();
-        if (!burdens.isEmpty()) {
-            return Optional.of(" can't be passed with " + Narration.listNames(burdens) + ".");
+        if (!forbidden.isEmpty()) {
+            return Optional.of(" can't be passed with " + Narration.listNames(forbidden) + ".");
         }
         return lock.word().isEmpty() || progress.said().contains(lock.word())
                 ? Optional.empty()

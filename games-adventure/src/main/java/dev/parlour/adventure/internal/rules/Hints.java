@@ -30,7 +30,7 @@ public final class Hints {
             return "This world has no goal. Explore it as you like.";
         }
         if (plan.verdict() != Plan.Verdict.CANNOT_WIN) {
-            return "This world is too tangled for a hint from here.";
+            return "This world is too complex to find a hint from here.";
         }
         return Plan.fromStart(play.graph()).verdict() == Plan.Verdict.CANNOT_WIN
                 ? "This world can't be won, even from the start. Its author can learn why from parlour check."

@@ -4,6 +4,7 @@ import dev.parlour.adventure.internal.proof.Plan;
 import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.adventure.internal.world.Named;
 import dev.parlour.adventure.internal.world.Thing;
+import dev.parlour.core.Input;
 import dev.parlour.core.Spelling;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +12,9 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
-/** The engine's own sentences, which must suit any world. */
+/** The engine's own messages, which must suit any world. */
 public final class Narration {
-    /** A name that "the" would spoil: "a coin", "some rope", "Ada's hat". */
+    /** Matches a name that already has a determiner: "a coin", "some rope", "Ada's hat". */
     private static final Pattern HAS_DETERMINER = Pattern.compile("(?i:the|an?|some|your) |\\p{Lu}\\S*['\u2019]s ");
 
     public static final String STRANDED =
@@ -67,6 +68,10 @@ public final class Narration {
         return "There is no way " + direction.word() + " from here. " + describeExits(exits);
     }
 
+    public static String takesNoArguments(Input input) {
+        return "Type \"" + input.name() + "\" on its own, without \"" + input.rest() + "\".";
+    }
+
     static String unlocked(List<Thing> keys) {
         return "You get through, thanks to " + listNames(keys) + ".";
     }
@@ -89,12 +94,8 @@ public final class Narration {
         };
     }
 
-    /** A person whose name has a capital letter goes without an article: "Peter", but "the landlord" and "the Bible". */
     public static String withArticle(Named one) {
-        boolean isProperName = one instanceof Thing thing
-                && !thing.topics().isEmpty()
-                && thing.name().matches("\\p{Lu}.*");
-        return isProperName ? one.name() : withArticle(one.name());
+        return one instanceof Thing thing && thing.hasProperName() ? one.name() : withArticle(one.name());
     }
 
     public static String withArticle(String name) {
@@ -108,8 +109,7 @@ public final class Narration {
     }
 
     static String listNames(List<Thing> things) {
-        return joinWith(
-                things.stream().map(Thing::name).map(Narration::withArticle).toList(), "and");
+        return joinWith(things.stream().map(Narration::withArticle).toList(), "and");
     }
 
     public static String joinWith(List<String> words, String conjunction) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What earlier lines mean for the next one. It is part of a play's state. A text is empty when there is none. */
+/** The context that earlier lines leave for the next one. It is part of the game state. A missing value is empty. */
 public final class ParserMemory {
     /** A command that was too vague, and that the next line may complete. The noun is empty if none was typed. */
     public record Question(String verb, String noun) {}
@@ -21,7 +21,7 @@ public final class ParserMemory {
     @Nullable
     Question question;
 
-    /** Which of the {@link Submenus} is open, in their own words. Any other command closes it. */
+    /** The open submenu, encoded by {@link Submenus}. Any other command closes it. */
     String submenu = "";
 
     /** The line just refused, for {@code oops}. It is no part of the state: the journal holds the corrected line. */
@@ -66,8 +66,8 @@ public final class ParserMemory {
     }
 
     /**
-     * Runs a command and remembers it, unless it is refused. Even one that only tells is journalled, or {@code again}
-     * would repeat something older after a replay.
+     * Runs a command and remembers it, unless it is rejected. Even a read-only command is journalled, because otherwise
+     * {@code again} would repeat an older one after a replay.
      */
     public Reply runAndRemember(Input input, Supplier<Reply> command) {
         Question open = question;

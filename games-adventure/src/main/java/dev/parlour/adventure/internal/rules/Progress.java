@@ -89,13 +89,13 @@ public final class Progress {
         moves++;
     }
 
-    /** Takes up secrets that were found earlier, without counting them again. */
+    /** Restores the secrets from a snapshot, without counting moves. */
     void restoreSecrets(Collection<String> things, Collection<String> words) {
         examined.addAll(things);
         said.addAll(words);
     }
 
-    /** Takes up actions that were done earlier, without doing them again. */
+    /** Restores the completed actions from a snapshot, without performing them. */
     void restoreActions(Collection<Action> actions) {
         for (Action action : actions) {
             done.add(action.id());

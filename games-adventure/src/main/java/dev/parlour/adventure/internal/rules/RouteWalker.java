@@ -17,7 +17,7 @@ public final class RouteWalker {
 
     private RouteWalker() {}
 
-    /** Walks in each direction in turn, and tells all that happens, until a way is refused or the game is won or lost. */
+    /** Follows a list of directions, until a step is rejected or the game is won or unwinnable. */
     public static Reply along(AdventurePlay play, List<Direction> route) {
         List<String> story = new ArrayList<>();
         for (Direction direction : route) {

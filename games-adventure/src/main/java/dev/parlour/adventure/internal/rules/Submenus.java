@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The lists behind "Use…", "Say…", "Do…" and "Ask…". They hold all that the player has or knows, wherever it is of use,
- * so that they give nothing away.
+ * The submenus for "Use…", "Say…", "Do…" and "Ask…". They list everything that the player has or knows, whether or not
+ * it is useful here, so that they reveal no solution.
  */
 public record Submenus(AdventurePlay play) {
     private static final String USE = "use";

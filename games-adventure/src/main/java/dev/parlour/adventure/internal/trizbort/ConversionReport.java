@@ -11,12 +11,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What a map says and its world doesn't. A player reads this before the first room, so small things share a note. */
+/**
+ * Lists the parts of a map that were not converted. A player sees it before the first room, so minor items share a
+ * note.
+ */
 final class ConversionReport {
     private static final int MAX_WARNINGS = 500;
     private static final int MAX_NAMED = 8;
 
-    /** Something that a sound map may be full of. */
+    /** A minor loss that may occur many times in a valid map. */
     enum Detail {
         SUBTITLE("Subtitles are left out"),
         REGION("Regions are left out"),

@@ -117,7 +117,7 @@ public final class TrizbortConverter {
         return marked.stream().findFirst();
     }
 
-    /** Passes over an end room, where play would be over before it began. */
+    /** Skips an end room, where the game would be won before the first move. */
     private Room firstRoom() {
         Room first = map.rooms().values().stream()
                 .filter(room -> !room.isEnd())

@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Reads what a map's XML draws. The limits keep the world that comes of it within those of a world file. */
+/** Parses a map's XML. Its limits keep the converted world within the limits of a world file. */
 final class TrizbortReader {
     private static final int MAX_ROOMS = 10_000;
     private static final int MAX_LINES = 20_000;

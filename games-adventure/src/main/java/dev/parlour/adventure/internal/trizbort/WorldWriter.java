@@ -9,7 +9,7 @@ import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Lock;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
-import dev.parlour.adventure.internal.yaml.DoubtfulTexts;
+import dev.parlour.adventure.internal.yaml.YamlWarnings;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -117,7 +117,7 @@ final class WorldWriter {
 
     private static Node scalar(String text) {
         // Unquoted, a text in curly quotes would get a warning.
-        boolean isCurly = !text.isEmpty() && DoubtfulTexts.CURLY_QUOTES.indexOf(text.charAt(0)) >= 0;
+        boolean isCurly = !text.isEmpty() && YamlWarnings.CURLY_QUOTES.indexOf(text.charAt(0)) >= 0;
         return new ScalarNode(Tag.STR, text, isCurly ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN);
     }
 

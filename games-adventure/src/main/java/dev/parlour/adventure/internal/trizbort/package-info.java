@@ -1,6 +1,6 @@
 /**
- * Turns a map drawn in the Trizbort editor into a world's YAML, and lists whatever it can't carry over.
- * Not public API.
+ * Converts a map from the Trizbort editor to a world in YAML, and reports anything that it can't convert. Not public
+ * API.
  */
 @NullMarked
 package dev.parlour.adventure.internal.trizbort;

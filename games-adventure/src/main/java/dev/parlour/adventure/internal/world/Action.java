@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
- * Something that a player can do on the spot. Its texts and ids are empty where the world leaves them out.
+ * An action that a world defines. A text or id that the world file omits is empty.
  *
  * @param verbs in lower case, the main one first; one may have several words
  * @param target the id of the scenery that must be here, or of the object that must be carried
@@ -50,8 +50,8 @@ public record Action(
     }
 
     /**
-     * Returns it as a player would type it, given what each thing's id is called. A verb may suit the tool or the target
-     * ("open umbrella", "open chest"), so two things are joined by "use" unless that could mean another of the actions.
+     * Returns the command that a player would type, given a name for each thing's id. A verb may suit the tool or the
+     * target ("open umbrella", "open chest"), so two things are joined by "use" unless that could match another action.
      */
     public String wording(UnaryOperator<String> nameOf, Collection<Action> actions) {
         String verb = verbs.get(0);

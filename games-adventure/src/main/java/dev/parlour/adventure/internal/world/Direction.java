@@ -34,7 +34,7 @@ public enum Direction {
         this.columnStep = columnStep;
     }
 
-    /** Reads a direction in any letter case: full, short, hyphenated, as two words, or as in "upstairs". */
+    /** Parses a direction, ignoring case: full, abbreviated, hyphenated, as two words, or as in "upstairs". */
     public static Optional<Direction> parse(String typed) {
         String joined = SEPARATOR.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
         String plain = switch (joined) {
@@ -95,7 +95,7 @@ public enum Direction {
         return columnStep;
     }
 
-    /** Returns the way back. */
+    /** Returns the opposite direction. */
     public Direction opposite() {
         return switch (this) {
             case NORTH -> SOUTH;

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Somewhere a player can be.
+ * A location in the world.
  *
  * @param objects the ids of the objects that lie here at the start
  * @param scenery what can be examined here, but not carried

@@ -3,7 +3,7 @@ package dev.parlour.adventure.internal.world;
 import java.util.List;
 
 /**
- * What stops a player. Every part must be met; an empty one asks nothing.
+ * The conditions for using an exit or entering a location. All must be met, and an empty one is always met.
  *
  * @param needs the ids of the objects, all of which must be carried
  * @param dark whether a light must be carried
@@ -38,7 +38,7 @@ public record Lock(
         this(needs, false, "", "", blocked);
     }
 
-    /** Returns whether it asks for anything once the exit has been found. */
+    /** Returns whether it has any condition other than being hidden. */
     public boolean hasCondition() {
         return !needs.isEmpty()
                 || dark

@@ -5,10 +5,10 @@ import java.util.Set;
 
 /** What a player can refer to: a thing or a place. */
 public sealed interface Named permits Location, Thing {
-    /** Returns what the world file calls it. */
+    /** Returns its id in the world file. */
     String id();
 
-    /** Returns what the player calls it, which others may share. */
+    /** Returns the name that the player sees, which need not be unique. */
     String name();
 
     /** Returns its description at the start, which may be empty. */

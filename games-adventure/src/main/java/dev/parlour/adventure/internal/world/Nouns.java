@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Matches what a player calls something against what there is. */
+/** Matches typed nouns against the names and ids of things and locations. */
 public final class Nouns {
-    /** It swallows the ending of "Ada's", or her hat would answer to "look s". */
+    /** Separates words. It includes the "'s" of "Ada's hat", which would otherwise match "look s". */
     private static final Pattern GAP = Pattern.compile("(?:['\u2019]s\\b|[^\\p{L}\\p{N}\\p{M}])++");
 
     private static final Pattern PREPOSITION =
@@ -17,7 +17,7 @@ public final class Nouns {
                     + "|over|across|along|up|down|on|onto|off|from|with)( |$)");
     private static final Set<String> FILLERS = Set.of("the", "a", "an", "some", "my", "this", "that", "one");
 
-    /** Before an id, it means exactly that one, whatever the others are called. Menus and answers use it. */
+    /** The prefix that selects a thing or an action by its exact id. Menus and answers use it. */
     public static final String ID_PREFIX = "#";
 
     private Nouns() {}
@@ -32,17 +32,19 @@ public final class Nouns {
         return noun.matches("(?i)it|them|him|her");
     }
 
-    /** Returns the words that tell anything, in lower case. If all are articles, they are kept: a name may be "A". */
+    /** Returns the significant words in lower case. If all are articles they are kept, because a name may be "A". */
     public static List<String> words(String text) {
         List<String> all = GAP.splitAsStream(text.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty())
                 .toList();
-        List<String> telling =
+        List<String> significant =
                 all.stream().filter(word -> !FILLERS.contains(word)).toList();
-        return telling.isEmpty() ? all : telling;
+        return significant.isEmpty() ? all : significant;
     }
 
-    /** Returns what may be meant: whatever is named exactly, else that whole name, else all of those words. */
+    /**
+     * Returns the match by id if there is one, else the matches by whole name, else those that contain all the words.
+     */
     public static <T extends Named> List<T> matching(String typed, List<T> known) {
         List<String> words = words(typed);
         List<T> byId =
@@ -55,7 +57,7 @@ public final class Nouns {
         return !byId.isEmpty() ? byId : whole.isEmpty() ? partly : whole;
     }
 
-    /** Returns whether a text has all the typed words, give or take a plural. */
+    /** Returns whether a text contains all the typed words, ignoring plurals. */
     public static boolean occursIn(String typed, String text) {
         List<String> wanted = words(typed);
         List<String> there = words(text);
@@ -70,7 +72,9 @@ public final class Nouns {
         return one.length() > 2 && (many.equals(one + "s") || many.equals(one + "es"));
     }
 
-    /** Returns a noun that means this one and no other, after any verb and in a list of commands: its name, if that will do. */
+    /**
+     * Returns a noun that matches only this one, after any verb and in a list of commands: its name, or else its id.
+     */
     public static String unambiguousName(Named one, List<? extends Named> known) {
         String name = one.name();
         boolean isPlain = !name.isBlank()
@@ -81,7 +85,7 @@ public final class Nouns {
         return isPlain && matching(name, known).equals(List.of(one)) ? name : ID_PREFIX + one.id();
     }
 
-    /** Returns something that one slip in spelling would have matched. */
+    /** Returns a match for the noun after its spelling is corrected. */
     public static <T extends Named> Optional<T> nearest(String typed, List<T> known) {
         List<String> vocabulary =
                 known.stream().flatMap(one -> words(one.name()).stream()).toList();

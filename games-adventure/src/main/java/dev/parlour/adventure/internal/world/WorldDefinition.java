@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A whole world. Whoever builds one makes sure that every id in it names something. The maps are keyed by id and keep
- * the author's order. The intro, the victory and the goal may be empty. Objects and scenery share one set of ids.
- * The goal is a location or an action, and no id is both.
+ * An immutable world. Its creator must ensure that every id in it is defined. The maps are keyed by id and keep the
+ * author's order. The intro, the victory and the goal may be empty. Objects and scenery share one set of ids. The goal
+ * is a location or an action, and its id is never both.
  */
 public record WorldDefinition(
         String title,

@@ -2,6 +2,7 @@ package dev.parlour.adventure.internal.yaml;
 
 import dev.parlour.adventure.internal.world.Action;
 import dev.parlour.adventure.internal.world.Topic;
+import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.Input;
 import dev.parlour.core.InvalidWorldException;
 import java.util.ArrayList;
@@ -13,8 +14,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Reads a world's actions, and whatever else refers to them. */
+/** Reads a world's actions, and the topics, descriptions and lock conditions that refer to them. */
 final class ActionReader {
+    private static final int MAX_ACTIONS = 2_000;
+    private static final int MAX_VERBS = 50;
+    private static final int MAX_TOPICS = 1_000;
+
+    /** The proof has an edge from every location for each action that leads somewhere and can be done anywhere. */
+    private static final int MAX_TELEPORT_EDGES = 100_000;
+
     private static final List<String> ACTION_KEYS = List.of(
             "verbs", "target", "at", "needs", "spends", "gives", "after", "before", "leads", "repeat", "text",
             "blocked");
@@ -41,6 +49,7 @@ final class ActionReader {
     ActionReader(YamlFields world) throws InvalidWorldException {
         for (YamlValue.Entry entry : world.entries("actions", "ring: {verbs: [ring], target: bell}")) {
             entries.put(entry.name(), entry);
+            entry.key().checkLimit(entries.size(), MAX_ACTIONS, "actions");
         }
     }
 
@@ -54,6 +63,29 @@ final class ActionReader {
             actions.put(entry.name(), action(entry.name(), entry.value().fields("an action", ACTION_KEYS), world));
         }
         return actions;
+    }
+
+    /** Rejects a world whose graph would not fit in memory. A magic word counts once for each thing that teaches it. */
+    void checkTeleports(WorldDefinition world) throws InvalidWorldException {
+        long edges = 0;
+        for (YamlValue.Entry entry : entries.values()) {
+            Action action = world.action(entry.name());
+            boolean isAnywhere = action.at().isEmpty()
+                    && (action.target().isEmpty() || world.objects().containsKey(action.target()));
+            if (isAnywhere && !action.leads().isEmpty()) {
+                long ways = action.word().isEmpty()
+                        ? 1
+                        : world.things()
+                                .filter(thing -> thing.teaches().equals(action.word()))
+                                .count();
+                edges += ways * world.locations().size();
+                entry.key()
+                        .checkLimit(
+                                edges,
+                                MAX_TELEPORT_EDGES,
+                                "for its locations times its actions that have \"leads\" and work anywhere");
+            }
+        }
     }
 
     /** Reads a list of actions' ids. */
@@ -82,15 +114,22 @@ final class ActionReader {
                     .filter(name -> !name.isEmpty())
                     .toList();
             if (names.isEmpty()) {
-                throw entry.key().fault("A topic needs a name, such as \"ferry\".");
+                throw entry.key().error("A topic needs a name, such as \"ferry\".");
             }
-            if (entry.value().isMapping()) {
-                YamlFields fields = entry.value().fields("a topic", TOPIC_KEYS);
-                topics.add(new Topic(
-                        names, fields.required("text", "Add the answer.").text(), references(fields.items("after"))));
-            } else {
-                topics.add(new Topic(names, entry.value().text(), List.of()));
+            YamlValue answer = entry.value();
+            List<String> after = List.of();
+            if (answer.isMapping()) {
+                YamlFields fields = answer.fields("a topic", TOPIC_KEYS);
+                answer = fields.required("text", "Add the answer.");
+                after = references(fields.items("after"));
             }
+            if (answer.text().isEmpty()) {
+                throw entry.key()
+                        .error("The topic \"" + entry.name() + "\" has no answer. Write one after the colon."
+                                + " Between braces, put quotes around names or a text that contain a comma.");
+            }
+            topics.add(new Topic(names, answer.text(), after));
+            entry.key().checkLimit(topics.size(), MAX_TOPICS, "topics for one person");
         }
         return topics;
     }
@@ -101,7 +140,7 @@ final class ActionReader {
         List<String> spends = world.objects(fields.items("spends"));
         for (YamlValue given : fields.items("gives")) {
             if (world.isPlaced(given.word())) {
-                throw given.fault("The object \"" + given.word()
+                throw given.error("The object \"" + given.word()
                         + "\" lies in a location, so it can't also be given. Remove one of the two.");
             }
         }
@@ -136,16 +175,17 @@ final class ActionReader {
         for (YamlValue value : list.items()) {
             String verb = value.word().toLowerCase(Locale.ROOT);
             if (verb.contains(",")) {
-                throw value.fault("Put square brackets round a list of verbs.");
+                throw value.error("Put square brackets around a list of verbs.");
             }
             if (HOST_WORDS.contains(Input.of(verb).name()) || !verb.matches("\\p{L}.*")) {
-                throw value.fault("\"" + verb + "\" can't be a verb: it must start with a letter, and not with one of "
+                throw value.error("\"" + verb + "\" can't be a verb: it must start with a letter, and not with one of "
                         + String.join(", ", HOST_WORDS) + ".");
             }
             verbs.add(verb);
+            value.checkLimit(verbs.size(), MAX_VERBS, "verbs for one action");
         }
         if (verbs.isEmpty()) {
-            throw list.fault("An action needs at least one verb, such as \"verbs: [open]\".");
+            throw list.error("An action needs at least one verb, such as \"verbs: [open]\".");
         }
         return verbs;
     }
@@ -156,7 +196,7 @@ final class ActionReader {
                     "action",
                     entries.keySet(),
                     value.word().contains(",")
-                            ? "Put square brackets round a list."
+                            ? "Put square brackets around a list."
                             : "Add it under \"actions\", or correct the id.");
         }
         return value.word();

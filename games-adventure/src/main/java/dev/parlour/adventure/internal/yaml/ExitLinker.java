@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Gathers the exits that a world writes down, and works out the ways back that they imply. */
+/** Collects the exits in a world file, and adds the reverse exits that they imply. */
 final class ExitLinker {
     /** An exit as written, at the given key. */
     record Passage(YamlValue key, String from, Direction direction, String to, boolean oneWay, Optional<Lock> lock) {}
@@ -25,7 +25,7 @@ final class ExitLinker {
         Passage earlier = written.putIfAbsent(new Side(passage.from(), passage.direction()), passage);
         if (earlier != null) {
             passage.key()
-                    .refuseDuplicate(
+                    .rejectDuplicate(
                             earlier.key(), "exit " + passage.direction().word());
         }
     }
@@ -40,9 +40,9 @@ final class ExitLinker {
             exits.computeIfAbsent(passage.from(), id -> new ArrayList<>())
                     .add(new Exit(passage.direction(), passage.to(), locks(passage, Optional.ofNullable(facing))));
             if (facing == null && !passage.oneWay()) {
-                Passage rival = implied.putIfAbsent(far, passage);
-                if (rival != null) {
-                    throw clash(passage, rival);
+                Passage other = implied.putIfAbsent(far, passage);
+                if (other != null) {
+                    throw clash(passage, other);
                 }
                 exits.computeIfAbsent(passage.to(), id -> new ArrayList<>())
                         .add(new Exit(far.direction(), passage.from(), locks(passage, Optional.empty())));
@@ -51,7 +51,7 @@ final class ExitLinker {
         return exits;
     }
 
-    /** A lock holds both ways, also when the far side writes the way back out itself. */
+    /** A lock applies in both directions, even if the destination defines the reverse exit itself. */
     private static List<Lock> locks(Passage passage, Optional<Passage> facing) {
         Optional<Lock> farLock = facing.filter(
                         back -> !back.oneWay() && back.to().equals(passage.from()))
@@ -61,12 +61,12 @@ final class ExitLinker {
                 .toList();
     }
 
-    private static InvalidWorldException clash(Passage passage, Passage rival) {
+    private static InvalidWorldException clash(Passage passage, Passage other) {
         String back = passage.direction().opposite().word();
         return passage.key()
-                .fault("The way " + back + " from \"" + passage.to() + "\" would lead back both to \"" + passage.from()
-                        + "\" and to \"" + rival.from() + "\" (line "
-                        + rival.key().line() + "). Give \""
+                .error("The way " + back + " from \"" + passage.to() + "\" would lead back both to \"" + passage.from()
+                        + "\" and to \"" + other.from() + "\" (line "
+                        + other.key().line() + "). Give \""
                         + passage.to() + "\" its own exit " + back + ", or add \"oneway: true\" to one of the two.");
     }
 }

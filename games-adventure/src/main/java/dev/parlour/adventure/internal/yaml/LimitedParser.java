@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.Anchor;
@@ -29,8 +30,9 @@ import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /**
- * Hands YAML events to SnakeYAML's composer, within the limits that the library has no setting for. It drops tags, so
- * none is acted on. It keeps only the line of each mark, because the library's marks hold on to the text around them.
+ * Passes YAML events to SnakeYAML's composer, and enforces the limits that the library has no setting for. It drops
+ * tags, so none is acted on. It keeps only the line number of each mark, because the library's marks retain the
+ * surrounding text.
  */
 final class LimitedParser implements Parser {
     private static final int MAX_VALUES = 500_000;
@@ -40,7 +42,8 @@ final class LimitedParser implements Parser {
     private static final int[] NO_TEXT = {};
 
     private final Parser parser;
-    /** An anchor counts only once its node is whole, so no node can hold itself. The composer gets unique names. */
+    private final Consumer<Event> listener;
+    /** An anchor is defined only when its node ends, so no node can contain itself. The composer gets unique names. */
     private final Map<Anchor, Anchor> anchors = new HashMap<>();
 
     private final Deque<Runnable> onCollectionEnd = new ArrayDeque<>();
@@ -50,7 +53,9 @@ final class LimitedParser implements Parser {
     private int aliases;
     private int charactersRead;
 
-    LimitedParser(LoadSettings settings, String yaml) {
+    /** The listener receives each event as it was parsed, with its tag and its full marks. */
+    LimitedParser(LoadSettings settings, String yaml, Consumer<Event> listener) {
+        this.listener = listener;
         // The scanner takes seconds over one value of many megabytes, so it is stopped while it reads.
         parser = new ParserImpl(settings, new StreamReader(settings, new StringReader(yaml) {
             @Override
@@ -73,10 +78,12 @@ final class LimitedParser implements Parser {
 
     static void checkLimit(int count, int limit, String what, int line) {
         if (count > limit) {
-            throw refusal(
-                    line,
-                    String.format(Locale.ROOT, "The world is over the limit of %,d %s. Make it smaller.", limit, what));
+            throw refusal(line, overLimit(limit, what));
         }
+    }
+
+    static String overLimit(int limit, String what) {
+        return String.format(Locale.ROOT, "The world is over the limit of %,d %s. Make it smaller.", limit, what);
     }
 
     @Override
@@ -87,7 +94,9 @@ final class LimitedParser implements Parser {
     @Override
     public Event peekEvent() {
         if (peeked == null) {
-            peeked = filter(parser.next());
+            Event parsed = parser.next();
+            peeked = filter(parsed);
+            listener.accept(parsed);
         }
         return peeked;
     }

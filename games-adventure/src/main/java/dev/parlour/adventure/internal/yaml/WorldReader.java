@@ -18,9 +18,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.events.Event;
 
-/** Reads a world file. Saves hold a world's text, so whatever this once accepts it must always accept. */
+/**
+ * Parses and validates a world file. Saves contain the world's text, so it must keep accepting what a release accepted.
+ */
 public final class WorldReader {
     private static final List<String> WORLD_KEYS =
             List.of("title", "intro", "start", "goal", "victory", "locations", "objects", "actions");
@@ -58,11 +62,23 @@ public final class WorldReader {
         this.actions = actions;
     }
 
-    /** Returns the world that a text describes, in which every id names something. */
+    /** Returns the world that a text describes, in which every id is defined. */
     public static WorldDefinition read(String text) throws InvalidWorldException {
+        return parse(text, event -> {});
+    }
+
+    /** Reads a world, and collects the warnings about its text in the same pass. */
+    public static WorldDefinition read(String text, YamlWarnings warnings) throws InvalidWorldException {
+        return parse(text, warnings::visit);
+    }
+
+    private static WorldDefinition parse(String text, Consumer<Event> listener) throws InvalidWorldException {
         try {
-            YamlFields world = YamlDocument.parse(text).fields("the world", WORLD_KEYS);
-            return new WorldReader(new ActionReader(world)).world(world);
+            YamlFields world = YamlDocument.parse(text, listener).fields("the world", WORLD_KEYS);
+            ActionReader actions = new ActionReader(world);
+            WorldDefinition definition = new WorldReader(actions).world(world);
+            actions.checkTeleports(definition);
+            return definition;
         } catch (InvalidWorldException e) {
             throw YamlDocument.explainCurlyQuotes(e, text);
         }
@@ -97,7 +113,7 @@ public final class WorldReader {
     private String goalId(YamlValue goal) throws InvalidWorldException {
         String id = goal.word();
         if (actions.ids().contains(id) && locations.containsKey(id)) {
-            throw goal.fault("\"" + id + "\" is both a location and an action. Give one of them another id.");
+            throw goal.error("\"" + id + "\" is both a location and an action. Give one of them another id.");
         }
         if (!actions.ids().isEmpty() && !actions.ids().contains(id) && !locations.containsKey(id)) {
             List<String> known = Stream.concat(locations.keySet().stream(), actions.ids().stream())
@@ -139,7 +155,7 @@ public final class WorldReader {
 
     private Thing thing(Entry entry, String what, List<String> keys) throws InvalidWorldException {
         String id = entry.name();
-        entry.key().refuseDuplicate(thingIds.putIfAbsent(id, entry.key()), "id \"" + id + "\"");
+        entry.key().rejectDuplicate(thingIds.putIfAbsent(id, entry.key()), "id \"" + id + "\"");
         YamlFields fields = entry.value().fields(what, keys);
         String teaches = fields.word("teaches", "").toLowerCase(Locale.ROOT);
         if (!teaches.isEmpty()) {
@@ -240,11 +256,11 @@ public final class WorldReader {
             String id = value.word();
             if (!objects.containsKey(id)) {
                 String fix = id.contains(",")
-                        ? "Put square brackets round a list."
+                        ? "Put square brackets around a list."
                         : "Add it under the world's \"objects\", or correct the id.";
                 throw value.unknown("object", objects.keySet(), fix);
             }
-            value.refuseDuplicate(seen.putIfAbsent(id, value), "object \"" + id + "\"");
+            value.rejectDuplicate(seen.putIfAbsent(id, value), "object \"" + id + "\"");
             ids.add(id);
         }
         return ids;

@@ -1,24 +1,26 @@
 package dev.parlour.adventure.internal.yaml;
 
 import dev.parlour.core.InvalidWorldException;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
-/** Reads text as YAML, and words what is wrong with it for someone who has typed it. */
+/** Parses text as YAML, and turns syntax errors into messages for a world's author. */
 final class YamlDocument {
     private static final int MAX_CHARACTERS = 16_000_000;
     private static final Pattern TAB_IN_INDENT = Pattern.compile(" *\t");
     private static final Pattern CURLY_START =
-            Pattern.compile("(?:^|[:\\[{,-])\\s*+[" + DoubtfulTexts.CURLY_QUOTES + "]");
+            Pattern.compile("(?:^|[:\\[{,-])\\s*+[" + YamlWarnings.CURLY_QUOTES + "]");
 
     private YamlDocument() {}
 
-    static LoadSettings settings() {
+    private static LoadSettings settings() {
         return LoadSettings.builder()
                 .setSchema(new FailsafeSchema())
                 .setCodePointLimit(Integer.MAX_VALUE)
@@ -29,12 +31,12 @@ final class YamlDocument {
                 .build();
     }
 
-    static YamlValue parse(String text) throws InvalidWorldException {
+    static YamlValue parse(String text, Consumer<Event> listener) throws InvalidWorldException {
         LoadSettings settings = settings();
         try {
             LimitedParser.checkLimit(text.length(), MAX_CHARACTERS, "characters", 0);
             checkPrintable(text);
-            return new YamlValue(new Composer(settings, new LimitedParser(settings, untabbed(text)))
+            return new YamlValue(new Composer(settings, new LimitedParser(settings, untabbed(text), listener))
                     .getSingleNode()
                     .orElseThrow(() -> new InvalidWorldException(
                             1, "The world is empty. It needs a start, a goal and locations.")));
@@ -47,7 +49,7 @@ final class YamlDocument {
         }
     }
 
-    /** Adds to an error that curly quotes quote nothing, if a value on its line starts with one. */
+    /** Adds a note about curly quotes to an error, if a value on its line starts with one. */
     static InvalidWorldException explainCurlyQuotes(InvalidWorldException e, String text) {
         return e.line() > 0 && text.lines().skip(e.line() - 1).limit(1).anyMatch(CURLY_START.asPredicate())
                 ? new InvalidWorldException(
@@ -59,12 +61,16 @@ final class YamlDocument {
 
     private static void checkPrintable(String text) throws InvalidWorldException {
         if (!StreamReader.isPrintable(text)) {
-            int sound = (int) text.lines().takeWhile(StreamReader::isPrintable).count();
-            throw new InvalidWorldException(sound + 1, "This line holds an invisible control character. Retype it.");
+            int goodLines =
+                    (int) text.lines().takeWhile(StreamReader::isPrintable).count();
+            throw new InvalidWorldException(
+                    goodLines + 1, "This line contains an invisible control character. Retype it.");
         }
     }
 
-    /** YAML forbids indenting by tabs. Their meaning is clear all the same, unless spaces indent other lines. */
+    /**
+     * Replaces tabs with spaces. YAML forbids indenting with tabs, but it is unambiguous unless other lines use spaces.
+     */
     static String untabbed(String text) {
         if (text.indexOf('\t') < 0 || text.lines().noneMatch(line -> line.startsWith(" ") && !isIgnored(line))) {
             return text.replace('\t', ' ');
@@ -109,11 +115,11 @@ final class YamlDocument {
             return new InvalidWorldException(
                     begun,
                     "The bracket that opens here is not closed as expected. Close it, put commas between its"
-                            + " entries, and put quotes round any text that holds a comma, a colon or a #.");
+                            + " entries, and put quotes around any text that contains a comma, a colon or a #.");
         }
         return new InvalidWorldException(
                 found,
-                "This is not valid YAML (" + problem.strip() + "). Check the indentation, and put quotes round the"
-                        + " whole of a text that starts with punctuation or holds a #.");
+                "This is not valid YAML (" + problem.strip() + "). Check the indentation, and put quotes around the"
+                        + " whole of a text that starts with punctuation or contains a #.");
     }
 }

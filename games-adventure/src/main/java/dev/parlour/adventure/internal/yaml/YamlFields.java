@@ -20,7 +20,7 @@ final class YamlFields {
     YamlValue required(String keyword, String fix) throws InvalidWorldException {
         YamlValue value = values.get(keyword);
         if (value == null) {
-            throw mapping.fault("\"" + keyword + "\" is missing from " + what + ". " + fix);
+            throw mapping.error("\"" + keyword + "\" is missing from " + what + ". " + fix);
         }
         return value;
     }

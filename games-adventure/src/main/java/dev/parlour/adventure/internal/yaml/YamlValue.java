@@ -30,17 +30,24 @@ record YamlValue(Node node) {
         return LimitedParser.line(node.getStartMark());
     }
 
-    InvalidWorldException fault(String message) {
+    InvalidWorldException error(String message) {
         return new InvalidWorldException(line(), message);
     }
 
-    /** Reports that this word is none of the known ones, with the nearest of them or else the given fix. */
+    /** Returns an error for an unknown word, with a spelling suggestion or else the given fix. */
     InvalidWorldException unknown(String kind, Iterable<String> known, String fix) throws InvalidWorldException {
         String word = word();
         String advice = Spelling.nearest(word, known)
                 .map(nearest -> "Did you mean \"" + nearest + "\"?")
                 .orElse(fix);
-        return fault("Unknown " + kind + " \"" + word + "\". " + advice);
+        return error("Unknown " + kind + " \"" + word + "\". " + advice);
+    }
+
+    /** Rejects the world at this value's line if a count is over its limit. */
+    void checkLimit(long count, int limit, String what) throws InvalidWorldException {
+        if (count > limit) {
+            throw error(LimitedParser.overLimit(limit, what));
+        }
     }
 
     boolean isMapping() {
@@ -50,11 +57,12 @@ record YamlValue(Node node) {
     /** Returns prose, which may be empty or have several lines. */
     String text() throws InvalidWorldException {
         if (!(node instanceof ScalarNode scalar)) {
-            throw fault("Expected text here, not a list or keys. If the text holds a colon or starts with a bracket,"
+            throw error("Expected text here, not a list or keys. If the text contains a colon or starts with a bracket,"
                     + " put it in quotes.");
         }
         if (scalar.getValue().length() > MAX_TEXT) {
-            throw fault(String.format(Locale.ROOT, "This text is over the limit of %,d characters. Cut it.", MAX_TEXT));
+            throw error(
+                    String.format(Locale.ROOT, "This text is over the limit of %,d characters. Shorten it.", MAX_TEXT));
         }
         return UNPRINTABLE.matcher(scalar.getValue()).replaceAll(" ").strip();
     }
@@ -63,7 +71,7 @@ record YamlValue(Node node) {
     String word() throws InvalidWorldException {
         String word = GAP.matcher(text()).replaceAll(" ").strip();
         if (word.isEmpty()) {
-            throw fault("A value is missing here. Write it after the colon.");
+            throw error("A value is missing here. Write it after the colon.");
         }
         return word;
     }
@@ -72,7 +80,7 @@ record YamlValue(Node node) {
         return switch (word().toLowerCase(Locale.ROOT)) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;
-            default -> throw fault("Expected true or false, not \"" + word() + "\".");
+            default -> throw error("Expected true or false, not \"" + word() + "\".");
         };
     }
 
@@ -80,31 +88,32 @@ record YamlValue(Node node) {
     List<YamlValue> items() throws InvalidWorldException {
         if (node instanceof SequenceNode sequence) {
             if (sequence.getValue().size() > MAX_ITEMS) {
-                throw fault(String.format(Locale.ROOT, "This list is over the limit of %,d ids. Cut it.", MAX_ITEMS));
+                throw error(
+                        String.format(Locale.ROOT, "This list is over the limit of %,d ids. Shorten it.", MAX_ITEMS));
             }
             return sequence.getValue().stream().map(YamlValue::new).toList();
         }
         if (isMapping()) {
-            throw fault("Expected a list of ids here, such as [key, lamp]. Describe objects under the world's own"
+            throw error("Expected a list of ids here, such as [key, lamp]. Describe objects under the world's own"
                     + " \"objects\".");
         }
         return isNothing() ? List.of() : List.of(this);
     }
 
-    /** Returns a mapping's entries in order, and refuses a key that comes twice. */
+    /** Returns a mapping's entries in order, and rejects a duplicate key. */
     List<Entry> entries(String what, String example) throws InvalidWorldException {
         if (isNothing()) {
             return List.of();
         }
         if (!(node instanceof MappingNode mapping)) {
-            throw fault("Expected " + what + " as lines such as \"" + example + "\", with no dash in front.");
+            throw error("Expected " + what + " as lines such as \"" + example + "\", with no dash in front.");
         }
         List<Entry> entries = new ArrayList<>();
         Map<String, YamlValue> seen = new HashMap<>();
         for (NodeTuple pair : mapping.getValue()) {
             YamlValue key = new YamlValue(pair.getKeyNode());
             String name = key.word();
-            key.refuseDuplicate(seen.putIfAbsent(name, key), "\"" + name + "\"");
+            key.rejectDuplicate(seen.putIfAbsent(name, key), "\"" + name + "\"");
             entries.add(new Entry(name, key, new YamlValue(pair.getValueNode())));
         }
         return entries;
@@ -122,16 +131,16 @@ record YamlValue(Node node) {
                 String keyList = "The keys of " + what + " are " + String.join(", ", keywords) + ".";
                 throw entry.key().unknown("key", keywords, keyList + fix);
             }
-            entry.key().refuseDuplicate(keys.putIfAbsent(keyword, entry.key()), "\"" + keyword + "\"");
+            entry.key().rejectDuplicate(keys.putIfAbsent(keyword, entry.key()), "\"" + keyword + "\"");
             values.put(keyword, entry.value());
         }
         return new YamlFields(this, what, values);
     }
 
-    /** Refuses this value as a duplicate if there was an earlier one. */
-    void refuseDuplicate(@Nullable YamlValue earlier, String what) throws InvalidWorldException {
+    /** Rejects this value as a duplicate if there was an earlier one. */
+    void rejectDuplicate(@Nullable YamlValue earlier, String what) throws InvalidWorldException {
         if (earlier != null) {
-            throw fault("Duplicate " + what + ": it is already on line " + earlier.line() + ". Remove or change one.");
+            throw error("Duplicate " + what + ": it is already on line " + earlier.line() + ". Remove or change one.");
         }
     }
 

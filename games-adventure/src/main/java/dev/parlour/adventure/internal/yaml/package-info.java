@@ -1,7 +1,4 @@
-/**
- * Reads a world from YAML that a person typed, and names the line and the fix of every fault.
- * Not public API.
- */
+/** Parses and validates a world in YAML. Every error has a line number and a fix. Not public API. */
 @NullMarked
 package dev.parlour.adventure.internal.yaml;
 

@@ -38,6 +38,7 @@ class BuiltInWorldSentencesTest {
             bedroom    | look out window            | bedroom    | you can see over the mist
             bedroom    | out                        | kitchen    | Kitchen
             bedroom    | x windwo;oops window       | bedroom    | you can see over the mist
+            hiding-place | kick isbet               | hiding-place | force on Isbet.
             hiding-place | x ribbon;talk to her     | hiding-place | Eight years old
             meadow     | attach rope to windlass    | meadow     | The way down is open
             schoolyard | draw bolt                  | schoolyard | The way in is open
@@ -163,6 +164,10 @@ class BuiltInWorldSentencesTest {
             open cupboard | e;e;e;talk to him | Ask the landlord about what?
             open cupboard | e;e;e;x fire | It is peat
             open cupboard | e;e;e;buy a drink | You see no "drink" here.
+            open cupboard | open letter | Your thumb gets as far as the flap.
+            pour bucket into pipe | pour water into pipe | The pipe gulps
+            pour bucket into pipe | fill the pipe with water | The pipe gulps
+            pour bucket into pipe | pour shoe into pipe | Do you want to
             open cupboard | read letter | The snails
             say presently | ride pony | You get on. She stands like a table
             say presently | get on the pony | You get on. She stands like a table

@@ -297,4 +297,15 @@ class ParserTest {
     private PlaceMap map() {
         return (PlaceMap) play.state(AdventurePlay.class).view().panels().get(0);
     }
+
+    @Test
+    void aVerbOfTheWorldIsNotRewrittenAsAnIdiom() {
+        String world =
+                "{start: a, goal: fix, locations: {a: {scenery: {fresco: }}}, actions: {fix: {verbs: restore, target: fresco}}}";
+        Play studio = GameKit.find("adventure").playText(world, 1);
+
+        studio.send("restore fresco");
+
+        assertThat(studio.status()).isEqualTo(Status.WON);
+    }
 }

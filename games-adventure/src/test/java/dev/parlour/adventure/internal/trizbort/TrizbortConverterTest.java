@@ -12,7 +12,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.parlour.adventure.internal.world.Location;
 import dev.parlour.adventure.internal.world.Thing;
 import dev.parlour.adventure.internal.world.WorldDefinition;
-import dev.parlour.adventure.internal.yaml.DoubtfulTexts;
+import dev.parlour.adventure.internal.yaml.WorldReader;
+import dev.parlour.adventure.internal.yaml.YamlWarnings;
 import dev.parlour.core.Conversion;
 import dev.parlour.core.Game;
 import dev.parlour.core.TextFiles;
@@ -199,7 +200,10 @@ class TrizbortConverterTest {
     void aMapsTextsAreNeverInDoubt() throws Exception {
         String map = map(room(1, "\u201CHall\u201D", START + " description='Boat #3 is missing.'"), YARD);
 
-        assertThat(DoubtfulTexts.in(TestMaps.convert(map).text()).warnings()).isEmpty();
+        String yaml = TestMaps.convert(map).text();
+        YamlWarnings collected = new YamlWarnings(yaml);
+        WorldReader.read(yaml, collected);
+        assertThat(collected.warnings()).isEmpty();
         assertThat(world(map).location("hall").description()).isEqualTo("Boat #3 is missing.");
     }
 

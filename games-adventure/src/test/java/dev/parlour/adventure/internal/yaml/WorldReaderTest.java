@@ -10,6 +10,8 @@ import dev.parlour.adventure.internal.world.WorldDefinition;
 import dev.parlour.core.InvalidWorldException;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,7 +125,7 @@ class WorldReaderTest {
             to: cellar     | to: attic               | 10 | Unknown location "attic".
             'to: cellar, ' | ''                      | 10 | "to" is missing from an exit.
             objects: [key] | objects: [lamp]         | 7  | Unknown object "lamp".
-            objects: [key] | objects: key, lamp      | 7  | Put square brackets round a list.
+            objects: [key] | objects: key, lamp      | 7  | Put square brackets around a list.
             needs: [key]   | needs: [kye]            | 9  | Unknown object "kye". Did you mean "key"?
             'needs: [key],'| ''                      | 9  | "needs" is missing from an exit.
             description:   | descripton:             | 6  | Unknown key "descripton". Did you mean "description"?
@@ -191,6 +193,29 @@ class WorldReaderTest {
         assertRefused(WORLD.replace("Cold.", "x".repeat(20_001)), 6, "20,000 characters");
         assertRefused(WORLD.replace("Cold.", "x".repeat(2_000_000)), 6, "1,000,000 characters in one text");
         assertRefused(WORLD.replace("[key]", "[" + "key,".repeat(1_001) + "]"), 9, "1,000 ids");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            actions: {%s}                                    | a#: {verbs: v}            | 2000 | 2,000 actions
+            actions: {a: {verbs: [%s]}}                      | v#                        | 50   | 50 verbs
+            '  inn: {scenery: {man: {topics: {%s}}}}'        | t#: Yes                   | 1000 | 1,000 topics
+            actions: {%s}                                    | a#: {verbs: v, leads: p0} | 1000 | 100,000 for its locations
+            """)
+    void actionsAndTopicsAreAcceptedUpToTheirLimits(String line, String item, int limit, String cause)
+            throws Exception {
+        String world = "start: p0\nlocations:\n" + numbered("  p#:", 100, "\n") + "\n" + line;
+
+        assertThat(WorldReader.read(world.formatted(numbered(item, limit, ", ")))
+                        .start())
+                .isEqualTo("p0");
+        assertRefused(world.formatted(numbered(item, limit + 1, ", ")), 103, cause);
+    }
+
+    private static String numbered(String pattern, int count, String separator) {
+        return IntStream.range(0, count)
+                .mapToObj(i -> pattern.replace("#", String.valueOf(i)))
+                .collect(Collectors.joining(separator));
     }
 
     @Test

@@ -14,21 +14,28 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 
-/** Finds unquoted texts that YAML may not read as their author meant. Saves replay them, so their reading can't change. */
-public final class DoubtfulTexts {
+/**
+ * Warns about unquoted text that YAML may parse differently from what its author meant. The parsing itself can't
+ * change, because saves must still replay.
+ */
+public final class YamlWarnings {
     /** The quotation marks that a word processor puts in place of straight ones. */
     public static final String CURLY_QUOTES = "\u201C\u201D\u201E\u2018\u2019\u201A\u00AB\u00BB";
 
     private static final int MAX_WARNINGS = 200;
     private static final int MAX_QUOTED = 60;
-    private static final Set<String> PROSE_KEYS = Set.of("intro", "victory", "description", "detail", "blocked");
+    private static final Set<String> PROSE_KEYS =
+            Set.of("intro", "victory", "description", "detail", "blocked", "text");
+
+    /** The mappings in which the author chooses the keys, and every value is prose. */
+    private static final Set<String> PROSE_MAPPINGS = Set.of("descriptions", "topics");
+
     private static final Set<String> NAME_KEYS = Set.of("title", "name", "teaches", "word");
     private static final Pattern COMMENT = Pattern.compile("( *+)(#[^\\r\\n]*+)");
     private static final Pattern SPACED_COMMENT = Pattern.compile("#++(?:$| ++(?![0-9]))");
@@ -40,13 +47,15 @@ public final class DoubtfulTexts {
     /** An open mapping or list, with the last text that was a value in it. */
     private static final class Parent {
         final boolean isMapping;
+        final boolean holdsProse;
         boolean atKey = true;
         String key = "";
 
         @Nullable
         ScalarEvent lastText;
 
-        Parent(boolean isMapping) {
+        Parent(boolean isMapping, boolean holdsProse) {
+            this.holdsProse = holdsProse;
             this.isMapping = isMapping;
         }
     }
@@ -61,15 +70,9 @@ public final class DoubtfulTexts {
     private int codePoint;
     private int offset;
 
-    private DoubtfulTexts(String yaml) {
-        this.yaml = yaml;
-    }
-
-    /** Goes through a text that {@link WorldReader} has accepted, and which is therefore within the limits. */
-    public static DoubtfulTexts in(String text) {
-        DoubtfulTexts doubts = new DoubtfulTexts(YamlDocument.untabbed(text));
-        new Parse(YamlDocument.settings()).parseString(doubts.yaml).forEach(doubts::visit);
-        return doubts;
+    /** Creates a collector to pass to {@link WorldReader#read(String, YamlWarnings)} with the same text. */
+    public YamlWarnings(String text) {
+        this.yaml = YamlDocument.untabbed(text);
     }
 
     public List<Finding> warnings() {
@@ -84,7 +87,7 @@ public final class DoubtfulTexts {
         return goalLine;
     }
 
-    private void visit(Event event) {
+    void visit(Event event) {
         switch (event.getEventId()) {
             case Scalar -> visitNode((ScalarEvent) event);
             case Alias -> {
@@ -93,7 +96,8 @@ public final class DoubtfulTexts {
             }
             case MappingStart, SequenceStart -> {
                 visitNode(null);
-                parents.push(new Parent(event.getEventId() == Event.ID.MappingStart));
+                boolean holdsProse = parents.size() > 2 && PROSE_MAPPINGS.contains(parents.element().key);
+                parents.push(new Parent(event.getEventId() == Event.ID.MappingStart, holdsProse));
             }
             case MappingEnd, SequenceEnd -> parents.pop();
             default -> {}
@@ -113,10 +117,11 @@ public final class DoubtfulTexts {
                 warn(parent.lastText, "the comma after it ends it. Put the whole text in straight quotes.");
             }
         } else {
-            boolean isText = PROSE_KEYS.contains(parent.key) || NAME_KEYS.contains(parent.key);
+            boolean isProse = parent.holdsProse || PROSE_KEYS.contains(parent.key);
+            boolean isText = isProse || NAME_KEYS.contains(parent.key);
             parent.lastText = isText && scalar != null && scalar.isPlain() ? scalar : null;
             if (parent.lastText != null) {
-                inspect(parent.lastText, PROSE_KEYS.contains(parent.key));
+                inspect(parent.lastText, isProse);
             } else if (scalar != null && parents.size() == 1 && parent.key.equals("goal")) {
                 goalLine = LimitedParser.line(scalar.getStartMark());
             }
@@ -143,7 +148,7 @@ public final class DoubtfulTexts {
             warn(
                     text,
                     "curly quotes are part of a text. Replace them with straight quotes or, to keep them, put"
-                            + " straight quotes round them.");
+                            + " straight quotes around them.");
         }
         if (text.getTag().filter(tag -> tag.startsWith("!")).isPresent()) {
             warn(text, "a first word that starts with ! is a YAML tag. Put the whole text in straight quotes.");
@@ -166,7 +171,9 @@ public final class DoubtfulTexts {
     }
 
     private void warn(ScalarEvent text, String because) {
-        warnings.add(warning(text, because));
+        if (warnings.size() < MAX_WARNINGS) {
+            warnings.add(warning(text, because));
+        }
     }
 
     private static Finding warning(ScalarEvent text, String because) {

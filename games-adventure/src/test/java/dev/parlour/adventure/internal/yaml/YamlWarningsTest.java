@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class DoubtfulTextsTest {
+class YamlWarningsTest {
     /** Returns a world whose line 6 is given. The title has a character of two chars, which marks count as one. */
     private static String world(String line) {
         return "title: \uD83D\uDD11\nstart: hall\ngoal: yard\nlocations:\n  hall:\n    " + line
@@ -29,6 +29,10 @@ class DoubtfulTextsTest {
             description: !Danger ahead                       | WARNING | read as "ahead"
             description: &c and so on                        | WARNING | "&c" is a YAML anchor
             scenery: {urn: {description: Fine, detail}}      | WARNING | read as "Fine", because the comma
+            scenery: {man: {topics: {fare: \u201CNo\u201D}}}  | WARNING | curly quotes are part of a text
+            scenery: {man: {topics: {fare: {text: !No way}}}} | WARNING | read as "way"
+            scenery: {man: {topics: {fare, price: One coin}}} | ERROR  | The topic "fare" has no answer
+            scenery: {man: {topics: {fare: A coin, please}}} | ERROR   | The topic "please" has no answer
             description: \u201CSign: keep out\u201D          | ERROR   | This line has curly quotes
             needs: [\u201Ckey\u201D]                         | ERROR   | This line has curly quotes
             """)
@@ -54,6 +58,16 @@ class DoubtfulTextsTest {
     void clearTextsGetNoWarning(String line) {
         assertThat(new AdventureGame().check(world(line)))
                 .allMatch(finding -> finding.severity() == Finding.Severity.NOTE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "blocked"})
+    void theTextsOfActionsAreCheckedToo(String key) {
+        String world = world("descriptions:\n      row: Boat #3 is gone.") + "actions:\n  row:\n    verbs: row\n    "
+                + key + ": You take boat #3.\n";
+
+        assertThat(new AdventureGame().check(world).toString())
+                .contains("read as \"Boat\"", "read as \"You take boat\"");
     }
 
     @Test
