@@ -22,6 +22,7 @@ final class KeyToRedraw {
     public static void main(String[] arguments) throws Exception {
         List<WorldInfo> worlds = ServiceLoader.load(World.class).stream()
                 .map(provider -> provider.get().info())
+                .filter(world -> arguments.length == 0 || List.of(arguments).contains(world.id()))
                 .sorted(Comparator.comparing(WorldInfo::gameId))
                 .toList();
         for (WorldInfo world : worlds) {
@@ -43,7 +44,7 @@ final class KeyToRedraw {
         Samples times = new Samples();
         try (Watched terminal =
                 Watched.onTerminal(Setup.parlour("play", world.gameId(), world.id(), "--seed", "" + SEED))) {
-            terminal.millisUntil("seed " + SEED);
+            terminal.millisUntil(world.title());
             terminal.millisUntilDrawn();
             for (String command : commands) {
                 terminal.type(opener + command).millisUntilDrawn();
