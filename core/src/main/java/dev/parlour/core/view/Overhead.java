@@ -1,5 +1,6 @@
 package dev.parlour.core.view;
 
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Renders a region of a scene from above, as a grid of glyphs. */
@@ -17,6 +18,7 @@ final class Overhead {
     private final double cellWidth;
     private final double cellDepth;
     private final @Nullable Instance[] showing;
+    private final IdentityHashMap<Model, Cell> cells = new IdentityHashMap<>();
 
     Overhead(Scene scene, Region region, int rows, int columns) {
         this.ground = scene.ground();
@@ -66,8 +68,9 @@ final class Overhead {
     private Cell cell(int row, int column) {
         Instance instance = showing[row * columns + column];
         if (instance != null) {
-            Model model = instance.model();
-            return Cell.of(model.glyph(), model.name()).withTone(model.tone());
+            return cells.computeIfAbsent(
+                    instance.model(),
+                    model -> Cell.of(model.glyph(), model.name()).withTone(model.tone()));
         }
         Region square = Region.of(region.x() + column * cellWidth, region.y() + row * cellDepth, cellWidth, cellDepth);
         return ground.overlaps(square) ? GROUND : OUTSIDE;

@@ -2,8 +2,8 @@ package dev.parlour.core.view;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.HashMap;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** Renders a scene's focus as plain text, with rulers, a legend and a scale. */
 final class SceneText {
@@ -56,7 +56,7 @@ final class SceneText {
             text.append(Lengths.text(left + column * cellWidth));
         }
         text.append('\n');
-        Map<String, String> legend = new TreeMap<>();
+        Map<String, String> legend = new HashMap<>();
         for (int row = 0; row < board.rows(); row++) {
             String label = rowLabel(row);
             text.append(" ".repeat(margin - label.length())).append(label).append(' ');
@@ -64,7 +64,7 @@ final class SceneText {
                 Cell cell = board.cell(row, column);
                 text.append(cell.glyph());
                 if (!cell.glyph().isBlank()) {
-                    legend.put(cell.label(), cell.glyph() + " " + cell.label());
+                    legend.put(cell.label(), cell.glyph());
                 }
             }
             text.append('\n');
@@ -75,8 +75,13 @@ final class SceneText {
                     .map(model -> model.glyph() + " " + model.name())
                     .collect(joining("   ", scene.legendTitle() + ": ", "\n")));
         }
-        return text + legend.values().stream().collect(joining("   ", "Legend: ", "\n")) + "One character is "
-                + Lengths.text(cellWidth) + " m across (x) and " + Lengths.text(cellDepth) + " m down (y).\n";
+        return text
+                + legend.entrySet().stream()
+                        .sorted(Map.Entry.comparingByKey())
+                        .map(entry -> entry.getValue() + " " + entry.getKey())
+                        .collect(joining("   ", "Legend: ", "\n"))
+                + "One character is " + Lengths.text(cellWidth) + " m across (x) and " + Lengths.text(cellDepth)
+                + " m down (y).\n";
     }
 
     private String rowLabel(int row) {
