@@ -49,6 +49,16 @@ class AuthorsPageIT {
     }
 
     @Test
+    void theReadmesTestIsInTheScaffold() throws IOException, InterruptedException {
+        parlour.run("", "new", "mygame");
+        page = Files.readString(Path.of("../README.md"));
+
+        assertThat(home.resolve("mygame/src/test/java/games/mygame/LamplighterTest.java"))
+                .content()
+                .containsIgnoringWhitespaces(block("@Test"));
+    }
+
+    @Test
     void itsJavacLinesBuildAJarThatPlays() throws IOException, InterruptedException {
         Path jar = buildWithJavac("mygame");
 
