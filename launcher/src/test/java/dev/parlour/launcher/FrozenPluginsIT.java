@@ -19,8 +19,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Builds the plugins written for 0.1 against the packaged jars, drops them in and plays them. Their source is frozen. */
+/** Installs plugins written for earlier releases, and plays them. Those for 0.1 are built from their frozen source. */
 class FrozenPluginsIT {
+    static final Path API_2_JAR =
+            Path.of("src/test/resources/plugins/api-2/fair.jar").toAbsolutePath();
+
     private static final Path SOURCES =
             Path.of("src/test/resources/plugins/0.1").toAbsolutePath();
 
@@ -32,6 +35,7 @@ class FrozenPluginsIT {
     @BeforeAll
     static void buildAndDropIn() throws IOException {
         Files.createDirectories(home.resolve("plugins"));
+        Files.copy(API_2_JAR, jar("fair"));
         for (String name : List.of("ferry", "scout", "porter", "gardener")) {
             Path project = SOURCES.resolve(name);
             Path classes = compile(project.resolve("src"), name);
@@ -85,13 +89,8 @@ class FrozenPluginsIT {
     @Test
     void theAuthorsOwnTestsPass() throws IOException, InterruptedException {
         Path classes = compile(SOURCES.resolve("ferry/test"), "tests", jar("ferry"));
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-        Result result =
-                parlour.run("", new ProcessBuilder(java, "-cp", classPath(classes, jar("ferry")), "ferry.FerryTest"));
-
-        assertThat(result.status()).as(result.err()).isZero();
-        assertThat(result.out()).contains("The ferry's tests pass.");
+        assertThat(runMain("ferry.FerryTest", classes, jar("ferry"))).contains("The ferry's tests pass.");
     }
 
     @Test
@@ -120,6 +119,40 @@ class FrozenPluginsIT {
 
         assertThat(messages(lines.get(1))).isEqualTo("[Planted item 1 for 30. Trees: 1. Passing by: 0.]");
         assertThat(messages(lines.get(2))).isEqualTo("[In the way: item 1.]");
+    }
+
+    @Test
+    void theApi2PluginStillCompilesAndItsJarPassesItsOwnTests() throws IOException, InterruptedException {
+        compile(API_2_JAR.resolveSibling("src"), "fair");
+
+        assertThat(runMain("fair.FairTest", API_2_JAR)).contains("The fair's tests pass.");
+    }
+
+    @Test
+    void theApi2JarPassesTheCheck() throws IOException, InterruptedException {
+        Result result = parlour.run("", "check", jar("fair").toString());
+
+        assertThat(result.status()).as(result.out()).isZero();
+        assertThat(result.out()).contains("duel", "stroll").doesNotContain("warning");
+    }
+
+    @Test
+    void theApi2PluginReadsAPlayersPackAndRejectsAForeignFile() throws IOException, InterruptedException {
+        Files.writeString(home.resolve("two.walk"), "Long\n2 5\n\nShort\n2 2\n");
+        Files.write(home.resolve("track.gpx"), new byte[8]);
+
+        List<Map<String, Object>> lines = play("onward\n", "stroll", "two.walk#2");
+
+        assertThat(lines.get(1)).containsEntry("status", "won");
+        assertThat(lines.get(1).toString()).contains("You are there.", "label=Walk it again, command=again");
+        assertThat(parlour.run("", "play", "stroll", "track.gpx").err()).contains("Export the track as a .walk file.");
+    }
+
+    private String runMain(String mainClass, Path... own) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Result result = parlour.run("", new ProcessBuilder(java, "-cp", classPath(own), mainClass));
+        assertThat(result.status()).as(result.err()).isZero();
+        return result.out();
     }
 
     private List<Map<String, Object>> play(String input, String... what) throws IOException, InterruptedException {

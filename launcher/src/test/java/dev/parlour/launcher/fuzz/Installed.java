@@ -30,11 +30,11 @@ record Installed(Catalog catalog, GameSessions sessions, Saves saves, InstalledP
     private static final int LARGEST_SAMPLE = 20_000;
     private static final Pattern LONG_WAIT = Pattern.compile("(?i)tick[^\\n]*([0-9]{4}|[0-9]\\.?e)");
 
-    static Installed in(Path home) {
+    static Installed in(Path home, Path... plugins) {
         Folders folders = new Folders(home, Packaged.BUILT, Packaged.BUILT);
         Injector injector = Guice.createInjector(
                 binder -> binder.bind(Folders.class).toInstance(folders),
-                new PluginsModule(InstalledPlugins.of(folders, List.of(), true)),
+                new PluginsModule(InstalledPlugins.of(folders, List.of(plugins), true)),
                 new SessionModule(),
                 new MenuModule());
         return new Installed(

@@ -1,0 +1,4 @@
+fair.Duel$Lay
+fair.Stroll$Step
+fair.Stroll$Again
+fair.Stroll$Where
