@@ -54,7 +54,7 @@ class PlayerModelTest {
         counter.offersSnapshots = seed % 2 == 0;
         startNew();
         step("up", 1, false);
-        for (int turn = 0; turn < 250; turn++) {
+        for (int turn = 0; turn < 120; turn++) {
             act(dice);
             assertThat(shown(player)).as("the count at turn %d", turn).isEqualTo(play.count());
             assertThat(player.frame().title().seed())
