@@ -1,5 +1,6 @@
 package dev.parlour.launcher.saves;
 
+import com.google.common.base.Ticker;
 import dev.parlour.core.internal.GameFault;
 import dev.parlour.core.internal.history.JournalEntry;
 import dev.parlour.core.internal.history.Recording;
@@ -37,6 +38,7 @@ public final class Autosave {
     }
 
     private final Saves saves;
+    private final Ticker ticker;
     private final Playthrough play;
     private final PlayIdentity identity;
     private final Supplier<PlayNotes> notes;
@@ -62,12 +64,14 @@ public final class Autosave {
     /** Continues in the file of the {@code resumed} play if no other launcher is using it, or else in a new file. */
     public Autosave(
             Saves saves,
+            Ticker ticker,
             Playthrough play,
             PlayIdentity identity,
             Supplier<PlayNotes> notes,
             Optional<SaveInfo> resumed) {
         this.notes = notes;
         this.saves = saves;
+        this.ticker = ticker;
         this.play = play;
         this.identity = identity;
         this.resumed = resumed;
@@ -178,7 +182,7 @@ public final class Autosave {
     }
 
     private void rewrite() throws IOException {
-        long began = System.nanoTime();
+        long began = ticker.read();
         appends = 0;
         replayNanos = 0;
         Recording recording = play.recording();
@@ -192,7 +196,7 @@ public final class Autosave {
             saves.noteRecent(held.name());
         } finally {
             // Time spent waiting for a busy file counts too. Otherwise every move would wait for it.
-            rewriteNanos = System.nanoTime() - began;
+            rewriteNanos = ticker.read() - began;
         }
     }
 

@@ -177,9 +177,9 @@ public final class SaveReader {
     }
 
     private Failure damaged() {
-        return refusal(
-                "is damaged at line " + lineNumber
-                        + ". Use a backup, or make a copy and delete that line and all later ones to recover the earlier moves.");
+        return refusal("is damaged at line " + lineNumber
+                + ". Use a backup, or make a copy and delete that line"
+                + " and all later ones to recover the earlier moves.");
     }
 
     private Failure refusal(String what) {

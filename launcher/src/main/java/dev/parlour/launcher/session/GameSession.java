@@ -63,6 +63,7 @@ public final class GameSession<V> {
 
     private final PlayOpener opener;
     private final Renderer<V> renderer;
+    private final Ticker ticker;
     private final GameThread thread;
     private final GameClock clock;
     private EchoNames echoNames = EchoNames.NONE;
@@ -73,6 +74,7 @@ public final class GameSession<V> {
     GameSession(PlayOpener opener, Ticker ticker, Renderer<V> renderer) {
         this.opener = opener;
         this.renderer = renderer;
+        this.ticker = ticker;
         this.thread = new GameThread(ticker);
         this.clock = new GameClock(ticker);
     }
@@ -137,7 +139,7 @@ public final class GameSession<V> {
     /** Plays one computer move, or else the ticks that are due. It stops after a tick that produces a message. */
     public CompletableFuture<Frame<V>> advance() {
         return submit(() -> {
-            long began = System.nanoTime();
+            long began = ticker.read();
             if (play().seating().computerToMove().isPresent()) {
                 // A replay does not repeat the search, so the search time does not count as replay cost.
                 return publish(Cause.COMPUTER, "", play().seating().playComputer(), 0);
@@ -153,7 +155,7 @@ public final class GameSession<V> {
                         .map(game -> playthrough().send(game.command()))
                         .orElse(Turn.SILENT);
             }
-            return publish(Cause.CLOCK, "", turn, System.nanoTime() - began);
+            return publish(Cause.CLOCK, "", turn, ticker.read() - began);
         });
     }
 
@@ -236,7 +238,7 @@ public final class GameSession<V> {
         if (LineResolver.picks(line, GameOver.NEXT_LEVEL, endingMenu.orElse(List.of()))) {
             return replacePlay(line, () -> opener.next(play()));
         }
-        long began = System.nanoTime();
+        long began = ticker.read();
         Turn turn = play().seating().send(line, endingMenu);
         if (turn.outcome() == Outcome.LOAD) {
             return replacePlay(line, () -> opener.load(turn.argument()));
@@ -245,7 +247,7 @@ public final class GameSession<V> {
                 Cause.LINE,
                 line,
                 turn.outcome() == Outcome.SAVE ? saveAs(turn.argument()) : turn,
-                System.nanoTime() - began);
+                ticker.read() - began);
         if (frame.isQuit()) {
             closeNow();
         }

@@ -310,7 +310,7 @@ public final class PlayOpener {
         play.vocabulary().clashes().forEach(clash -> messages.add(clash.toString()));
         List<String> intro = play.intro();
         PlayTracker tracker = new PlayTracker(seating, ticker, notes);
-        Autosave autosave = new Autosave(saves, play, identity, tracker::notes, resumed);
+        Autosave autosave = new Autosave(saves, ticker, play, identity, tracker::notes, resumed);
         autosave.begin(isLatest).ifPresent(messages::add);
         tracker.recapBefore(intro).ifPresent(messages::add);
         messages.addAll(intro);
