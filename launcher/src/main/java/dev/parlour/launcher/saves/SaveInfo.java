@@ -46,6 +46,9 @@ public record SaveInfo(
 
     private static final int END_BYTES = 4096;
 
+    /** The format line and the identity come first. The lines after them can be long, and a list needs none. */
+    private static final int IDENTITY_LINES = 12;
+
     /** How far a saved play has got. */
     public enum Progress {
         NOT_BEGUN,
@@ -67,8 +70,8 @@ public record SaveInfo(
         try {
             fileTime = Files.getLastModifiedTime(file).toInstant();
             try (RandomAccessFile in = new RandomAccessFile(file.toFile(), "r")) {
-                PlayIdentity identity = identity(lines(in, 0));
-                LastSeen last = lastSeen(lines(in, Math.max(0, in.length() - END_BYTES)), fileTime);
+                PlayIdentity identity = identity(read(in, 0));
+                LastSeen last = lastSeen(read(in, Math.max(0, in.length() - END_BYTES)), fileTime);
                 return new SaveInfo(
                         name,
                         file,
@@ -113,18 +116,18 @@ public record SaveInfo(
                 .format(time().atZone(ZoneId.systemDefault()));
     }
 
-    private static List<String> lines(RandomAccessFile in, long from) throws IOException {
+    private static String read(RandomAccessFile in, long from) throws IOException {
         byte[] bytes = new byte[END_BYTES];
         in.seek(from);
-        return new String(bytes, 0, Math.max(0, in.read(bytes)), UTF_8)
-                .replace("\uFEFF", "")
-                .lines()
-                .map(String::stripTrailing)
-                .filter(line -> !line.isEmpty())
-                .toList();
+        return new String(bytes, 0, Math.max(0, in.read(bytes)), UTF_8).replace("\uFEFF", "");
     }
 
-    private static PlayIdentity identity(List<String> head) {
+    private static PlayIdentity identity(String text) {
+        List<String> head = text.lines()
+                .map(String::stripTrailing)
+                .filter(line -> !line.isEmpty())
+                .limit(IDENTITY_LINES)
+                .toList();
         Preconditions.checkArgument(!head.isEmpty()
                 && IntStream.rangeClosed(1, SaveWriter.FORMAT)
                         .anyMatch(format -> head.get(0).equals(SaveWriter.MAGIC + format)));
@@ -134,8 +137,9 @@ public record SaveInfo(
     }
 
     /** A play that does not end in a complete {@code seen} line counts as unfinished, and gets its file's time. */
-    private static LastSeen lastSeen(List<String> tail, Instant fileTime) {
-        SaveLine last = SaveLine.unchecked(tail.isEmpty() ? "" : tail.get(tail.size() - 1));
+    private static LastSeen lastSeen(String text, Instant fileTime) {
+        String tail = text.stripTrailing();
+        SaveLine last = SaveLine.unchecked(tail.substring(tail.lastIndexOf('\n') + 1));
         try {
             if (last.word().equals(LastSeen.WORD)) {
                 return LastSeen.read(last.value(), fileTime);

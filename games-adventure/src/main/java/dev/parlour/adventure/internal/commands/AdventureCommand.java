@@ -8,20 +8,16 @@ import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
 import java.util.List;
-import java.util.function.BiFunction;
 
 /** A built-in command. The parser remembers it, and takes over a line of several commands. */
 abstract class AdventureCommand extends AbstractCommand<AdventurePlay> {
-    private final BiFunction<AdventurePlay, Input, Reply> handler;
-
-    /** Makes a command whose line is a sentence for the parser. */
     AdventureCommand(Usage usage) {
-        this(usage, Interpreter::answer);
+        super(AdventurePlay.class, usage);
     }
 
-    AdventureCommand(Usage usage, BiFunction<AdventurePlay, Input, Reply> handler) {
-        super(AdventurePlay.class, usage);
-        this.handler = handler;
+    /** Carries out a single command. By default, its line is a sentence for the parser. */
+    Reply execute(AdventurePlay play, Input input) {
+        return Interpreter.answer(play, input);
     }
 
     @Override
@@ -30,6 +26,6 @@ abstract class AdventureCommand extends AbstractCommand<AdventurePlay> {
         return play.memory()
                 .runAndRemember(
                         input,
-                        () -> commands.size() > 1 ? Interpreter.answerAll(play, commands) : handler.apply(play, input));
+                        () -> commands.size() > 1 ? Interpreter.answerAll(play, commands) : execute(play, input));
     }
 }

@@ -18,11 +18,12 @@ final class MainCommands {
     /** Directions typed on their own. They come in groups so that help has a few short lines. */
     private abstract static class Walk extends AdventureCommand {
         Walk(String help, Direction... directions) {
-            super(Usage.of(directions[0].word(), help).withAliases(spellings(directions)), Walk::execute);
+            super(Usage.of(directions[0].word(), help).withAliases(spellings(directions)));
         }
 
         /** "North east" is one direction, and never a step north. "Out" may mean the only exit. */
-        private static Reply execute(AdventurePlay play, Input input) {
+        @Override
+        Reply execute(AdventurePlay play, Input input) {
             return Direction.parse(input.toString())
                             .filter(way -> way != Direction.OUT)
                             .isPresent()
@@ -76,9 +77,12 @@ final class MainCommands {
     /** Prints the map as text, for front ends that don't draw it. */
     public static final class ShowMap extends AdventureCommand {
         public ShowMap() {
-            super(
-                    Usage.of("map", "List the places seen, and the ways between them."),
-                    (play, input) -> Reply.told(play.map().text()));
+            super(Usage.of("map", "List the places seen, and the ways between them."));
+        }
+
+        @Override
+        Reply execute(AdventurePlay play, Input input) {
+            return Reply.told(play.map().text());
         }
     }
 
@@ -113,28 +117,34 @@ final class MainCommands {
 
     public static final class Exits extends AdventureCommand {
         public Exits() {
-            super(
-                    Usage.of("exits", "List the ways out."),
-                    (play, input) -> Reply.told(Narration.describeExits(play.exits())));
+            super(Usage.of("exits", "List the ways out."));
+        }
+
+        @Override
+        Reply execute(AdventurePlay play, Input input) {
+            return Reply.told(Narration.describeExits(play.exits()));
         }
     }
 
     public static final class Hint extends AdventureCommand {
         public Hint() {
-            super(
-                    Usage.of("hint", "Get a nudge. Ask again for the next step.")
-                            .withAliases("hints"),
-                    (play, input) -> Hints.give(play));
+            super(Usage.of("hint", "Get a nudge. Ask again for the next step.").withAliases("hints"));
+        }
+
+        @Override
+        Reply execute(AdventurePlay play, Input input) {
+            return Hints.give(play);
         }
     }
 
     /** Answers only when there is nothing to repeat; otherwise the parser has replaced it. */
     public static final class Again extends AdventureCommand {
         public Again() {
-            super(Usage.of("again", "Repeat the last command that worked.").withAliases("g"), Again::execute);
+            super(Usage.of("again", "Repeat the last command that worked.").withAliases("g"));
         }
 
-        private static Reply execute(AdventurePlay play, Input input) {
+        @Override
+        Reply execute(AdventurePlay play, Input input) {
             return input.arguments().isEmpty()
                     ? Reply.refused("There is no command to repeat yet.")
                     : Reply.refused(Narration.takesNoArguments(input));
@@ -143,9 +153,12 @@ final class MainCommands {
 
     public static final class Inventory extends AdventureCommand {
         public Inventory() {
-            super(
-                    Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"),
-                    LookParser::inventory);
+            super(Usage.of("inventory", "List and describe what you carry.").withAliases("i", "inv"));
+        }
+
+        @Override
+        Reply execute(AdventurePlay play, Input input) {
+            return LookParser.inventory(play, input);
         }
     }
 }
