@@ -67,6 +67,9 @@ public final class LockGraph {
     private final Map<Integer, List<Edge>> closedBy = new HashMap<>();
     private final List<Edge> allMoves = new ArrayList<>();
 
+    /** Shared by all exits without a lock, which keeps a large graph compact. */
+    private final Requirement unlocked = Requirement.none();
+
     /** Builds the graph of a world. */
     public LockGraph(WorldDefinition world) {
         this.world = world;
@@ -159,7 +162,8 @@ public final class LockGraph {
     private void addExit(int from, Exit exit) {
         List<Lock> locks = world.locksOn(exit);
         Move go = new Move(Move.Kind.GO, exit.direction().word());
-        add(new Edge(from, number(exit.to()), tokens.toPass(locks), new BitSet(), exit, go));
+        add(new Edge(
+                from, number(exit.to()), locks.isEmpty() ? unlocked : tokens.toPass(locks), new BitSet(), exit, go));
         for (Lock lock : locks) {
             if (!lock.word().isEmpty()) {
                 knowing(lock.word(), () -> tokens.toSee(locks))
@@ -241,10 +245,15 @@ public final class LockGraph {
     /** A key that is spent on its only use is not risky, because the move that it disables has nothing more to give. */
     private void findRiskyTokens() {
         for (Edge edge : allMoves) {
-            edge.requirement()
-                    .closers()
-                    .forEach(token -> closedBy.computeIfAbsent(token, none -> new ArrayList<>())
-                            .add(edge));
+            if (edge.requirement().canClose()) {
+                edge.requirement()
+                        .closers()
+                        .forEach(token -> closedBy.computeIfAbsent(token, none -> new ArrayList<>())
+                                .add(edge));
+            }
+        }
+        if (closedBy.isEmpty()) {
+            return;
         }
         start().held().stream().filter(closedBy::containsKey).forEach(risky::set);
         for (Edge giver : allMoves) {

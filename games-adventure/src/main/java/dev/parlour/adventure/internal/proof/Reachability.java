@@ -93,16 +93,27 @@ final class Reachability {
 
     /** Returns whether a player who has just taken a way, and gained no risky token by it, can always step back. */
     boolean isTwoWay(Edge edge) {
-        BitSet held = heldAfter(edge);
-        Requirement met = edge.requirement();
-        return edge.to() == graph.goal
-                || graph.edgesFrom.get(edge.to()).stream()
-                        .anyMatch(back -> back.to() == edge.from()
-                                && LockGraph.hasAll(held, back.needs())
-                                && LockGraph.hasAll(
-                                        met.forbids(), back.requirement().forbids())
-                                && met.clauses().containsAll(back.requirement().clauses())
-                                && !graph.addsRisk(held, back.gives()));
+        if (edge.to() == graph.goal) {
+            return true;
+        }
+        for (Edge back : graph.edgesFrom.get(edge.to())) {
+            if (back.to() == edge.from() && canFollow(back, edge)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean canFollow(Edge next, Edge taken) {
+        Requirement wanted = next.requirement();
+        if (wanted.needs().isEmpty() && !wanted.canClose() && !next.gives().intersects(graph.risky)) {
+            return true;
+        }
+        BitSet held = heldAfter(taken);
+        return LockGraph.hasAll(held, wanted.needs())
+                && LockGraph.hasAll(taken.requirement().forbids(), wanted.forbids())
+                && taken.requirement().clauses().containsAll(wanted.clauses())
+                && !graph.addsRisk(held, next.gives());
     }
 
     /** Adds the places that can be reached from the first one along open edges, either forwards or backwards. */

@@ -38,6 +38,11 @@ record Requirement(BitSet needs, BitSet forbids, Set<List<Option>> clauses) {
                         && (option.lacks == NO_TOKEN || !least.get(option.lacks)));
     }
 
+    /** Returns whether gaining a token may stop it from being met. */
+    boolean canClose() {
+        return !forbids.isEmpty() || !clauses.isEmpty();
+    }
+
     /** Returns the tokens whose gain may stop it from being met. */
     IntStream closers() {
         return IntStream.concat(

@@ -193,6 +193,9 @@ final class RouteSearch {
     }
 
     private static void addLocalMoves(Node at, List<Edge> localMoves, List<Node> found) {
+        if (localMoves.isEmpty()) {
+            return;
+        }
         BitSet held = at.state().held();
         for (Edge local : localMoves) {
             if (!LockGraph.hasAll(held, local.gives()) && local.requirement().isMet(held)) {

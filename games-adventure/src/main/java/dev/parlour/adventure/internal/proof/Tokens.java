@@ -61,10 +61,12 @@ final class Tokens {
     /** Returns those of some tokens that anything asks for. */
     BitSet of(Kind kind, Collection<String> subjects) {
         BitSet set = new BitSet();
-        subjects.stream()
-                .map(subject -> numbers.getOrDefault(new Token(kind, subject), -1))
-                .filter(number -> number >= 0)
-                .forEach(set::set);
+        for (String subject : subjects) {
+            Integer number = numbers.get(new Token(kind, subject));
+            if (number != null) {
+                set.set(number);
+            }
+        }
         return set;
     }
 

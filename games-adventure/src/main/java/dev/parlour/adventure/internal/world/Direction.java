@@ -1,8 +1,10 @@
 package dev.parlour.adventure.internal.world;
 
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -22,6 +24,15 @@ public enum Direction {
     OUT("out", 0, 0);
 
     private static final Pattern SEPARATOR = Pattern.compile("[\\s_-]+");
+    private static final Map<String, Direction> BY_WORD =
+            new HashMap<>(Map.of("upstairs", UP, "downstairs", DOWN, "inside", IN, "outside", OUT));
+
+    static {
+        for (Direction direction : values()) {
+            BY_WORD.put(direction.word, direction);
+            BY_WORD.put(direction.abbreviation, direction);
+        }
+    }
 
     private final String word = name().toLowerCase(Locale.ROOT);
     private final String abbreviation;
@@ -36,20 +47,11 @@ public enum Direction {
 
     /** Parses a direction, ignoring case: full, abbreviated, hyphenated, as two words, or as in "upstairs". */
     public static Optional<Direction> parse(String typed) {
-        String joined = SEPARATOR.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT);
-        String plain = switch (joined) {
-            case "upstairs" -> "up";
-            case "downstairs" -> "down";
-            case "inside" -> "in";
-            case "outside" -> "out";
-            default -> joined;
-        };
-        for (Direction direction : values()) {
-            if (direction.word.equals(plain) || direction.abbreviation.equals(plain)) {
-                return Optional.of(direction);
-            }
-        }
-        return Optional.empty();
+        Direction exact = BY_WORD.get(typed);
+        return Optional.ofNullable(
+                exact != null
+                        ? exact
+                        : BY_WORD.get(SEPARATOR.matcher(typed).replaceAll("").toLowerCase(Locale.ROOT)));
     }
 
     /** Returns the full word of every direction. */

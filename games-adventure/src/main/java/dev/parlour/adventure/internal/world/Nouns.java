@@ -1,6 +1,7 @@
 package dev.parlour.adventure.internal.world;
 
 import dev.parlour.core.Spelling;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,11 +35,16 @@ public final class Nouns {
 
     /** Returns the significant words in lower case. If all are articles they are kept, because a name may be "A". */
     public static List<String> words(String text) {
-        List<String> all = GAP.splitAsStream(text.toLowerCase(Locale.ROOT))
-                .filter(word -> !word.isEmpty())
-                .toList();
-        List<String> significant =
-                all.stream().filter(word -> !FILLERS.contains(word)).toList();
+        List<String> all = new ArrayList<>();
+        List<String> significant = new ArrayList<>();
+        for (String word : GAP.split(text.toLowerCase(Locale.ROOT), -1)) {
+            if (!word.isEmpty()) {
+                all.add(word);
+                if (!FILLERS.contains(word)) {
+                    significant.add(word);
+                }
+            }
+        }
         return significant.isEmpty() ? all : significant;
     }
 
@@ -46,20 +52,27 @@ public final class Nouns {
      * Returns the match by id if there is one, else the matches by whole name, else those that contain all the words.
      */
     public static <T extends Named> List<T> matching(String typed, List<T> known) {
-        List<String> words = words(typed);
         List<T> byId =
                 known.stream().filter(one -> typed.equals(ID_PREFIX + one.id())).toList();
+        if (!byId.isEmpty()) {
+            return byId;
+        }
+        List<String> words = words(typed);
         List<T> whole =
                 known.stream().filter(one -> words(one.name()).equals(words)).toList();
-        List<T> partly = known.stream()
-                .filter(one -> occursIn(typed, one.name() + " " + one.id()))
-                .toList();
-        return !byId.isEmpty() ? byId : whole.isEmpty() ? partly : whole;
+        return whole.isEmpty()
+                ? known.stream()
+                        .filter(one -> containsAll(one.name() + " " + one.id(), words))
+                        .toList()
+                : whole;
     }
 
     /** Returns whether a text contains all the typed words, ignoring plurals. */
     public static boolean occursIn(String typed, String text) {
-        List<String> wanted = words(typed);
+        return containsAll(text, words(typed));
+    }
+
+    private static boolean containsAll(String text, List<String> wanted) {
         List<String> there = words(text);
         return !wanted.isEmpty()
                 && wanted.stream()

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -69,7 +70,9 @@ public record WorldDefinition(
 
     /** Returns the locks that a player meets on taking an exit: the passage's, then the destination's. */
     public List<Lock> locksOn(Exit exit) {
-        return Stream.concat(exit.locks().stream(), location(exit.to()).lock().stream())
-                .toList();
+        Optional<Lock> entrance = location(exit.to()).lock();
+        return entrance.isEmpty()
+                ? exit.locks()
+                : Stream.concat(exit.locks().stream(), entrance.stream()).toList();
     }
 }

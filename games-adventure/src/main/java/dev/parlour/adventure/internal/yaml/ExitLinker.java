@@ -56,6 +56,9 @@ final class ExitLinker {
         Optional<Lock> farLock = facing.filter(
                         back -> !back.oneWay() && back.to().equals(passage.from()))
                 .flatMap(Passage::lock);
+        if (farLock.isEmpty()) {
+            return passage.lock().map(List::of).orElse(List.of());
+        }
         return Stream.concat(passage.lock().stream(), farLock.stream())
                 .distinct()
                 .toList();

@@ -21,7 +21,6 @@ record YamlValue(Node node) {
     private static final int MAX_ITEMS = 1_000;
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n]]");
     private static final Pattern GAP = Pattern.compile("(?U)\\s+");
-    private static final Pattern NOTHING = Pattern.compile("|~|null", Pattern.CASE_INSENSITIVE);
 
     /** One {@code key: value} of a mapping. */
     record Entry(String name, YamlValue key, YamlValue value) {}
@@ -64,12 +63,14 @@ record YamlValue(Node node) {
             throw error(
                     String.format(Locale.ROOT, "This text is over the limit of %,d characters. Shorten it.", MAX_TEXT));
         }
-        return UNPRINTABLE.matcher(scalar.getValue()).replaceAll(" ").strip();
+        String text = scalar.getValue();
+        return (isSimple(text) ? text : UNPRINTABLE.matcher(text).replaceAll(" ")).strip();
     }
 
     /** Returns an id or a name: one line, never empty. */
     String word() throws InvalidWorldException {
-        String word = GAP.matcher(text()).replaceAll(" ").strip();
+        String text = text();
+        String word = isSimple(text) ? text : GAP.matcher(text).replaceAll(" ").strip();
         if (word.isEmpty()) {
             throw error("A value is missing here. Write it after the colon.");
         }
@@ -144,9 +145,21 @@ record YamlValue(Node node) {
         }
     }
 
+    /** Most texts are printable ASCII with single spaces. Skipping the patterns for them speeds up a large world. */
+    private static boolean isSimple(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return !text.contains("  ");
+    }
+
     private boolean isNothing() {
         return node instanceof ScalarNode scalar
                 && scalar.isPlain()
-                && NOTHING.matcher(scalar.getValue()).matches();
+                && (scalar.getValue().isEmpty()
+                        || scalar.getValue().equals("~")
+                        || scalar.getValue().equalsIgnoreCase("null"));
     }
 }

@@ -43,6 +43,7 @@ class ActionProofTest {
     void theCheckAgreesWithBruteForceOnRandomWorldsAndItsMovesCanBePlayed() throws Exception {
         Set<String> outcomes = new HashSet<>();
         Dice dice = Dice.of(1);
+        GameKit kit = GameKit.find("adventure");
         for (int round = 0; round < 500; round++) {
             String text = randomWorld(dice);
             BruteForceSearch truth = new BruteForceSearch(WorldReader.read(text));
@@ -53,7 +54,7 @@ class ActionProofTest {
                 continue;
             }
             String[] walkthrough = TestWorlds.commandsAfter("A shortest walkthrough has \\d+ moves?: ", report);
-            Play won = GameKit.find("adventure").playText(text, 0);
+            Play won = kit.playText(text, 0);
             assertThat(won.transcript(walkthrough))
                     .as(text)
                     .doesNotContain("There is no way back, and the goal can no lon");
@@ -64,7 +65,7 @@ class ActionProofTest {
                 assertThat(report).as(text).contains("No state that can be reached is a dead end.");
             } else {
                 outcomes.add("dead end");
-                Play lost = GameKit.find("adventure").playText(text, 0);
+                Play lost = kit.playText(text, 0);
                 String story = lost.transcript(TestWorlds.commandsAfter(STRANDS, report));
                 String state =
                         BruteForceSearch.key(lost.state(AdventurePlay.class).progress());
