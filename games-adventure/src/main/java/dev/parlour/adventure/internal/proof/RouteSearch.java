@@ -166,15 +166,23 @@ final class RouteSearch {
         List<Node> walked = new ArrayList<>(List.of(from));
         BitSet seen = new BitSet();
         seen.set(from.state().place());
+        Set<Move> actionsTried = new HashSet<>();
+        int actionEdges = 0;
         for (int next = 0; next < walked.size(); next++) {
             Node here = walked.get(next);
             addLocalMoves(here, graph.localMoves.get(here.state().place()), found);
             addLocalMoves(here, next == 0 ? List.of() : riskyAnywhere, found);
             for (Edge edge : graph.edgesFrom.get(here.state().place())) {
-                // An action may give what the place does not, so it counts even if the place has been seen.
+                // An action may give what its destination does not, so it counts even if that has been seen.
+                // Wherever it is done it has the same result, so only the nearest place matters.
                 boolean isExit = edge.exit() != null;
-                if ((isExit && seen.get(edge.to())) || !edge.requirement().isMet(held)) {
+                actionEdges += isExit ? 0 : 1;
+                if ((isExit ? seen.get(edge.to()) : actionsTried.contains(edge.move()))
+                        || !edge.requirement().isMet(held)) {
                     continue;
+                }
+                if (!isExit) {
+                    actionsTried.add(edge.move());
                 }
                 boolean gains = !LockGraph.hasAll(held, edge.gives());
                 if (gains || !seen.get(edge.to())) {
@@ -187,8 +195,9 @@ final class RouteSearch {
                 }
             }
         }
-        budget.spend(
-                WORK_PER_STEP * (walked.size() + found.size() * (2L + held.size() / 512)) + graph.movesAnywhere.size());
+        budget.spend(WORK_PER_STEP * (walked.size() + found.size() * (2L + held.size() / 512))
+                + graph.movesAnywhere.size()
+                + actionEdges);
         return found;
     }
 

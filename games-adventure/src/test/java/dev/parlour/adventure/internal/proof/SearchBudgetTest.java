@@ -50,6 +50,17 @@ class SearchBudgetTest {
                 .doesNotContain("The goal can", PROVED);
     }
 
+    @Test
+    void anActionThatLeadsSomewhereIsTriedOnlyFromTheNearestPlace() throws Exception {
+        String corridor = IntStream.range(0, 99)
+                .mapToObj(i -> "p" + i + ": {exits: {east: p" + (i + 1) + "}}")
+                .collect(Collectors.joining(", "));
+        String world = "{start: p0, goal: p99, locations: {p99: {}, " + corridor + "}, actions: {"
+                + "fly: {verbs: fly, leads: p98}, " + each("a%d: {verbs: v%d, leads: p%n}") + "}}";
+
+        assertThat(report(world, 100_000)).contains("A shortest walkthrough has 2 moves: fly, east");
+    }
+
     /** A corridor with a key in each of eight side rooms, and the given exits from its first place. */
     private static String keysInAnyOrder(String exits) {
         return "{start: hall, goal: end, objects: {" + each("k%d: {}") + "}, locations: {end: {}, pit: {}, c8: {}, "
