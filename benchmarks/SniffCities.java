@@ -1,4 +1,6 @@
 import dev.parlour.core.Configurable;
+import dev.parlour.core.Game;
+import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Options;
 import dev.parlour.core.World;
 import java.io.IOException;
@@ -9,48 +11,55 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.function.Predicate;
 
 /**
- * Times the making of Big City's fair cities, seed by seed, with no warm-up, by the processor time of the one thread
- * that does it. The arguments, if any, are the number of seeds and then the sizes.
+ * Measures how long a player waits for a Big City puzzle: the thread's CPU time to generate the city, start the game and
+ * build the first view, which searches for the par. It uses seeds 0 to 99 with no warm-up, and prints a Markdown table.
  */
 final class SniffCities {
+    private static final int SEEDS = 100;
+
     private SniffCities() {}
 
-    public static void main(String[] arguments) throws IOException {
-        int seeds = arguments.length > 0 ? Integer.parseInt(arguments[0]) : 100;
-        List<String> sizes =
-                arguments.length > 1 ? List.of(arguments).subList(1, arguments.length) : List.of("8x8", "5x5", "16x16");
-        for (String size : sizes) {
-            for (String id : List.of("fiendish", "hard", "medium", "easy")) {
-                measure(id, size, seeds);
+    public static void main(String[] arguments) throws IOException, InvalidWorldException {
+        System.out.println("| Size | World | Median | 99 of 100 within | Slowest | Target |");
+        System.out.println("|---|---|--:|--:|--:|--:|");
+        measure("8x8", 300);
+        measure("16x16", 3000);
+    }
+
+    private static void measure(String size, int targetMillis) throws IOException, InvalidWorldException {
+        Game<?> game = find(Game.class, one -> one.info().id().equals("city"));
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        for (String id : List.of("easy", "medium", "hard", "fiendish")) {
+            Configurable world =
+                    (Configurable) find(World.class, one -> one.info().id().equals(id));
+            Options options = Options.of(world.options(), Map.of("size", size));
+            double[] millis = new double[SEEDS];
+            for (int seed = 0; seed < SEEDS; seed++) {
+                long began = threads.getCurrentThreadCpuTime();
+                game.start(world.text(seed, options), seed).view();
+                millis[seed] = (threads.getCurrentThreadCpuTime() - began) / 1e6;
             }
+            Arrays.sort(millis);
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | `%s` | %,.0f ms | %,.0f ms | %,.0f ms | %,d ms |%n",
+                    size,
+                    id,
+                    millis[SEEDS / 2],
+                    millis[SEEDS * 99 / 100 - 1],
+                    millis[SEEDS - 1],
+                    targetMillis);
         }
     }
 
-    private static void measure(String id, String size, int seeds) throws IOException {
-        Configurable world = (Configurable) ServiceLoader.load(World.class).stream()
+    private static <T> T find(Class<T> service, Predicate<T> isWanted) {
+        return ServiceLoader.load(service).stream()
                 .map(ServiceLoader.Provider::get)
-                .filter(one -> one.info().id().equals(id))
+                .filter(isWanted)
                 .findFirst()
                 .orElseThrow();
-        Options options = Options.of(world.options(), Map.of("size", size));
-        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-        double[] millis = new double[seeds];
-        for (int seed = 0; seed < seeds; seed++) {
-            long began = threads.getCurrentThreadCpuTime();
-            world.text(seed, options);
-            millis[seed] = (threads.getCurrentThreadCpuTime() - began) / 1e6;
-        }
-        Arrays.sort(millis);
-        System.out.printf(
-                Locale.ROOT,
-                "%s %s: median %.0f ms, 99 in 100 within %.0f ms, slowest of %d %.0f ms%n",
-                id,
-                size,
-                millis[seeds / 2],
-                millis[seeds * 99 / 100 - 1],
-                seeds,
-                millis[seeds - 1]);
     }
 }
