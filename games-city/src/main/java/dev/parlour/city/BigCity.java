@@ -29,7 +29,7 @@ public final class BigCity {
     private final int[][] cheesePositions;
     /** The same positions by index, so that opening a box does not search them. */
     private final BitSet cheeseSquares = new BitSet();
-    /** Partially filled, the latest grid first. */
+    /** The undo history: a partially filled array with the latest grid first. */
     private final char[][][] history = new char[MAX_UNDO][][];
 
     private char[][] grid;
@@ -67,7 +67,7 @@ public final class BigCity {
     /**
      * Reads a city from a level file. Of a file with several days it takes the first, under the classic rules.
      *
-     * @throws IOException if the file is missing or is no level; the message says what is wrong with it
+     * @throws IOException if the file is missing or is not a valid level; the message says what is wrong with it
      */
     public BigCity(String fileName) throws IOException {
         this(LevelReader.readFile(fileName));
@@ -105,7 +105,7 @@ public final class BigCity {
         grid[0][0] = SUZIE;
     }
 
-    /** Selection sampling: one pass, every layout as likely as another, and no retries however full the grid is. */
+    /** Uses selection sampling, which makes every layout equally likely and needs no retries on a full grid. */
     private void placeTraps() {
         SplittableRandom random = new SplittableRandom(trapSeed);
         int traps = numBoxes - numCheese;
@@ -263,7 +263,7 @@ public final class BigCity {
                 + (numBoxes - numCheese) + "\n";
     }
 
-    /** Puts a new city in the middle of a game, with an empty history. Some cheese must be left. */
+    /** Restores a game in progress, with an empty undo history. Some cheese must be left. */
     void resume(Square position, int moves, List<Square> emptied) {
         // Nothing is saved yet, so no row is shared.
         emptied.forEach(box -> grid[box.row()][box.column()] = BLANK);

@@ -6,11 +6,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Rejects the arguments of a city that cannot exist, before anything is allocated for it. */
+/** Validates the constructor's arguments before a grid is allocated. */
 final class BigCityArguments {
     private BigCityArguments() {}
 
-    /** Returns a copy of the cheese positions, if everything fits together. */
+    /** Validates all the arguments, and returns a copy of the cheese positions. */
     static int[][] checkedCopy(int rows, int cols, int numBoxes, int numCheese, int @Nullable [][] positions) {
         if (rows < 1 || cols < 1 || rows > Level.MAX_SIDE || cols > Level.MAX_SIDE) {
             throw new IllegalArgumentException(

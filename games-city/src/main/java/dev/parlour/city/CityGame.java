@@ -14,7 +14,9 @@ import dev.parlour.core.TitleReader;
 import java.util.List;
 import java.util.Optional;
 
-/** Big City's entry in the menu. The provider is nested so that ServiceLoader can create it but no plugin can name it. */
+/**
+ * Registers Big City as a game. The provider is nested so that ServiceLoader can create it but plugins can't use it.
+ */
 final class CityGame {
     private CityGame() {}
 

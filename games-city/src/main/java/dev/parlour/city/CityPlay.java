@@ -10,7 +10,7 @@ import dev.parlour.city.internal.level.Direction;
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.level.Square;
-import dev.parlour.city.internal.route.Pars;
+import dev.parlour.city.internal.route.ParCache;
 import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.Choice;
 import dev.parlour.core.Ending;
@@ -22,13 +22,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One play of a level, which may have a city for each of several days. The rules are {@link BigCity}'s; this shows them
- * to the host and to commands. It is in this package because it needs more of that class than is public.
+ * One game of a level, which may have a city for each of several days. {@link BigCity} implements the rules, and this
+ * class adapts it to the host and to commands. It is in this package because it uses package-private members of {@code
+ * BigCity}.
  */
 sealed class CityPlay implements CityState, PlayState, HasEnding {
     private final List<Level> days;
     private final Ledger ledger;
-    private final Pars pars;
+    private final ParCache pars;
     private int day;
     private BigCity city;
     private Optional<SniffState> sniff;
@@ -42,7 +43,7 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
     private CityPlay(List<Level> days) {
         this.days = days;
         this.ledger = new Ledger(days);
-        this.pars = new Pars(days);
+        this.pars = new ParCache(days);
         startDay(0);
     }
 
@@ -142,8 +143,7 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
         if (sniff.isPresent()) {
             int price = level().rules().hintPrice;
             choices.addAll(List.of(
-                    Choice.of(price == 0 ? "Hint" : "Hint (" + price + " cheese)", "hint"),
-                    Choice.of("Show a clue", "clue")));
+                    Choice.of(price == 0 ? "Hint" : "Hint (" + price + " cheese)", "hint"), Choice.of("Clue", "clue")));
         }
         return List.copyOf(choices);
     }
@@ -214,13 +214,13 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
     }
 
     @Override
-    public Pars pars() {
+    public ParCache pars() {
         return pars;
     }
 
     @Override
     public boolean takeHint(List<Square> boxes) {
-        if (ledger.told().containsAll(boxes)) {
+        if (ledger.explained().containsAll(boxes)) {
             return true;
         }
         if (store() < level().rules().hintPrice) {
@@ -238,7 +238,7 @@ sealed class CityPlay implements CityState, PlayState, HasEnding {
                 && store() >= level().rules().rescuePrice;
     }
 
-    /** Suzie stays where she is, and the box stays closed under a flag. */
+    /** Records a rescue. Suzie does not move, and the box stays closed and is flagged. */
     private void rescueFrom(Square trap) {
         ledger.addRescue(trap);
         sniff.filter(rules -> !rules.isFlagged(trap)).ifPresent(rules -> rules.toggleFlag(trap));

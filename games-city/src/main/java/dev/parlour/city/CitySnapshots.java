@@ -19,8 +19,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Stores a play as it stood at the oldest move that Acqueline remembers, and the steps since. Walking those again
- * refills her history, so no grid is stored.
+ * Reads and writes snapshots. A snapshot holds the state before the oldest move that can be undone, and the steps since.
+ * Replaying those steps rebuilds the undo history, so no grid is stored.
  *
  * <pre>
  * city 1
@@ -36,7 +36,7 @@ import java.util.regex.Pattern;
  * {@code day}, with the day and the moves before it; {@code hints}, with the stage of the latest hint; the squares that
  * are {@code flagged} and {@code lit}, each as a count and then a line a square; and the {@link Ledger}. That is
  * {@code earlier}, with a count and an {@code entry} line each; {@code used}, with today's hints and rescues; and the
- * squares {@code told}. {@code city 2} is the same without the ledger.
+ * boxes already explained, under {@code told}. {@code city 2} is the same without the ledger.
  */
 final class CitySnapshots implements Snapshots<CityPlay> {
     private static final String NUMBER = " ([0-9]{1,9})";
@@ -76,7 +76,7 @@ final class CitySnapshots implements Snapshots<CityPlay> {
         }
         Ledger.Entry today = ledger.today(play.day(), play.movesToday());
         out.write("used " + today.hints() + " " + today.rescues() + "\n");
-        write("told", ledger.told(), out);
+        write("told", ledger.explained(), out);
     }
 
     private static void write(String name, List<Square> boxes, Writer out) throws IOException {
@@ -208,6 +208,6 @@ final class CitySnapshots implements Snapshots<CityPlay> {
     }
 
     private static String damaged(String why) {
-        return "This is not a snapshot of this city that this version of Big City can read: " + why + ".";
+        return "Big City can't read this snapshot: " + why + ".";
     }
 }

@@ -110,7 +110,9 @@ class CampaignTest {
 
         assertThat(read.view().text()).isEqualTo(play.text()).contains("Store: 0 cheese");
         assertThat(read.ledger().hints()).isEqualTo(2);
-        assertThat(read.ledger().told()).isEqualTo(state(play).ledger().told()).isNotEmpty();
+        assertThat(read.ledger().explained())
+                .isEqualTo(state(play).ledger().explained())
+                .isNotEmpty();
         assertThatThrownBy(() -> read(stored.toString().replace("used 1 1", "used 1 2"), WEEK))
                 .hasMessageContaining("more cheese is spent than was found");
     }
@@ -139,6 +141,12 @@ class CampaignTest {
         assertThat(play.transcript("go 2 4")).contains("Acqueline pulls Suzie clear");
         assertThat(play.transcript("go 0 2", "go 1 3", "go 1 1", "go 0 2")).contains("so (3, 1) is safe");
         assertThat(play.transcript("go 3 1")).contains("Day: 3 of 3", "Your turn.");
+    }
+
+    @Test
+    void aLineInTheWrongPlaceIsToldWhereItBelongs() {
+        assertThatThrownBy(() -> TestCities.play("1 2\ns b\n1\n1\n0 1\nrules sniff\nsay One.\n", ""))
+                .hasMessageContaining("say lines, which need \"rules guided\"");
     }
 
     @Test

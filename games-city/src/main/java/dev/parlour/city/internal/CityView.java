@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Draws a play. It shows nothing of what a closed box holds. */
+/** Builds the view under the classic rules. It never reveals what a closed box holds. */
 public class CityView {
     private static final int PAVING = 0xDDD6CA;
     static final Cell STREET = cellWithPicture(".", "street", Tone.DIM, "street");
@@ -74,7 +74,7 @@ public class CityView {
         return Facts.of("", facts);
     }
 
-    /** A city with a par shows today's moves against it. */
+    /** Returns today's moves and par, or the total moves if the city has no par. */
     private Fact moves() {
         return play.pars()
                 .of(play.day(), play.day())
@@ -82,7 +82,7 @@ public class CityView {
                 .orElseGet(() -> Fact.of("Moves", play.moves()));
     }
 
-    /** Returns what a guided city says now. */
+    /** Returns a guided city's advice for the number of cheeses collected so far. */
     Optional<String> advice() {
         long eaten = play.level().boxedCheese().stream()
                 .filter(box -> !play.isClosedBox(box))
@@ -107,7 +107,7 @@ public class CityView {
         return play.status() == Status.LOST ? SUZIE_IN_TRAP : play.hasJustOpenedBox() ? SUZIE_WITH_CHEESE : SUZIE;
     }
 
-    /** Stands her on the street, under one id so that she glides. The trap that caught her is marked out. */
+    /** Draws Suzie over a street, with a fixed id so that her moves are animated. A loss highlights her square. */
     Cell asSuzie(Cell look) {
         Cell piece = look.withId("Suzie").over(STREET);
         return play.status() == Status.LOST ? piece.selected() : piece;

@@ -1,7 +1,6 @@
 package dev.parlour.city.internal;
 
 import dev.parlour.city.internal.level.Level;
-import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.level.ShortestPaths;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.SniffGenerator;
@@ -16,7 +15,7 @@ import dev.parlour.core.WorldInfo;
 import java.io.IOException;
 import java.util.List;
 
-/** The cities that come with the game. The blurb of a fixed one is a riddle that gives its traps away. */
+/** The built-in worlds. The blurb of the market and of the docks is a riddle that gives their traps away. */
 public final class CityWorlds {
     public static final String GAME_ID = "city";
 
@@ -31,7 +30,7 @@ public final class CityWorlds {
         return WorldInfo.of(GAME_ID, id, title, blurb).withOrder(order);
     }
 
-    /** Deals six boxes, the first four with cheese, again and again until no trap cuts a cheese off. */
+    /** Shuffles four cheeses and two traps onto the grid until no trap blocks the way to a cheese. */
     private static String classicCity(Dice dice) {
         List<Square> squares = Square.allButStart(CLASSIC_ROWS, CLASSIC_COLUMNS);
         List<Square> cheese = squares.subList(0, 4);
@@ -43,16 +42,16 @@ public final class CityWorlds {
         return Level.format(CLASSIC_ROWS, CLASSIC_COLUMNS, squares.subList(0, 6), cheese);
     }
 
-    /** The sniff rules at one grade, in any size. */
+    /** A generated sniff puzzle of one grade, with an option for its size. */
     private abstract static class GradedWorld implements Configurable {
         private final WorldInfo info;
         private final Grade grade;
-        private final int usualSide;
+        private final int defaultSide;
 
-        GradedWorld(WorldInfo info, Grade grade, int usualSide) {
+        GradedWorld(WorldInfo info, Grade grade, int defaultSide) {
             this.info = info;
             this.grade = grade;
-            this.usualSide = usualSide;
+            this.defaultSide = defaultSide;
         }
 
         @Override
@@ -62,8 +61,8 @@ public final class CityWorlds {
 
         @Override
         public List<Option> options() {
-            return List.of(
-                    Option.size(SIZE, "Size", SniffGenerator.MIN_SIDE, SniffGenerator.MAX_SIDE, usualSide, usualSide));
+            return List.of(Option.size(
+                    SIZE, "Size", SniffGenerator.MIN_SIDE, SniffGenerator.MAX_SIDE, defaultSide, defaultSide));
         }
 
         @Override
@@ -128,12 +127,16 @@ public final class CityWorlds {
     public static final class Winter implements World {
         @Override
         public WorldInfo info() {
-            return worldInfo(40, "winter", "Winter", "Seven cities in seven days. Hints and rescues cost cheese.");
+            return worldInfo(
+                    40,
+                    "winter",
+                    "Winter",
+                    "Seven cities in seven days. Your score is the cheese that you don't spend.");
         }
 
         @Override
         public String text(long seed) throws IOException {
-            return SniffGenerator.generateWinter(Dice.of(seed)).replace(Rules.SNIFF.line(), Rules.WINTER.line());
+            return SniffGenerator.generateWinter(Dice.of(seed));
         }
     }
 
@@ -147,7 +150,7 @@ public final class CityWorlds {
         }
     }
 
-    /** A first city, which can be won by knowing one thing. */
+    /** A fixed city whose traps are the boxes on its edge. */
     public static final class Market extends ResourceWorld {
         public Market() {
             super(
@@ -160,7 +163,7 @@ public final class CityWorlds {
         }
     }
 
-    /** A maze of boxes. */
+    /** A fixed city whose traps are the boxes that touch another box. */
     public static final class Docks extends ResourceWorld {
         public Docks() {
             super(

@@ -2,10 +2,11 @@ package dev.parlour.city.internal;
 
 import dev.parlour.city.internal.level.Rules;
 import dev.parlour.core.Status;
-import java.util.ArrayList;
 import java.util.List;
 
-/** What a player reads when a play starts or is loaded. The page shows a glyph in brackets as its picture. */
+/**
+ * The introduction that is shown when a game starts or is loaded. The web page replaces {@code (b)} with its picture.
+ */
 public final class Intro {
     private Intro() {}
 
@@ -26,14 +27,12 @@ public final class Intro {
                     "Each box (b) hides cheese or a trap, and Suzie the mouse wants all the cheese. Move her with "
                             + "the arrows, w a s d or a click. No trap can hurt her here.");
         }
-        List<String> intro = new ArrayList<>(List.of(
-                "Each box (b) hides cheese or a trap. Where Suzie the mouse starts or eats, a number counts the traps "
-                        + "within two steps. Open only boxes that are proved safe.",
-                "Move: w a s d or a click. Mark a box: flag ROW COLUMN or right click. h hints."));
-        if (rules == Rules.WINTER) {
-            intro.add("Her store is the score. A hint costs " + rules.hintPrice + " cheese, and a rescue from a trap "
-                    + rules.rescuePrice + ".");
-        }
-        return List.copyOf(intro);
+        // With a world's blurb, these two lines fill the three rows that an 80 by 24 terminal has for a reply.
+        return List.of(
+                "Each box (b) hides cheese or a trap. "
+                        + (rules == Rules.WINTER
+                                ? "A hint costs " + rules.hintPrice + " cheese, and a rescue " + rules.rescuePrice + "."
+                                : "Use the numbers to find all the cheese."),
+                "Move: w a s d or a click. Mark a box: flag ROW COLUMN or right click. h hints.");
     }
 }

@@ -9,18 +9,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The hints and rescues of a play, day by day, and the moves of the days that are over. Undo takes none of it back. */
+/** Counts each day's hints and rescues, and the moves of the finished days. Undo does not change these counts. */
 public final class Ledger {
     /**
-     * What a day took. Days are counted from 0.
+     * The totals of one day. Days are counted from 0.
      *
-     * @param firstDay before {@code lastDay} only in a save that kept one total for all its earlier days
+     * @param firstDay equal to {@code lastDay}, except in an older save that has one total for all its earlier days
      */
     public record Entry(int firstDay, int lastDay, int moves, int hints, int rescues) {}
 
     private final List<Level> days;
     private final List<Entry> earlier = new ArrayList<>();
-    private final Set<Square> told = new LinkedHashSet<>();
+    private final Set<Square> explained = new LinkedHashSet<>();
     private int hintsToday;
     private int rescuesToday;
 
@@ -41,33 +41,33 @@ public final class Ledger {
         return new Entry(day, day, moves, hintsToday, rescuesToday);
     }
 
-    /** Adds a day that is over, and starts the next with nothing counted. */
+    /** Adds a finished day, and resets the counts for the next one. */
     public void close(Entry day) {
         earlier.add(day);
         resume(0, 0, List.of());
     }
 
-    /** Sets today's counts, as a snapshot has them. */
-    public void resume(int hints, int rescues, List<Square> toldBoxes) {
+    /** Restores today's counts from a snapshot. */
+    public void resume(int hints, int rescues, List<Square> explainedBoxes) {
         hintsToday = hints;
         rescuesToday = rescues;
-        told.clear();
-        told.addAll(toldBoxes);
+        explained.clear();
+        explained.addAll(explainedBoxes);
     }
 
-    /** Returns the boxes that a hint or a rescue has been about today. A hint about these alone is not counted again. */
-    public List<Square> told() {
-        return List.copyOf(told);
+    /** Returns the boxes that a hint or a rescue has revealed today. Another hint about only these is free. */
+    public List<Square> explained() {
+        return List.copyOf(explained);
     }
 
     public void addHint(Collection<Square> boxes) {
         hintsToday++;
-        told.addAll(boxes);
+        explained.addAll(boxes);
     }
 
     public void addRescue(Square trap) {
         rescuesToday++;
-        told.add(trap);
+        explained.add(trap);
     }
 
     public int hints() {
@@ -78,7 +78,7 @@ public final class Ledger {
         return rescuesToday + earlier.stream().mapToInt(Entry::rescues).sum();
     }
 
-    /** Returns the cheese that has been paid, up to and including this day, which is today. */
+    /** Returns the cheese spent in the whole game, given the current day. */
     public int spent(int day) {
         return price(today(day, 0)) + earlier.stream().mapToInt(this::price).sum();
     }

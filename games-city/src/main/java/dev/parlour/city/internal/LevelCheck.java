@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 
-/** Checks a level that loads: for likely mistakes, that it can be won, and under the sniff rules without a guess. */
+/** Checks a parsed level for likely mistakes, unreachable cheese and, under the sniff rules, forced guesses. */
 public final class LevelCheck {
     private static final int MAX_LISTED = 3;
 
@@ -79,6 +79,6 @@ public final class LevelCheck {
                 ? Finding.note(prefix + "It is fair, at grade " + solver.grade() + ": " + solver.grade().meaning + ".")
                 : Finding.error(prefix + "It is not fair: after " + solver.cheeseEaten() + " of "
                         + level.cheese().size()
-                        + " cheeses, no box in reach was proved safe, and Suzie must guess. Move a box.");
+                        + " cheeses, no reachable box was proved safe, and Suzie must guess. Move a box.");
     }
 }

@@ -2,18 +2,18 @@ package dev.parlour.city.internal;
 
 import dev.parlour.city.internal.level.Level;
 import dev.parlour.city.internal.level.Square;
-import dev.parlour.city.internal.route.Pars;
+import dev.parlour.city.internal.route.ParCache;
 import dev.parlour.city.internal.sniff.SniffState;
 import dev.parlour.core.State;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * A play as the built-in commands and views see it. It shares methods with {@code CityState}, which describes them, but
- * cannot extend it: the public package depends on this one.
+ * The game state that the built-in commands and views use. Methods shared with {@code CityState} are documented there.
+ * It can't extend that interface, because the two packages would then form a cycle.
  */
 public interface PlayState extends State {
-    /** A play with the sniff rules on some day. Only such a play has their commands and keys. */
+    /** A game with the sniff rules on at least one day. Only this state type gets the sniff commands and keys. */
     interface WithSniffRules extends PlayState {}
 
     /** Returns the day, counted from 0. */
@@ -53,12 +53,12 @@ public interface PlayState extends State {
 
     Ledger ledger();
 
-    Pars pars();
+    ParCache pars();
 
     /**
-     * Counts a hint about these boxes and pays for it, unless they have all been told already.
+     * Counts a hint about these boxes and pays for it, unless they have all been explained already.
      *
-     * @return false if the store is too small, in which case nothing has changed
+     * @return false if the store has too little cheese, in which case nothing changes
      */
     boolean takeHint(List<Square> boxes);
 

@@ -1,6 +1,8 @@
 package dev.parlour.city.internal;
 
-import dev.parlour.city.internal.route.Pars.Par;
+import static dev.parlour.city.internal.sniff.Phrases.count;
+
+import dev.parlour.city.internal.route.ParCache.Par;
 import dev.parlour.core.Ending;
 import dev.parlour.core.Score;
 import dev.parlour.core.Status;
@@ -10,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** How a finished play went: its ending, and what each day took. */
+/** Builds a finished game's ending, with its scores, and the table of its days. */
 public final class Results {
     private final PlayState play;
     private final Ledger ledger;
@@ -18,11 +20,6 @@ public final class Results {
     public Results(PlayState play) {
         this.play = play;
         this.ledger = play.ledger();
-    }
-
-    /** Returns a number with its noun, such as {@code 1 hint} or {@code 2 hints}. */
-    private static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** A lost game has no score for moves, or the quickest way into a trap would be a record. */

@@ -13,13 +13,13 @@ import dev.parlour.core.view.View;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Draws a play under the sniff rules. What a closed box holds is shown only after the end. */
+/** Builds the view under the sniff rules. It reveals the closed boxes only when the game is over. */
 public final class SniffView extends CityView {
     private static final String RULE = "A number counts the traps within two steps of it. A diagonal is two.";
     private static final Cell HIGHLIGHTED_STREET =
-            cellWithPicture("+", "in reach", Tone.ACCENT, "street-lit").over(STREET);
+            cellWithPicture("+", "counted street", Tone.ACCENT, "street-lit").over(STREET);
     private static final Cell HIGHLIGHTED_BOX =
-            cellWithPicture("B", "box in reach", Tone.ACCENT, "box-lit").over(STREET);
+            cellWithPicture("B", "counted box", Tone.ACCENT, "box-lit").over(STREET);
     private static final Cell FLAG =
             cellWithPicture("!", "flag", Tone.BAD, "flag").over(STREET);
     private static final Cell TRAP =
@@ -49,7 +49,7 @@ public final class SniffView extends CityView {
         return View.of(board, text, panel).withText(() -> textWithCoordinates(board) + panel.text() + text.text());
     }
 
-    /** Commands name squares by row and column, so the plain form shows both. */
+    /** Returns the board as text, with the row and column numbers that commands need. */
     private static String textWithCoordinates(Board board) {
         int width = Math.max(
                 3, Integer.toString(Math.max(board.rows(), board.columns())).length() + 1);
@@ -108,14 +108,14 @@ public final class SniffView extends CityView {
                     .withBadge(number));
         }
         if (sniff.highlightedNumbers().contains(square)) {
-            return Cell.of(number + "?", "clue in question")
+            return Cell.of(number + "?", "highlighted clue")
                     .withTone(Tone.ACCENT)
                     .over(STREET)
                     .selected();
         }
         return sniff.isSatisfied(square)
-                ? Cell.of(number, "spent clue").withTone(Tone.DIM).over(STREET)
-                : Cell.of(number, "traps near")
+                ? Cell.of(number, "finished clue").withTone(Tone.DIM).over(STREET)
+                : Cell.of(number, number.equals("1") ? "trap near" : "traps near")
                         .withColor(0x2E7D4F, Cell.Shape.DISC)
                         .withTone(Tone.GOOD)
                         .over(STREET);

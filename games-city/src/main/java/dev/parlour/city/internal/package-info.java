@@ -1,4 +1,4 @@
-/** What joins the parts of Big City: the state that commands act on, its views, the built-in worlds and the level check. */
+/** Big City's state interface, views, results, built-in worlds and level check. The subpackages hold the rest. */
 @NullMarked
 package dev.parlour.city.internal;
 

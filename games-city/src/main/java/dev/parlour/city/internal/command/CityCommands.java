@@ -40,7 +40,7 @@ final class CityCommands {
                 + " alone: Suzie takes one step at a time.");
     }
 
-    /** Takes Suzie along a path, of which only the last step may open a box, and tells what came of it. */
+    /** Moves Suzie along a path on which only the last step may open a box, and returns the reply. */
     private static Reply walk(PlayState play, List<Direction> path, Square end) {
         if (play.sniff().filter(sniff -> sniff.isFlagged(end)).isPresent()) {
             return Reply.refused(
@@ -99,8 +99,7 @@ final class CityCommands {
                 .of(ended.firstDay(), ended.lastDay())
                 .map(known -> " Moves: " + ended.moves() + ", par " + known.moves() + ".")
                 .orElse("");
-        return "That was the last cheese here." + par + " Day " + (play.day() + 1) + " of " + play.days()
-                + " dawns on a new city.";
+        return "That was the last one here." + par + " Day " + (play.day() + 1) + " of " + play.days() + " dawns.";
     }
 
     private abstract static class Step extends AbstractCommand<PlayState> {
@@ -184,7 +183,7 @@ final class CityCommands {
         }
     }
 
-    /** Acqueline's five steps, in place of the host's unlimited undo. */
+    /** Big City's own undo, which is limited to five moves. It replaces the host's unlimited undo. */
     public static final class Undo extends AbstractCommand<PlayState> {
         public Undo() {
             super(

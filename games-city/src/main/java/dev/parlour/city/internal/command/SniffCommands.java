@@ -124,7 +124,7 @@ final class SniffCommands {
         private static Reply show(PlayState play, SniffState sniff) {
             Optional<Hint> hint = sniff.hint();
             if (hint.isEmpty()) {
-                return Reply.told("The numbers prove no box in reach to be safe. This city needs a guess.");
+                return Reply.told("The numbers prove no reachable box to be safe. This city needs a guess.");
             }
             if (!play.takeHint(hint.get().boxes())) {
                 return Reply.refused(

@@ -1,4 +1,4 @@
-/** What a player can type. Each command is listed in the services file. */
+/** The commands that a player can type. Each command is listed in the services file. */
 @NullMarked
 package dev.parlour.city.internal.command;
 

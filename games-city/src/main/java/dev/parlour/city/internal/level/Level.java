@@ -5,13 +5,13 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * One city as its file describes it. Nothing changes it once it is read.
+ * One parsed city. It is never modified.
  *
- * @param boxes the squares drawn as boxes, by {@link Square#index}; never Suzie's
+ * @param boxes the squares drawn as boxes, by {@link Square#index}; never Suzie's starting square
  * @param numBoxes the count that the file states, which may differ from the drawing
  * @param numBoxesLine the line that states it
- * @param givenNumbers the streets that show a number from the beginning, besides Suzie's own square
- * @param advice what the player is told at the start, after the first cheese, and so on; the last of it stays
+ * @param givenNumbers the streets that show a number from the start, besides Suzie's own square
+ * @param advice the text shown at the start, after the first cheese, and so on; the last one stays until the end
  */
 public record Level(
         int rows,

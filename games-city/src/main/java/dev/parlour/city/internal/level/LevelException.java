@@ -2,7 +2,10 @@ package dev.parlour.city.internal.level;
 
 import dev.parlour.core.InvalidWorldException;
 
-/** A text is no level. The message is the one that {@code BigCity} promises; a player also gets the line and a fix. */
+/**
+ * Thrown for an invalid level. The message is the one that {@code BigCity} documents; the launcher adds a line and a
+ * fix.
+ */
 public final class LevelException extends Exception {
     private static final long serialVersionUID = 1L;
 

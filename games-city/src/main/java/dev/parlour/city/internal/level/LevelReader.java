@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -16,9 +15,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the cities of a level file: dimensions, grid, number of boxes, number of cheeses, cheese positions. */
+/**
+ * Parses a level file. Each city has dimensions, a grid, box and cheese counts, cheese positions and optional rules.
+ */
 public final class LevelReader {
-    /** A grid row, or dimensions with a slip in them, such as {@code b 5}: never a title. */
+    /** Matches a grid row, or mistyped dimensions such as {@code b 5}. Neither is accepted as a title. */
     private static final Pattern LEVEL_DATA = Pattern.compile("(?i)[0-9 ]*+[sb.][sb.0-9 ]*+");
 
     private static final Pattern GIVEN_NUMBER = Pattern.compile("(?i)number\\s+([0-9]{1,9})[\\s,]+([0-9]{1,9})");
@@ -35,7 +36,7 @@ public final class LevelReader {
         lines = new LineScanner(text);
     }
 
-    /** Returns the first city, whatever the days after it hold. */
+    /** Parses only the first city, and ignores any later days. */
     public static Level read(String text) throws LevelException {
         return new LevelReader(text).level();
     }
@@ -49,7 +50,7 @@ public final class LevelReader {
             }
             Line first = lines.next();
             return isTitle(first, lines) ? Optional.of(first.text()) : Optional.empty();
-        } catch (LevelException startingItSaysWhy) {
+        } catch (LevelException reportedWhenTheGameStarts) {
             return Optional.empty();
         }
     }
@@ -73,7 +74,7 @@ public final class LevelReader {
         return List.copyOf(days);
     }
 
-    /** Throws no subclass of IOException for a missing or faulty level: callers print the exception's class too. */
+    /** Reads a file's first city. An error is a plain IOException, because callers print the exception's class name. */
     public static Level readFile(String fileName) throws IOException {
         File file = new File(fileName);
         if (!file.exists() || file.isDirectory()) {
@@ -262,7 +263,7 @@ public final class LevelReader {
 
     private List<Square> readGivenNumbers(BitSet boxes) throws LevelException {
         Set<Square> given = new LinkedHashSet<>();
-        while (lines.nextIs(line -> line.text().toLowerCase(Locale.ROOT).startsWith("number"))) {
+        while (lines.nextIs(Line::isGivenNumber)) {
             Line line = lines.next();
             Matcher place = GIVEN_NUMBER.matcher(line.text());
             String fix = "Name each street once, by its row and its column, as in: number 2 3";
@@ -286,8 +287,10 @@ public final class LevelReader {
         }
         Line line = lines.next();
         if (!line.isDayBreak()) {
-            throw mismatch(
-                    "Extra text after the cheese positions", line.quoted(), "the end of the file", "Remove the line.");
+            String fix = line.isRules() || line.isGivenNumber() || line.isAdvice()
+                    ? "One rules line comes first, then any number lines, then any say lines, which need \"rules guided\"."
+                    : "Remove the line.";
+            throw mismatch("Extra text after the cheese positions", line.quoted(), "the end of the file", fix);
         }
     }
 

@@ -4,10 +4,11 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** The lines of a level that are not blank, split only as they are needed. */
+/** Iterates over the lines of a level that are not blank, splitting each into words only when it is reached. */
 final class LineScanner {
     /** A line of a level file, numbered from 1 and split at spaces of any kind. */
     record Line(int number, List<String> words) {
@@ -36,7 +37,7 @@ final class LineScanner {
                     : List.of();
         }
 
-        /** A number too long for an int is beyond every limit, which is all that matters about it. */
+        /** Parses an integer, clamping one that overflows so that it fails the range check that follows. */
         private static int clamped(String integer) {
             try {
                 return Integer.parseInt(integer);
@@ -45,7 +46,7 @@ final class LineScanner {
             }
         }
 
-        /** Reads it as a grid row: a cell to a word, to a field of a spreadsheet's row, or to a character. */
+        /** Parses a grid row whose cells are words, comma-separated fields or single characters. */
         int[] cells(int expected) {
             int[] characters = String.join("", words).codePoints().toArray();
             List<String> fields = split(NUMBER_GAP, text());
@@ -71,6 +72,10 @@ final class LineScanner {
 
         boolean isRules() {
             return words.get(0).equalsIgnoreCase("rules");
+        }
+
+        boolean isGivenNumber() {
+            return words.get(0).toLowerCase(Locale.ROOT).startsWith("number");
         }
 
         boolean isAdvice() {

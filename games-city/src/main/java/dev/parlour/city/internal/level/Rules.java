@@ -11,10 +11,10 @@ public enum Rules {
     /** Every rescue is free. */
     GUIDED(0, 0);
 
-    /** In cheese. */
+    /** The cheese that a hint costs. */
     public final int hintPrice;
 
-    /** In cheese. */
+    /** The cheese that a rescue costs. */
     public final int rescuePrice;
 
     Rules(int hintPrice, int rescuePrice) {

@@ -25,15 +25,15 @@ public final class RouteSearch {
     private static final int MAX_SQUARES = 32 * 32;
     private static final int MAX_CHEESE = 160;
 
-    /** Divided by the cube of the number of cheeses, this is the width: 1,371 for 9 cheeses, 296 for 15, 4 for 60. */
+    /** The beam width is this divided by the cube of the number of cheeses: 1,371 for 9, 296 for 15, 4 for 60. */
     private static final int EFFORT = 1_000_000;
 
     private static final int MIN_WIDTH = 3;
 
-    /** Where a part of a route ends, and which cheeses, by their places in {@link #cheese}, it has taken. */
+    /** The end of a partial route, and the cheeses that it has collected, as indices into {@link #cheese}. */
     private record Position(Square suzie, BitSet opened) {}
 
-    /** A part of a route. No whole route that starts this way has fewer moves than {@code bound}. */
+    /** A partial route. No complete route that starts with it has fewer moves than {@code bound}. */
     private record Node(
             Position position,
             int moves,
@@ -99,7 +99,7 @@ public final class RouteSearch {
                 int moves = node.moves() + paths.pathTo(box).size();
                 next.merge(
                         position,
-                        new Node(position, moves, moves + leastLeft(position), node),
+                        new Node(position, moves, moves + lowerBound(position), node),
                         (one, other) -> other.moves() < one.moves() ? other : one);
             }
         }
@@ -110,8 +110,10 @@ public final class RouteSearch {
         return place != null && opened.get(place);
     }
 
-    /** Suzie must get to some cheese, and her walk from there joins all the others. */
-    private int leastLeft(Position position) {
+    /**
+     * Returns a lower bound on the moves left: the distance to the nearest cheese, plus a spanning tree of them all.
+     */
+    private int lowerBound(Position position) {
         int nearest = 0;
         BitSet opened = position.opened();
         for (int box = opened.nextClearBit(0); box < cheese.size(); box = opened.nextClearBit(box + 1)) {

@@ -2,9 +2,9 @@ package dev.parlour.city.internal.sniff;
 
 import dev.parlour.city.internal.level.Square;
 
-/** A number, and what is left of it. */
+/** A number on the map, with the boxes that it covers and that are still unknown. */
 final class Clue {
-    /** Where the number of traps in the whole city stands. It counts as a clue like any other. */
+    /** The position of the clue that is the total number of traps in the city. */
     static final Square EVERYWHERE = new Square(-1, -1);
 
     final Square at;

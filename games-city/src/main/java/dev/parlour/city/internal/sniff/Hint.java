@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The next thing to do on the easiest way to a safe box: flag a trap that the way needs, or open the box. */
+/** A hint: the next step of the easiest proof of a safe box. The step either flags traps or opens cheese. */
 public final class Hint {
-    /** Wrapped between words, this much always fits the three rows that an 80 by 24 terminal has for a reply. */
+    /** The longest page. After word wrapping, it fits the three rows that an 80 by 24 terminal has for a reply. */
     private static final int PAGE_LENGTH = 214;
 
     private static final String MORE = " Ask again for more.";
-    private static final int MOST_NAMED = 8;
+    private static final int MAX_NAMED = 8;
 
     private final List<Deduction> steps;
     private final Deduction last;
@@ -21,7 +21,7 @@ public final class Hint {
         this.last = steps.get(steps.size() - 1);
     }
 
-    /** Returns no hint where only a guess is left. */
+    /** Returns the next hint, or empty if the player must guess. */
     static Optional<Hint> find(Reasoning reasoning) {
         List<Deduction> way = reasoning.stepsToSafety();
         List<Deduction> steps = way.stream()
@@ -37,10 +37,6 @@ public final class Hint {
         return last.boxes();
     }
 
-    public boolean areCheese() {
-        return !last.areTraps();
-    }
-
     /** Returns the squares of the numbers that matter. */
     public List<Square> clueSquares() {
         return clues().stream()
@@ -49,10 +45,10 @@ public final class Hint {
                 .toList();
     }
 
-    /** Returns what to say each time that it is asked for: first where to look, and then the argument, in parts. */
+    /** Returns one page for each request. The first names the clues, and the others give the proof. */
     public List<String> pages() {
         List<Clue> clues = clues();
-        String where = clues.size() > MOST_NAMED ? "the marked numbers" : Phrases.list(clues);
+        String where = clues.size() > MAX_NAMED ? "the marked numbers" : Phrases.list(clues);
         List<String> pages = new ArrayList<>(
                 List.of("Look at " + where + (clues.size() > 1 ? " together" : "") + ". Ask again for the reasoning."));
         String rest = String.join(" ", Deduction.sentencesOf(steps));

@@ -9,14 +9,14 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 
-/** What a player knows who has opened some boxes and worked others out, and where Suzie can then get to. */
+/** Tracks which boxes are open, which have been deduced, and which Suzie can reach. */
 final class Knowledge {
     private final Puzzle puzzle;
     private final boolean[] unknown;
     private final boolean[] opened;
     private final boolean[] inReach;
 
-    /** The squares with a number that may have something left to say. */
+    /** The numbered squares that may still cover an unknown box. */
     private final int[] numbers;
 
     /** The closed boxes in reach that are known to hold cheese. */
@@ -75,7 +75,7 @@ final class Knowledge {
         }
     }
 
-    /** Learns all that one clue at a time proves from what is known now, and returns whether that was anything. */
+    /** Deduces every box that a single clue decides, and returns whether there were any. */
     boolean learnFromSingleClues() {
         int before = unknownBoxes;
         for (Clue clue : unknownTraps == 0 || unknownTraps == unknownBoxes ? List.of(total()) : numbersLeft()) {
@@ -99,7 +99,7 @@ final class Knowledge {
         return hasAny;
     }
 
-    /** Returns the numbers that have something left to say, and last the number of traps. */
+    /** Returns the numbers that still cover an unknown box, followed by the trap total. */
     List<Clue> clues() {
         List<Clue> clues = numbersLeft();
         clues.add(total());

@@ -5,9 +5,14 @@ import static java.util.stream.Collectors.joining;
 import dev.parlour.city.internal.level.Square;
 import java.util.List;
 
-/** The grammar that hints share. */
-final class Phrases {
+/** Formats the plurals, lists and sentences of hints and results. */
+public final class Phrases {
     private Phrases() {}
+
+    /** Returns a number with a regular noun, such as {@code 1 hint} or {@code 2 hints}. */
+    public static String count(int number, String noun) {
+        return count(number, noun, noun + "s");
+    }
 
     static String count(int number, String one, String several) {
         return number + " " + (number == 1 ? one : several);

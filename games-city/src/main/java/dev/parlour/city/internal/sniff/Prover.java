@@ -1,39 +1,39 @@
 package dev.parlour.city.internal.sniff;
 
-import dev.parlour.city.internal.sniff.RivalSearch.Result;
+import dev.parlour.city.internal.sniff.CounterexampleSearch.Result;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
-/** Finds which boxes some clues prove, and how few of the clues it takes. Every search is bounded by its steps. */
+/** Finds which boxes the clues prove, and the fewest clues that each proof needs. Every search has a step limit. */
 final class Prover {
-    /** What part the number of traps in the city plays in a group of clues. */
+    /** How the total number of traps may be used in a group of clues. */
     enum Total {
         COUNTED,
         /** It may be added to any group, and is not counted. */
         FREE,
-        /** It may join only one other clue. That proves a little less, and is several times as quick. */
+        /** It may be combined with only one other clue. This proves slightly less, but is several times faster. */
         IN_PAIRS_ONLY
     }
 
     static final int ALL_CLUES = Integer.MAX_VALUE;
 
-    /** The most clues for which a smallest group is looked for. No generated city needs more in one step. */
+    /** The largest group that is searched for. No step of a generated city needs more clues. */
     static final int LARGEST_GROUP = 6;
 
     private static final int QUICK_STEPS = 100;
-    private static final int MOST_STEPS = 200_000;
+    private static final int MAX_STEPS = 200_000;
 
     private final List<Clue> clues;
     private final int[] boxes;
-    private final RivalSearch search;
+    private final CounterexampleSearch search;
     private final BitSet chosen;
     private final BitSet ruledOut = new BitSet();
 
-    /** By box: for each of its rivals found so far, the clues that it breaks. */
-    private final List<List<BitSet>> rivals = new ArrayList<>();
+    /** By box: for each of its counterexamples found so far, the clues that it breaks. */
+    private final List<List<BitSet>> counterexamples = new ArrayList<>();
 
     private boolean hasGivenUp;
 
@@ -41,37 +41,37 @@ final class Prover {
     Prover(Puzzle puzzle, List<Clue> clues) {
         this.clues = clues;
         boxes = clues.get(clues.size() - 1).unknown;
-        search = new RivalSearch(puzzle, clues);
+        search = new CounterexampleSearch(puzzle, clues);
         chosen = search.chosen;
         for (int box = 0; box < boxes.length; box++) {
-            rivals.add(new ArrayList<>());
+            counterexamples.add(new ArrayList<>());
         }
-        // Most boxes have a rival that fits every number on the map, and knowing it saves trying groups of those.
+        // Most boxes have a counterexample that fits every number, and finding it first rules out many groups.
         chosen.set(0, clues.size() - 1);
         for (int box = 0; box < boxes.length; box++) {
-            if (rivals.get(box).isEmpty() && search.find(box, QUICK_STEPS) == Result.FOUND) {
-                rememberRival();
+            if (counterexamples.get(box).isEmpty() && search.find(box, QUICK_STEPS) == Result.FOUND) {
+                rememberCounterexample();
             }
         }
     }
 
-    /** Returns the boxes that at most so many clues prove. */
-    List<Integer> provedBy(int mostClues) {
-        return provedBy(mostClues, Total.COUNTED);
+    /** Returns the boxes that at most {@code maxClues} clues prove. */
+    List<Integer> provedBy(int maxClues) {
+        return provedBy(maxClues, Total.COUNTED);
     }
 
-    /** Returns the boxes that at most so many clues prove, with the total in this part. */
-    List<Integer> provedBy(int mostClues, Total total) {
+    /** Returns the boxes that at most {@code maxClues} clues prove, using the trap total as specified. */
+    List<Integer> provedBy(int maxClues, Total total) {
         List<Integer> proved = new ArrayList<>();
         for (int box = 0; box < boxes.length; box++) {
-            if (mostClues == ALL_CLUES ? isProvedByAll(box) : hasGroup(box, mostClues, total)) {
+            if (maxClues == ALL_CLUES ? isProvedByAll(box) : hasGroup(box, maxClues, total)) {
                 proved.add(boxes[box]);
             }
         }
         return proved;
     }
 
-    /** Returns every group of so many clues that proves a box which no smaller group proves. */
+    /** Returns every group of {@code size} clues that proves a box. No smaller group may prove it. */
     List<List<Clue>> groupsFor(int square, int size) {
         List<List<Clue>> groups = new ArrayList<>();
         chosen.clear();
@@ -82,21 +82,21 @@ final class Prover {
         return groups;
     }
 
-    /** Returns clues that prove a box which all of them prove, and of which none can be spared. */
+    /** Returns a minimal set of clues that proves a box. All the clues together must prove it. */
     List<Clue> neededFor(int square) {
         int box = Arrays.binarySearch(boxes, square);
         chosen.set(0, clues.size());
         for (int clue = clues.size() - 1; clue >= 0; clue--) {
             chosen.clear(clue);
-            chosen.set(clue, search.find(box, MOST_STEPS) != Result.NONE);
+            chosen.set(clue, search.find(box, MAX_STEPS) != Result.NONE);
         }
         return chosenClues();
     }
 
-    /** Returns whether a rival was really found, so that the box is not merely too hard to prove. */
-    boolean isOpenQuestion(int square) {
+    /** Returns whether a counterexample fits all the clues, as opposed to the search hitting its step limit. */
+    boolean isAmbiguous(int square) {
         chosen.set(0, clues.size());
-        return search.find(Arrays.binarySearch(boxes, square), MOST_STEPS) == Result.FOUND;
+        return search.find(Arrays.binarySearch(boxes, square), MAX_STEPS) == Result.FOUND;
     }
 
     /** Returns whether a search with all the clues ran out of steps, so that more may be provable. */
@@ -105,11 +105,11 @@ final class Prover {
     }
 
     private boolean isProvedByAll(int box) {
-        if (rivals.get(box).stream().anyMatch(BitSet::isEmpty)) {
+        if (counterexamples.get(box).stream().anyMatch(BitSet::isEmpty)) {
             return false;
         }
         chosen.set(0, clues.size());
-        Result result = search.find(box, MOST_STEPS);
+        Result result = search.find(box, MAX_STEPS);
         hasGivenUp |= result == Result.GAVE_UP;
         return result == Result.NONE || (result == Result.GAVE_UP && hasGroup(box, LARGEST_GROUP, Total.COUNTED));
     }
@@ -124,32 +124,33 @@ final class Prover {
     }
 
     /**
-     * Adds up to {@code room} clues to the chosen ones in each way that proves a box, until {@code isEnough} says so.
-     * A group that proves it must have one of the clues that a rival breaks, so only those are tried.
+     * Adds up to {@code room} clues to the chosen ones in every way that proves a box, until {@code isEnough} returns
+     * true. A group that proves the box must contain a clue that each counterexample breaks, so only those are tried.
      */
     private boolean grow(int box, int room, BooleanSupplier isEnough) {
         BitSet broken = null;
         BitSet apart = new BitSet();
         int needed = 0;
-        for (BitSet rival : rivals.get(box)) {
-            if (!rival.intersects(chosen)) {
-                // Rivals that break no clue in common each need one of their own.
-                if (!rival.intersects(apart)) {
+        for (BitSet counterexample : counterexamples.get(box)) {
+            if (!counterexample.intersects(chosen)) {
+                // Counterexamples that break no clue in common each need one of their own.
+                if (!counterexample.intersects(apart)) {
                     if (++needed > room) {
                         return false;
                     }
-                    apart.or(rival);
+                    apart.or(counterexample);
                     apart.andNot(ruledOut);
                 }
-                broken = broken == null || rival.cardinality() < broken.cardinality() ? rival : broken;
+                broken =
+                        broken == null || counterexample.cardinality() < broken.cardinality() ? counterexample : broken;
             }
         }
         if (broken == null) {
-            Result result = search.find(box, MOST_STEPS);
+            Result result = search.find(box, MAX_STEPS);
             if (result != Result.FOUND) {
                 return result == Result.NONE && isEnough.getAsBoolean();
             }
-            broken = rememberRival();
+            broken = rememberCounterexample();
         }
         if (room == 0) {
             return false;
@@ -167,11 +168,11 @@ final class Prover {
         return isDone;
     }
 
-    /** Returns the clues that the rival just found breaks. It is a rival for every box that it changes. */
-    private BitSet rememberRival() {
+    /** Caches the latest counterexample for every box that it changes, and returns the clues that it breaks. */
+    private BitSet rememberCounterexample() {
         BitSet broken = search.brokenClues();
         for (int changed : search.changedBoxes()) {
-            rivals.get(changed).add(broken);
+            counterexamples.get(changed).add(broken);
         }
         return broken;
     }

@@ -10,11 +10,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A sniff level as reasoning needs it. A square is an index, in reading order, into a grid with a margin all round, so
- * that no look at its neighbours needs a check for the edge.
+ * A sniff level in the form that the solver uses. A square is a row-major index into a grid with a margin on every
+ * side, so looking at its neighbours needs no bounds check.
  */
 public final class Puzzle {
-    /** Boxes that are proved to hold cheese, and whether it is sure that no other can be. */
+    /** The boxes that are proved to hold cheese. {@code areAll} is false if a proof hit its step limit. */
     public record SafeBoxes(List<Square> boxes, boolean areAll) {}
 
     /** How many steps away Suzie smells a trap. */
@@ -25,10 +25,10 @@ public final class Puzzle {
     private static final byte CHEESE = 2;
     private static final byte TRAP = 3;
 
-    /** What to add to a square for those that its number covers, in reading order. */
+    /** The index offsets of the squares that a number covers, in reading order. */
     final int[] near;
 
-    /** What to add to a square for those that one move leads to. */
+    /** The index offsets of the four adjacent squares. */
     final int[] sides;
 
     /** In reading order. */

@@ -18,17 +18,19 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * Works closed boxes out from the numbers on the map, the easiest first, and remembers why. A flag is never trusted: it
- * only says which of the traps that can be proved the player has already seen, and so needs no argument for.
+ * Deduces closed boxes from the visible numbers, the easiest first, and records the proof of each for hints and for
+ * explaining a loss. A flag is never treated as a fact. It only lets an explanation skip the proof of a trap that the
+ * player has already found.
  */
 final class Reasoning {
-    private static final int MOST_NAMED = 4;
+    private static final int MAX_NAMED = 4;
 
     /**
-     * Why some boxes are all traps, or all cheese.
+     * The proof that some boxes are all traps, or all cheese.
      *
-     * @param restsOn the closed boxes that it takes as worked out
-     * @param sentences the argument of several clues; empty for one clue, whose sentence depends on the boxes wanted
+     * @param restsOn the closed boxes that must be deduced first
+     * @param sentences the text of a proof from several clues; empty for one clue, whose text depends on which boxes
+     *     are needed
      */
     private record Reason(int order, List<Clue> clues, List<Integer> restsOn, List<String> sentences) {}
 
@@ -43,7 +45,7 @@ final class Reasoning {
         this.isFlagged = isFlagged;
     }
 
-    /** Returns the steps to the safe box in reach that is easiest to prove, or none if only a guess is left. */
+    /** Returns the steps to the reachable safe box that is easiest to prove, or none if the player must guess. */
     List<Deduction> stepsToSafety() {
         Predicate<Integer> isSafe = box -> !puzzle.isTrap(box) && known.isInReach(box);
         while (reasons.keySet().stream().noneMatch(isSafe)) {
@@ -57,7 +59,7 @@ final class Reasoning {
                 .orElseThrow();
         return stepsTo(reasons.keySet().stream()
                 .filter(isSafe.and(box -> reason(box).order() == reason(easiest).order()))
-                .limit(MOST_NAMED)
+                .limit(MAX_NAMED)
                 .toList());
     }
 
@@ -72,12 +74,12 @@ final class Reasoning {
         return stepsTo(List.of(box));
     }
 
-    /** Returns whether a box that has no steps could really be either, and is not merely too hard to prove. */
-    boolean isOpenQuestion(Square square) {
-        return new Prover(puzzle, known.clues()).isOpenQuestion(puzzle.index(square));
+    /** Returns whether an unproved box could hold either, as opposed to being too hard to prove. */
+    boolean isAmbiguous(Square square) {
+        return new Prover(puzzle, known.clues()).isAmbiguous(puzzle.index(square));
     }
 
-    /** Returns the steps that some boxes rest on, each after those that it needs, and last their own. */
+    /** Returns the steps that prove some boxes, in dependency order. */
     private List<Deduction> stepsTo(List<Integer> goals) {
         Set<Integer> needed = new HashSet<>(goals);
         for (Deque<Integer> open = new ArrayDeque<>(goals); !open.isEmpty(); ) {
@@ -120,14 +122,14 @@ final class Reasoning {
                     + (clue.number == 1 ? "trap" : "traps");
         } else if (clue.number == 0) {
             return clue + " means that no trap is near";
-        } else if (clue.number > MOST_NAMED) {
+        } else if (clue.number > MAX_NAMED) {
             return clue + " is met by the " + clue.number + " traps already found";
         }
         return clue + " is met by the " + (clue.number == 1 ? "trap at " : "traps at ")
                 + Phrases.list(reason.restsOn().stream().map(puzzle::square).toList());
     }
 
-    /** Learns all that the fewest clues prove, and returns whether that was anything. */
+    /** Deduces the boxes that need the fewest clues, and returns whether there were any. */
     private boolean advance() {
         int before = reasons.size();
         List<Clue> clues = known.clues();
@@ -171,7 +173,7 @@ final class Reasoning {
 
     private Reason argue(List<Clue> group, int box) {
         return new Reason(
-                reasons.size(), group, workedOut(group), new Argument(puzzle).prove(group, box, puzzle.isTrap(box)));
+                reasons.size(), group, workedOut(group), new ProofWriter(puzzle).prove(group, box, puzzle.isTrap(box)));
     }
 
     private List<Integer> workedOut(List<Clue> clues) {

@@ -1,6 +1,7 @@
 package dev.parlour.city.internal.sniff;
 
 import dev.parlour.city.internal.level.Level;
+import dev.parlour.city.internal.level.Rules;
 import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.Prover.Total;
 import dev.parlour.city.internal.sniff.Solver.Grade;
@@ -11,11 +12,12 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Makes fair cities. A random one almost never is, so this is a hill climb: it swaps two squares, solves again, keeps
- * the change if it is no worse, or now and then if it is a little worse, and starts afresh when it is stuck. Only the
- * dice decide, never the clock.
+ * Generates cities that can be won without a guess. A random city almost never can, so this uses hill climbing: it
+ * swaps two squares, solves the city again, keeps the swap if the penalty is no higher (or sometimes if it is slightly
+ * higher), and restarts when it is stuck. The search is limited by a number of tries and not by time, so a seed gives
+ * the same city on every machine.
  *
- * @param steps how many steps must be of this grade; none may be harder
+ * @param steps the fewest steps that must be of this grade; no step may be harder
  */
 public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade grade, int steps) {
     public static final int MIN_SIDE = 5;
@@ -31,11 +33,11 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
             of(Grade.HARD, 8, 8));
 
     private static final int WORST = 1_000_000;
-    private static final int MOST_TRIES = 100_000;
+    private static final int MAX_TRIES = 100_000;
     private static final int STUCK_AFTER_PER_BOX = 20;
     private static final int PENALTY_PER_ZERO = 3;
 
-    /** A game with this much cheese has three stretches, and a shorter one two. */
+    /** A game with at least this much cheese has three {@link #sections}, and a shorter one has two. */
     private static final int LONG_GAME = 24;
 
     /**
@@ -65,7 +67,7 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
     public static String generateWinter(Dice dice) throws IOException {
         List<String> days = new ArrayList<>();
         for (SniffGenerator day : WINTER) {
-            days.add(day.generate(dice));
+            days.add(day.generate(dice, Rules.WINTER));
         }
         return String.join("---\n", days);
     }
@@ -76,13 +78,17 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
      * @throws IOException if no such city turns up within the tries allowed
      */
     public String generate(Dice dice) throws IOException {
+        return generate(dice, Rules.SNIFF);
+    }
+
+    private String generate(Dice dice, Rules rules) throws IOException {
         // The first squares are the traps, the next ones the cheese, then any given numbers, and the rest the streets.
         List<Square> squares = Square.allButStart(rows, columns);
         int stuckAfter = STUCK_AFTER_PER_BOX * boxes;
         int penalty = WORST;
         int least = WORST;
         for (int tries = 0, idle = stuckAfter; penalty > 0; tries++, idle++) {
-            if (tries == MOST_TRIES) {
+            if (tries == MAX_TRIES) {
                 throw new IOException("No " + grade + " city of " + rows + "x" + columns
                         + " was found for this seed. Choose a larger size or another seed.");
             }
@@ -94,7 +100,7 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
             int one = dice.nextInt(boxes + givenCount());
             int other = otherKind(one, squares.size(), dice);
             Collections.swap(squares, one, other);
-            int allowed = penalty + setback(dice);
+            int allowed = penalty + tolerance(dice);
             int now = penalty(puzzle(squares), allowed);
             if (now > allowed) {
                 Collections.swap(squares, one, other);
@@ -108,7 +114,7 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         }
         StringBuilder text =
                 new StringBuilder(Level.format(rows, columns, squares.subList(0, boxes), squares.subList(traps, boxes))
-                        + "rules sniff\n");
+                        + rules.line() + "\n");
         givens(squares).forEach(square -> text.append("number " + square.asArguments() + "\n"));
         return text.toString();
     }
@@ -117,16 +123,16 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         return grade.compareTo(Grade.HARD) >= 0;
     }
 
-    /** Returns how much worse a change may make the city: more than 0 one time in four, more than 1 in sixteen, and so on. */
-    private static int setback(Dice dice) {
-        int setback = 0;
+    /** Returns how far a swap may raise the penalty: at least 1 with probability 1/4, 2 with 1/16, and so on. */
+    private static int tolerance(Dice dice) {
+        int tolerance = 0;
         while (dice.nextInt(4) == 0) {
-            setback++;
+            tolerance++;
         }
-        return setback;
+        return tolerance;
     }
 
-    /** Returns a place in the list of squares that holds something else than this one does. */
+    /** Returns a random index of a square of another kind: trap, cheese, given number or street. */
     private int otherKind(int place, int size, Dice dice) {
         int from = place < traps ? 0 : place < boxes ? traps : boxes;
         int to = place < traps ? traps : place < boxes ? boxes : boxes + givenCount();
@@ -146,8 +152,8 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         return boxes - traps;
     }
 
-    /** From hard up, the game is cut into stretches of equal cheese, and each must have a step that is hard or harder. */
-    private int stretches() {
+    /** Returns into how many sections of equal cheese the game is divided. Each must have a hard or fiendish step. */
+    private int sections() {
         return !isHardOrHarder() ? 0 : cheese() < LONG_GAME ? 2 : 3;
     }
 
@@ -159,7 +165,7 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         return new Puzzle(rows, columns, squares.subList(traps, boxes), squares.subList(0, traps), givens(squares));
     }
 
-    /** Returns 0 for a city that is all that is asked. Once it is sure to be over what is allowed, it stops counting. */
+    /** Returns 0 for a city that meets every requirement. It returns early once the penalty exceeds {@code allowed}. */
     private int penalty(Puzzle puzzle, int allowed) {
         int penalty = clusteringPenalty(puzzle, false) + clusteringPenalty(puzzle, true) + openingPenalty(puzzle);
         if (penalty > allowed) {
@@ -169,36 +175,36 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         if (penalty > 0 || grade == Grade.EASY) {
             return penalty;
         }
-        // The total makes solving slow, so it gets its full part only in a city that passes without.
+        // Using the trap total in every group is slow, so only a city that has passed so far is solved that way.
         boolean isEasier = playPenalty(puzzle, Total.COUNTED) > 0
                 || new Solver(puzzle, gradeBelow().maxClues, Total.FREE, play -> true).isWon();
         return isEasier ? 1 : 0;
     }
 
-    /** Plays until a guess is needed or a stretch has gone by without a hard step, and counts what is lacking. */
+    /** Solves until a guess is needed or a section passes without a hard step, and scores what is missing. */
     private int playPenalty(Puzzle puzzle, Total total) {
         Solver solver = new Solver(
                 puzzle,
                 Math.min(grade.maxClues, Prover.LARGEST_GROUP),
                 total,
-                play -> stretchAt(play.cheeseEaten()) <= hardStretches(play));
+                play -> sectionAt(play.cheeseEaten()) <= hardSections(play));
         int missing = steps;
         for (Solver.Step step : solver.steps()) {
             missing -= step.grade() == grade && missing > 0 ? 1 : 0;
         }
         int perStep = 3 + cheese() / 12;
-        return cheese() - solver.cheeseEaten() + perStep * (missing + stretches() - hardStretches(solver));
+        return cheese() - solver.cheeseEaten() + perStep * (missing + sections() - hardSections(solver));
     }
 
-    private int stretchAt(int cheeseEaten) {
-        return cheeseEaten * stretches() / cheese();
+    private int sectionAt(int cheeseEaten) {
+        return cheeseEaten * sections() / cheese();
     }
 
-    /** Returns how many stretches in a row, from the first, have had a hard step. */
-    private int hardStretches(Solver play) {
+    /** Returns how many consecutive sections, from the first, have had a hard step. */
+    private int hardSections(Solver play) {
         int count = 0;
         for (Solver.Step step : play.steps()) {
-            count += step.grade().compareTo(Grade.HARD) >= 0 && stretchAt(step.cheeseEaten()) == count ? 1 : 0;
+            count += step.grade().compareTo(Grade.HARD) >= 0 && sectionAt(step.cheeseEaten()) == count ? 1 : 0;
         }
         return count;
     }
@@ -211,7 +217,7 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         };
     }
 
-    /** From hard up, no number at the beginning may be a 0. */
+    /** Penalizes each 0 that a hard or fiendish city shows at the start. */
     private int openingPenalty(Puzzle puzzle) {
         int zeros = 0;
         for (int given : puzzle.givens) {
@@ -221,8 +227,8 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
     }
 
     /**
-     * Climbing alone herds the cheese together, and then its neighbours give a box away. This counts the pairs of
-     * neighbouring boxes by which the unlike ones fall outside 40 to 60 percent.
+     * Hill climbing tends to cluster the cheese, which lets a player guess a box from its neighbours. So 40 to 60
+     * percent of the pairs of neighbouring boxes must differ, and this returns how many pairs the city is off by.
      */
     private static int clusteringPenalty(Puzzle puzzle, boolean withCorners) {
         int down = puzzle.sides[puzzle.sides.length - 1];

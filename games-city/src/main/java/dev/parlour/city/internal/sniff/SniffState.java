@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The sniff rules, on top of one day's city: the numbers, and the player's flags, hints and highlights. */
+/** The state that the sniff rules add to one day's city: the numbers, and the player's flags, hints and highlights. */
 public final class SniffState {
     private final Level level;
     private final Predicate<Square> isClosed;
@@ -30,7 +30,7 @@ public final class SniffState {
         return traps.cardinality();
     }
 
-    /** For the ending only: until then a view must not ask. */
+    /** Returns whether a square holds a trap. A view must not call this before the game is over. */
     public boolean isTrap(Square square) {
         return traps.get(square.index(level.columns()));
     }
@@ -83,7 +83,7 @@ public final class SniffState {
         clearHighlight();
     }
 
-    /** Returns 0, or 1 once a hint has pointed to the highlighted numbers, and one more for each page of its argument. */
+    /** Returns the page of the hint that was shown last, counted from 1, or 0 if no hint is showing. */
     public int hintStage() {
         return hintStage;
     }
@@ -98,7 +98,7 @@ public final class SniffState {
         this.hintStage = hintStage;
     }
 
-    /** For whenever what the player knows has changed. */
+    /** Clears the highlight and the hint. Call it whenever the player's knowledge changes. */
     public void clearHighlight() {
         highlight(List.of(), 0);
     }
@@ -114,10 +114,10 @@ public final class SniffState {
         String verdict = "Snap! " + box + " had to be a trap.";
         if (steps.isEmpty()) {
             verdict = "Snap! " + box + " hid a trap, which "
-                    + (reasoning.isOpenQuestion(box) ? "could not be known yet." : "was too hard to work out.");
+                    + (reasoning.isAmbiguous(box) ? "could not be known yet." : "was too hard to work out.");
             steps = reasoning().stepsToSafety();
             verdict += steps.isEmpty()
-                    ? " No box in reach was proved safe."
+                    ? " No reachable box was proved safe."
                     : " But " + steps.get(steps.size() - 1).boxes().get(0) + " was safe.";
         }
         return Stream.concat(Stream.of(verdict), steps.stream().map(step -> String.join(" ", step.sentences())))

@@ -7,13 +7,14 @@ import java.util.Locale;
 import java.util.function.Predicate;
 
 /**
- * Plays a puzzle without a guess, always by the easiest grade that proves something. Clues never change and opening a
- * box only adds one, so this one greedy play proves the puzzle for every order of safe moves.
+ * Solves a puzzle without guessing, always using the easiest grade that proves a box. Clues never change and opening a
+ * box only adds one, so this one greedy run proves the puzzle for every order of safe moves.
  *
- * <p>A step takes everything that its grade proves at once. So no player needs fewer steps of a grade than are counted.
+ * <p>A step deduces everything that its grade can prove at that point, so no player can win with fewer steps of a
+ * grade.
  */
 public final class Solver {
-    /** How much a step of reasoning asks, by the number of clues that it needs together. */
+    /** The difficulty of a step, by the number of clues that it needs together. */
     public enum Grade {
         EASY(1, "one clue at a time is enough"),
         MEDIUM(2, "some steps need two clues together"),
@@ -41,17 +42,17 @@ public final class Solver {
     private final Knowledge known;
     private final List<Step> steps = new ArrayList<>();
 
-    /** Plays with at most so many clues a step. It gives up as soon as {@code goesOn} is false. */
-    Solver(Puzzle puzzle, int mostClues, Total total, Predicate<Solver> goesOn) {
+    /** Solves with at most {@code maxClues} clues in a step, and stops early when {@code shouldContinue} is false. */
+    Solver(Puzzle puzzle, int maxClues, Total total, Predicate<Solver> shouldContinue) {
         this.puzzle = puzzle;
         known = new Knowledge(puzzle, box -> false);
         boolean advances = true;
-        while (advances && !isWon() && goesOn.test(this)) {
-            advances = known.openSafeBoxes() || deduce(mostClues, total);
+        while (advances && !isWon() && shouldContinue.test(this)) {
+            advances = known.openSafeBoxes() || deduce(maxClues, total);
         }
     }
 
-    /** Plays with steps up to a grade. */
+    /** Solves with steps up to a grade. */
     public static Solver upTo(Grade hardest, Puzzle puzzle) {
         return new Solver(puzzle, hardest.maxClues, Total.COUNTED, solver -> true);
     }
@@ -73,20 +74,20 @@ public final class Solver {
         return steps.stream().map(Step::grade).max(Grade::compareTo).orElse(Grade.EASY);
     }
 
-    private boolean deduce(int mostClues, Total total) {
+    private boolean deduce(int maxClues, Total total) {
         if (known.learnFromSingleClues()) {
             return steps.add(new Step(Grade.EASY, cheeseEaten()));
         }
-        if (mostClues == 1 && total != Total.FREE) {
+        if (maxClues == 1 && total != Total.FREE) {
             return false;
         }
         Prover prover = new Prover(puzzle, known.clues());
         for (Grade grade : List.of(Grade.MEDIUM, Grade.HARD, Grade.FIENDISH)) {
-            List<Integer> proved = prover.provedBy(Math.min(mostClues, grade.maxClues), total);
+            List<Integer> proved = prover.provedBy(Math.min(maxClues, grade.maxClues), total);
             if (!proved.isEmpty()) {
                 proved.forEach(known::learn);
                 return steps.add(new Step(grade, cheeseEaten()));
-            } else if (grade.maxClues >= mostClues) {
+            } else if (grade.maxClues >= maxClues) {
                 break;
             }
         }

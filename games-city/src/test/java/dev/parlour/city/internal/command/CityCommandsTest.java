@@ -106,8 +106,7 @@ class CityCommandsTest {
 
         assertThat(type(play, "d").messages())
                 .containsExactly(
-                        "Cheese! That makes 1 of 2.",
-                        "That was the last cheese here. Moves: 1, par 1. Day 2 of 2 dawns on a new city.");
+                        "Cheese! That makes 1 of 2.", "That was the last one here. Moves: 1, par 1. Day 2 of 2 dawns.");
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** The boxes here stand in row 1, and are given by their columns. */
-class ArgumentTest {
+class ProofWriterTest {
     private static final Puzzle ROW = new Puzzle(2, 8, List.of(), List.of(), List.of());
 
     @Test
@@ -63,6 +63,6 @@ class ArgumentTest {
     }
 
     private static List<String> prove(int column, boolean isTrap, Clue... clues) {
-        return new Argument(ROW).prove(List.of(clues), boxes(column)[0], isTrap);
+        return new ProofWriter(ROW).prove(List.of(clues), boxes(column)[0], isTrap);
     }
 }

@@ -5,22 +5,23 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** How many traps lie in some boxes, according to one clue, or to several that have no box in common and so add up. */
-record Count(List<Clue> clues, BitSet boxes, int missing) {
-    static Count of(Clue clue) {
+/** The number of traps in a set of boxes, from one clue or from the sum of several that share no box. */
+record TrapCount(List<Clue> clues, BitSet boxes, int missing) {
+    static TrapCount of(Clue clue) {
         BitSet boxes = new BitSet();
         IntStream.of(clue.unknown).forEach(boxes::set);
-        return new Count(List.of(clue), boxes, clue.missing);
+        return new TrapCount(List.of(clue), boxes, clue.missing);
     }
 
     int size() {
         return boxes.cardinality();
     }
 
-    Count plus(Count other) {
+    TrapCount plus(TrapCount other) {
         BitSet both = (BitSet) boxes.clone();
         both.or(other.boxes);
-        return new Count(Stream.concat(clues.stream(), other.clues.stream()).toList(), both, missing + other.missing);
+        return new TrapCount(
+                Stream.concat(clues.stream(), other.clues.stream()).toList(), both, missing + other.missing);
     }
 
     /** Returns its boxes that are not among these. */
@@ -31,13 +32,13 @@ record Count(List<Clue> clues, BitSet boxes, int missing) {
     }
 
     /** Returns what is left of it once some boxes are settled. */
-    Count given(BitSet settled, boolean areTraps) {
+    TrapCount given(BitSet settled, boolean areTraps) {
         BitSet rest = outside(settled);
-        return new Count(clues, rest, missing - (areTraps ? size() - rest.cardinality() : 0));
+        return new TrapCount(clues, rest, missing - (areTraps ? size() - rest.cardinality() : 0));
     }
 
     /** Returns how many of its traps must lie in the boxes that it shares with another. */
-    int forcedInto(Count other) {
+    int forcedInto(TrapCount other) {
         return missing - outside(other.boxes).cardinality();
     }
 
@@ -49,7 +50,7 @@ record Count(List<Clue> clues, BitSet boxes, int missing) {
     /** Returns what it needs, such as {@code needs 2 more traps}. */
     String needs() {
         String more = clues.stream().mapToInt(clue -> clue.number).sum() > missing ? "more " : "";
-        return conjugate("need") + " " + Phrases.count(missing, more + "trap", more + "traps");
+        return conjugate("need") + " " + Phrases.count(missing, more + "trap");
     }
 
     @Override

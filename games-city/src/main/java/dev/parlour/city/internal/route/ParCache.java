@@ -7,15 +7,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** The par of each day of a play. A route is searched for once, when it is first asked for. */
-public final class Pars {
-    /** The moves of one or more routes together, and whether each is proved to be the shortest. */
+/** Finds each day's par when it is first needed, and caches it. */
+public final class ParCache {
+    /** The total moves of one or more routes, and whether all of them are proved to be the shortest. */
     public record Par(int moves, boolean isFewest) {}
 
     private final List<Level> days;
     private final Map<Integer, Optional<Route>> routes = new HashMap<>();
 
-    public Pars(List<Level> days) {
+    public ParCache(List<Level> days) {
         this.days = days;
     }
 

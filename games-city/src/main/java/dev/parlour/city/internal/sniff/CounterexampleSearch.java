@@ -6,24 +6,26 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 
 /**
- * Looks for a rival: a layout that fits the chosen clues as well as the true one, with the opposite in one box. Where
- * there is none, those clues prove the box. It changes that box in the true layout, and then others until each clue is
- * right again, so the work depends on the clues near the box and not on the size of the city.
+ * Searches for a counterexample: a layout that fits the chosen clues but has the opposite content in one box. If there
+ * is none, those clues prove the box. The search flips that box in the true layout, and then flips others, with
+ * backtracking, until every chosen clue holds again. So its cost depends on the nearby clues and not on the size of the
+ * city.
  *
- * <p>Clues are numbered as in their list, and boxes as in the last clue, which is the total and covers them all.
+ * <p>A clue is an index into the list of clues. A box is an index into the boxes of the last clue, which is the trap
+ * total and covers them all.
  */
-final class RivalSearch {
-    /** What a search came to. */
+final class CounterexampleSearch {
+    /** The outcome of a search. */
     enum Result {
         FOUND,
         NONE,
         GAVE_UP
     }
 
-    /** Keeps the recursion within the stack. */
-    private static final int MOST_CHANGES = 500;
+    /** Limits the recursion depth, to prevent a stack overflow. */
+    private static final int MAX_CHANGES = 500;
 
-    /** The clues that a rival must fit. */
+    /** The clues that a counterexample must fit. */
     final BitSet chosen = new BitSet();
 
     private final int total;
@@ -50,7 +52,7 @@ final class RivalSearch {
     private int changedCount;
     private int stepsLeft;
 
-    RivalSearch(Puzzle puzzle, List<Clue> clues) {
+    CounterexampleSearch(Puzzle puzzle, List<Clue> clues) {
         total = clues.size() - 1;
         int[] all = clues.get(total).unknown;
         boxesOf = new int[clues.size()][];
@@ -84,7 +86,7 @@ final class RivalSearch {
         changed = new int[all.length];
     }
 
-    Result find(int box, int mostSteps) {
+    Result find(int box, int maxSteps) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
@@ -92,18 +94,18 @@ final class RivalSearch {
             changeBack();
         }
         release(0);
-        stepsLeft = mostSteps;
+        stepsLeft = maxSteps;
         change(box);
         boolean hasEnded = repair();
         return stepsLeft < 0 ? Result.GAVE_UP : hasEnded ? Result.FOUND : Result.NONE;
     }
 
-    /** Returns the boxes in which the rival just found differs from the true layout. */
+    /** Returns the boxes in which the counterexample just found differs from the true layout. */
     int[] changedBoxes() {
         return Arrays.copyOf(changed, changedCount);
     }
 
-    /** Returns the clues that the rival just found does not fit. */
+    /** Returns the clues that the counterexample just found does not fit. */
     BitSet brokenClues() {
         BitSet broken = new BitSet();
         for (int clue = 0; clue < excess.length; clue++) {
@@ -114,9 +116,9 @@ final class RivalSearch {
         return broken;
     }
 
-    /** Returns false if no further changes can put every chosen clue right. It starts where there is least choice. */
+    /** Returns false if no more flips can satisfy the chosen clues. It branches on the most constrained clue. */
     private boolean repair() {
-        if (--stepsLeft < 0 || changedCount > MOST_CHANGES) {
+        if (--stepsLeft < 0 || changedCount > MAX_CHANGES) {
             stepsLeft = -1;
             return true;
         }
@@ -143,7 +145,7 @@ final class RivalSearch {
                 if (repair()) {
                     return true;
                 }
-                // It stays fixed: every rival that changes it has been tried.
+                // It stays fixed: every counterexample that changes it has been tried.
                 changeBack();
             }
         }

@@ -13,14 +13,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Says in sentences why several clues prove a box. It weighs some against the others if that is enough. Otherwise it
- * supposes the opposite and follows the clues until one fails, taking a box both ways where they stall. So it has an
- * argument for whatever can be proved.
+ * Writes out why several clues prove a box. It first tries to compare two overlapping groups of clues. If that is not
+ * enough, it writes a proof by contradiction, with a case split wherever no clue decides a box. So it can explain every
+ * provable box.
  */
-final class Argument {
+final class ProofWriter {
     /** Two counts with boxes in common. */
-    private record Pair(Count giver, Count taker) {
-        /** Returns by how many the traps that the first puts into the shared boxes are more than the second needs. */
+    private record Pair(TrapCount giver, TrapCount taker) {
+        /** Returns the traps that the first count forces into the shared boxes, minus those that the second needs. */
         int surplus() {
             return giver.forcedInto(taker) - taker.missing();
         }
@@ -30,7 +30,7 @@ final class Argument {
         }
 
         String forces() {
-            return giver + " " + giver.conjugate("force") + " " + count(giver.forcedInto(taker), "trap", "traps")
+            return giver + " " + giver.conjugate("force") + " " + count(giver.forcedInto(taker), "trap")
                     + " into the boxes shared with " + taker + ", which ";
         }
     }
@@ -38,7 +38,7 @@ final class Argument {
     /** Boxes that are settled, and why. */
     private record Step(String because, List<Clue> clues, BitSet boxes, boolean areTraps) {}
 
-    /** Sentences that end in a contradiction, and the boxes whose being traps, or cheese, they may rest on. */
+    /** Sentences that end in a contradiction, and the traps and cheese that they may depend on. */
     private record Refutation(List<String> sentences, BitSet traps, BitSet cheese) {
         static Refutation of(String words, List<Clue> clues, boolean usesTraps, boolean usesCheese) {
             BitSet covered = new BitSet();
@@ -67,16 +67,16 @@ final class Argument {
 
     private final Puzzle puzzle;
 
-    Argument(Puzzle puzzle) {
+    ProofWriter(Puzzle puzzle) {
         this.puzzle = puzzle;
     }
 
     /** Returns the sentences by which these clues prove a box. The last one ends with what the box is. */
     List<String> prove(List<Clue> clues, int box, boolean isTrap) {
-        List<Count> counts = clues.stream().map(Count::of).toList();
+        List<TrapCount> counts = clues.stream().map(TrapCount::of).toList();
         String verdict = verdict(only(box), isTrap);
         Optional<Step> direct =
-                weighings(pairs(counts)).filter(step -> step.boxes().get(box)).findFirst();
+                comparisons(pairs(counts)).filter(step -> step.boxes().get(box)).findFirst();
         if (direct.isPresent()) {
             return List.of(sentence(direct.get().because() + ", so " + verdict));
         }
@@ -86,12 +86,12 @@ final class Argument {
         return sentences;
     }
 
-    /** Takes counts that no layout fits. Steps that the contradiction turns out not to need are left out. */
-    private Refutation refute(List<Count> counts) {
+    /** Derives a contradiction from counts that no layout fits, leaving out the steps that it does not need. */
+    private Refutation refute(List<TrapCount> counts) {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }
-        for (Count one : counts) {
+        for (TrapCount one : counts) {
             if (one.missing() < 0 || one.missing() > one.size()) {
                 boolean isOver = one.missing() < 0;
                 String fault = "then " + one + " has too " + (isOver ? "many" : "few") + " traps";
@@ -117,24 +117,24 @@ final class Argument {
                 return Refutation.of("then " + fault, pair.clues(), true, true);
             }
         }
-        return weighings(pairs).findFirst().map(step -> follow(step, counts)).orElseGet(() -> byCases(counts));
+        return comparisons(pairs).findFirst().map(step -> follow(step, counts)).orElseGet(() -> byCases(counts));
     }
 
-    private Refutation follow(Step step, List<Count> counts) {
+    private Refutation follow(Step step, List<TrapCount> counts) {
         Refutation rest = refute(given(counts, step.boxes(), step.areTraps()));
         BitSet used = (BitSet) step.boxes().clone();
         used.and(rest.uses(step.areTraps()));
         if (used.isEmpty()) {
             return rest;
         }
-        boolean isWeighed = step.clues().size() > 1;
+        boolean isComparison = step.clues().size() > 1;
         String words = "then " + step.because() + ", so " + verdict(used, step.areTraps());
-        return Refutation.of(words, step.clues(), isWeighed || !step.areTraps(), isWeighed || step.areTraps())
+        return Refutation.of(words, step.clues(), isComparison || !step.areTraps(), isComparison || step.areTraps())
                 .then(rest);
     }
 
-    /** Takes both ways the box that the most clues cover. */
-    private Refutation byCases(List<Count> counts) {
+    /** Splits into two cases, trap and cheese, on the box that the most clues cover. */
+    private Refutation byCases(List<TrapCount> counts) {
         int box = counts.stream()
                 .flatMap(one -> one.boxes().stream().boxed())
                 .max(Comparator.comparingLong(square ->
@@ -152,13 +152,13 @@ final class Argument {
         return cases.get(0).then(cases.get(1));
     }
 
-    /** Where one side fills the other's need exactly, the boxes that they don't share are settled. */
-    private static Stream<Step> weighings(List<Pair> pairs) {
+    /** Returns the steps where one count supplies all the traps of another, which decides their unshared boxes. */
+    private static Stream<Step> comparisons(List<Pair> pairs) {
         return pairs.stream()
                 .filter(pair -> pair.surplus() == 0)
                 .flatMap(pair -> {
-                    Count giver = pair.giver();
-                    Count taker = pair.taker();
+                    TrapCount giver = pair.giver();
+                    TrapCount taker = pair.taker();
                     String isMet = pair.forces() + taker.conjugate("need") + " no more";
                     String isShort = giver + " " + giver.needs() + ", but " + taker + " " + taker.conjugate("allow")
                             + " only " + taker.missing() + " in the boxes that they share";
@@ -169,13 +169,13 @@ final class Argument {
                 .filter(step -> !step.boxes().isEmpty());
     }
 
-    /** Returns each way to weigh some counts against others, those with the fewest clues first. */
-    private static List<Pair> pairs(List<Count> counts) {
-        List<Count> sums = new ArrayList<>();
-        for (Count one : counts) {
+    /** Returns every pair of overlapping counts or sums of counts, those with the fewest clues first. */
+    private static List<Pair> pairs(List<TrapCount> counts) {
+        List<TrapCount> sums = new ArrayList<>();
+        for (TrapCount one : counts) {
             if (one.size() > 0) {
                 // Among very many clues there would be too many sums to try.
-                List<Count> earlier = counts.size() > Prover.LARGEST_GROUP ? List.of() : List.copyOf(sums);
+                List<TrapCount> earlier = counts.size() > Prover.LARGEST_GROUP ? List.of() : List.copyOf(sums);
                 sums.add(one);
                 earlier.stream()
                         .filter(sum -> !sum.boxes().intersects(one.boxes()))
@@ -192,7 +192,7 @@ final class Argument {
                 .toList();
     }
 
-    private static List<Count> given(List<Count> counts, BitSet settled, boolean areTraps) {
+    private static List<TrapCount> given(List<TrapCount> counts, BitSet settled, boolean areTraps) {
         return counts.stream().map(one -> one.given(settled, areTraps)).toList();
     }
 
