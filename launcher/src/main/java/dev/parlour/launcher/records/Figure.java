@@ -6,7 +6,7 @@ import java.util.Locale;
 /**
  * A score or a time of one ending.
  *
- * @param usedUndo whether that play took a move back, or had been lost before
+ * @param usedUndo whether that play took moves back with undo, a restart or an earlier save
  */
 public record Figure(String label, long value, boolean isHigherBetter, boolean usedUndo) {
 

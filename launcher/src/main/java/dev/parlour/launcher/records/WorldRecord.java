@@ -42,8 +42,8 @@ public final class WorldRecord {
         PlayEvent.Result result = event.result().get();
         boolean isWin = result.verdict() == Verdict.WON;
         boolean isFirstEnding = ended.add(play);
-        // Loading a save or restarting after a loss counts as using undo.
-        boolean usedUndo = result.usedUndo() || (!isFirstEnding && (!won.contains(play) || wonWithUndo.contains(play)));
+        // A play can end again only after going back to an earlier state, which counts as using undo.
+        boolean usedUndo = result.usedUndo() || !isFirstEnding;
         if (isFirstEnding) {
             streak = isWin ? streak + 1 : 0;
             bestStreak = Math.max(bestStreak, streak);

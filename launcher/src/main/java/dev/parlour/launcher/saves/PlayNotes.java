@@ -14,6 +14,11 @@ import java.util.Optional;
 public record PlayNotes(Optional<Verdict> verdict, long millis, boolean usedUndo, String summary, List<String> recent) {
     public static final PlayNotes NONE = new PlayNotes(Optional.empty(), 0, false, "", List.of());
 
+    /** Returns a copy that is marked as having used undo. */
+    public PlayNotes withUndo() {
+        return new PlayNotes(verdict, millis, true, summary, recent);
+    }
+
     PlayNotes withRecent(List<String> lines) {
         return new PlayNotes(verdict, millis, usedUndo, summary, lines);
     }

@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
  *
  * @param name what {@code resume} and {@code load} take
  * @param identity empty if the file can't be read
+ * @param entries the length of its journal
  * @param summary a line about its state, such as the day or the place
  * @param seen when the player last saw it; empty for a game that was opened and left without a move
  * @param fileTime when the file was last written
@@ -36,6 +37,7 @@ public record SaveInfo(
         Path file,
         Optional<PlayIdentity> identity,
         Progress progress,
+        int entries,
         String summary,
         Optional<Instant> seen,
         Instant fileTime) {
@@ -77,14 +79,21 @@ public record SaveInfo(
                         file,
                         Optional.of(identity),
                         progress(last),
+ last.entries(),
                         last.notes().summary(),
                         last.time(),
                         fileTime);
             }
         } catch (IOException | IllegalArgumentException expected) {
             // The reason is reported when the player opens the save.
-            return new SaveInfo(name, file, Optional.empty(), Progress.UNREADABLE, "", Optional.of(fileTime), fileTime);
+            return new SaveInfo(name, file, Optional.empty(), Progress.UNREADABLE, 0, "", Optional.of(fileTime), fileTime);
         }
+    }
+
+    /** Returns whether both are saves of the same play, and the other has more moves. */
+    public boolean isBehind(SaveInfo other) {
+        return entries < other.entries
+                && identity.map(PlayIdentity::playId).equals(other.identity.map(PlayIdentity::playId));
     }
 
     /** Returns the game's id; empty if the file can't be read. */

@@ -241,7 +241,8 @@ public final class PlayOpener {
             return begin(
                     restoreSeating(resumed.playthrough(), identity, notices),
                     identity,
-                    save.notes(),
+                    // Going back to an earlier save takes moves back, as undo does.
+                    saves.latestToContinue().stream().anyMatch(info::isBehind) ? save.notes().withUndo() : save.notes(),
                     next,
                     notices,
                     own,

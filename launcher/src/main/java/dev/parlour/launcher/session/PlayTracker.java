@@ -64,8 +64,8 @@ final class PlayTracker {
                 || added.filter(entry -> Input.of(entry.line()).name().equals("undo"))
                         .isPresent();
         entries = journal.size();
-        usedUndo |= isUndo;
         if (isUndo || added.equals(Optional.of(JournalEntry.RESTART))) {
+            usedUndo = true;
             recent.clear();
         } else if (added.isPresent() && !seating.sharesSecrets()) {
             added.filter(any -> !line.isEmpty()).ifPresent(entry -> remember("> " + names.echo(entry.line())));

@@ -47,6 +47,18 @@ class RecordsTest {
     }
 
     @Test
+    void restartingOrLoadingAnEarlierSaveCountsAsUndo() throws Exception {
+        counter.start("up", "restart", "up 100", "quit");
+        counter.start("up", "save early", "up", "load early", "up 100", "quit");
+        counter.start("up", "save before", "up", "quit");
+        counter.resume("before").send("up 100");
+        counter.start("up", "save latest", "quit");
+        counter.resume("latest").send("up 100");
+
+        assertThat(List.of(only().won(), only().wonWithUndo())).containsExactly(4, 3);
+    }
+
+    @Test
     void aPlayCountsFromItsFirstMoveAndALossEndsTheStreak() throws Exception {
         counter.start("help", "quit");
         counter.start("up", "quit");
