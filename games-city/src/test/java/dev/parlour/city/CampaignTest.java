@@ -1,5 +1,6 @@
 package dev.parlour.city;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +12,7 @@ import dev.parlour.core.testing.GameKit;
 import dev.parlour.core.testing.Play;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CampaignTest {
@@ -147,6 +149,18 @@ class CampaignTest {
     void aLineInTheWrongPlaceIsToldWhereItBelongs() {
         assertThatThrownBy(() -> TestCities.play("1 2\ns b\n1\n1\n0 1\nrules sniff\nsay One.\n", ""))
                 .hasMessageContaining("say lines, which need \"rules guided\"");
+    }
+
+    @Test
+    void aCityTakesAThousandGivenNumbersAndNoMore() throws Exception {
+        String level = "1 1003\nsb" + ".".repeat(1001) + "\n1\n1\n0 1\nrules sniff\n"
+                + IntStream.range(2, 1002)
+                        .mapToObj(column -> "number 0 " + column + "\n")
+                        .collect(joining());
+
+        assertThat(TestCities.play(level, "").level().givenNumbers()).hasSize(1000);
+        assertThatThrownBy(() -> TestCities.play(level + "number 0 1002\n", ""))
+                .hasMessageContaining("More than 1000 number lines in one city");
     }
 
     @Test

@@ -79,14 +79,15 @@ public record SaveInfo(
                         file,
                         Optional.of(identity),
                         progress(last),
- last.entries(),
+                        last.entries(),
                         last.notes().summary(),
                         last.time(),
                         fileTime);
             }
         } catch (IOException | IllegalArgumentException expected) {
             // The reason is reported when the player opens the save.
-            return new SaveInfo(name, file, Optional.empty(), Progress.UNREADABLE, 0, "", Optional.of(fileTime), fileTime);
+            return new SaveInfo(
+                    name, file, Optional.empty(), Progress.UNREADABLE, 0, "", Optional.of(fileTime), fileTime);
         }
     }
 

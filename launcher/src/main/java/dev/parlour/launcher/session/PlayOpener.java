@@ -242,7 +242,9 @@ public final class PlayOpener {
                     restoreSeating(resumed.playthrough(), identity, notices),
                     identity,
                     // Going back to an earlier save takes moves back, as undo does.
-                    saves.latestToContinue().stream().anyMatch(info::isBehind) ? save.notes().withUndo() : save.notes(),
+                    saves.latestToContinue().stream().anyMatch(info::isBehind)
+                            ? save.notes().withUndo()
+                            : save.notes(),
                     next,
                     notices,
                     own,

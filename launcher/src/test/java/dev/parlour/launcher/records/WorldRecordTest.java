@@ -24,7 +24,9 @@ class WorldRecordTest {
         end("c", Verdict.WON, Score.lowerIsBetter("Over par", 9), Score.lowerIsBetter("Moves", 60));
         end("d", Verdict.LOST, Score.higherIsBetter("Cheese", 7));
 
-        assertThat(record.bestScores()).extracting(Figure::asScore).containsExactly("Over par 9", "Moves 50", "Cheese 7");
+        assertThat(record.bestScores())
+                .extracting(Figure::asScore)
+                .containsExactly("Over par 9", "Moves 50", "Cheese 7");
     }
 
     @Test

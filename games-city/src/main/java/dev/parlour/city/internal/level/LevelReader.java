@@ -24,6 +24,7 @@ public final class LevelReader {
 
     private static final Pattern GIVEN_NUMBER = Pattern.compile("(?i)number\\s+([0-9]{1,9})[\\s,]+([0-9]{1,9})");
     private static final int MAX_DAYS = 366;
+    private static final int MAX_GIVEN_NUMBERS = 1000;
     private static final int MAX_COUNTED = 10_000;
     private static final String GRID_FIX = "Make the grid and the dimensions above it agree.";
     private static final String POSITION_FIX = "Give each cheese one line with its row and its column, counted from 0.";
@@ -265,6 +266,9 @@ public final class LevelReader {
         Set<Square> given = new LinkedHashSet<>();
         while (lines.nextIs(Line::isGivenNumber)) {
             Line line = lines.next();
+            if (given.size() == MAX_GIVEN_NUMBERS) {
+                throw lines.error("More than " + MAX_GIVEN_NUMBERS + " number lines in one city", "Remove some.");
+            }
             Matcher place = GIVEN_NUMBER.matcher(line.text());
             String fix = "Name each street once, by its row and its column, as in: number 2 3";
             if (!place.matches()) {

@@ -5,8 +5,10 @@ import dev.parlour.city.internal.level.Square;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -15,6 +17,7 @@ public final class SniffState {
     private final Level level;
     private final Predicate<Square> isClosed;
     private final BitSet traps;
+    private final Set<Square> givenNumbers;
     private final BitSet flags = new BitSet();
     private int hintStage;
     private List<Square> highlightedNumbers = List.of();
@@ -24,6 +27,7 @@ public final class SniffState {
         this.level = level;
         this.isClosed = isClosed;
         this.traps = level.traps();
+        this.givenNumbers = new LinkedHashSet<>(level.givenNumbers());
     }
 
     public int trapCount() {
@@ -41,7 +45,7 @@ public final class SniffState {
 
     public boolean hasNumber(Square square) {
         return square.equals(Square.START)
-                || level.givenNumbers().contains(square)
+                || givenNumbers.contains(square)
                 || (level.hasBox(square) && !isClosed(square) && !isTrap(square));
     }
 
