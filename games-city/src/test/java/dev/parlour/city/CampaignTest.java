@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.parlour.city.internal.PlayState;
 import dev.parlour.city.internal.level.Rules;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Score;
@@ -161,6 +162,16 @@ class CampaignTest {
         assertThat(TestCities.play(level, "").level().givenNumbers()).hasSize(1000);
         assertThatThrownBy(() -> TestCities.play(level + "number 0 1002\n", ""))
                 .hasMessageContaining("More than 1000 number lines in one city");
+    }
+
+    @Test
+    void aSpreadsheetsCommasAreIgnoredOnKeywordLines() throws Exception {
+        String day = "1,3,\r\ns,b,.\r\n1,,\r\n1,,\r\n0,1,\r\nrules winter,,\r\nnumber,0,2\r\n";
+        PlayState play = TestCities.play(day + "---,,\r\n" + day, "");
+
+        assertThat(play.days()).isEqualTo(2);
+        assertThat(play.level().rules()).isEqualTo(Rules.WINTER);
+        assertThat(play.level().givenNumbers()).hasSize(1);
     }
 
     @Test

@@ -22,7 +22,7 @@ public final class LevelReader {
     /** Matches a grid row, or mistyped dimensions such as {@code b 5}. Neither is accepted as a title. */
     private static final Pattern LEVEL_DATA = Pattern.compile("(?i)[0-9 ]*+[sb.][sb.0-9 ]*+");
 
-    private static final Pattern GIVEN_NUMBER = Pattern.compile("(?i)number\\s+([0-9]{1,9})[\\s,]+([0-9]{1,9})");
+    private static final Pattern GIVEN_NUMBER = Pattern.compile("number ([0-9]{1,9}) ([0-9]{1,9})");
     private static final int MAX_DAYS = 366;
     private static final int MAX_GIVEN_NUMBERS = 1000;
     private static final int MAX_COUNTED = 10_000;
@@ -236,7 +236,7 @@ public final class LevelReader {
         }
         Line line = lines.next();
         return Stream.of(Rules.SNIFF, Rules.WINTER, Rules.GUIDED)
-                .filter(rules -> rules.line().equalsIgnoreCase(line.text()))
+                .filter(rules -> rules.line().equals(line.keywords()))
                 .findFirst()
                 .orElseThrow(
                         () -> mismatch(
@@ -269,7 +269,7 @@ public final class LevelReader {
             if (given.size() == MAX_GIVEN_NUMBERS) {
                 throw lines.error("More than " + MAX_GIVEN_NUMBERS + " number lines in one city", "Remove some.");
             }
-            Matcher place = GIVEN_NUMBER.matcher(line.text());
+            Matcher place = GIVEN_NUMBER.matcher(line.keywords());
             String fix = "Name each street once, by its row and its column, as in: number 2 3";
             if (!place.matches()) {
                 throw mismatch("Bad given number in the file", line.quoted(), "a row and a column", fix);

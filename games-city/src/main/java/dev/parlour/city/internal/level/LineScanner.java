@@ -29,6 +29,11 @@ final class LineScanner {
             return String.join(" ", words);
         }
 
+        /** Returns its words in lower case, without the commas and semicolons that a spreadsheet adds. */
+        String keywords() {
+            return String.join(" ", split(NUMBER_GAP, text())).toLowerCase(Locale.ROOT);
+        }
+
         /** Returns its whole numbers, which commas may separate too; none if it holds anything else. */
         List<Integer> numbers() {
             List<String> parts = split(NUMBER_GAP, text());
@@ -71,11 +76,11 @@ final class LineScanner {
         }
 
         boolean isRules() {
-            return words.get(0).equalsIgnoreCase("rules");
+            return (keywords() + " ").startsWith("rules ");
         }
 
         boolean isGivenNumber() {
-            return words.get(0).toLowerCase(Locale.ROOT).startsWith("number");
+            return keywords().startsWith("number");
         }
 
         boolean isAdvice() {
@@ -83,7 +88,7 @@ final class LineScanner {
         }
 
         boolean isDayBreak() {
-            return words.size() == 1 && words.get(0).equals("---");
+            return keywords().equals("---");
         }
 
         /** Returns it as a message shows it. */
