@@ -53,6 +53,10 @@ final class Knowledge {
         return cheeseEaten;
     }
 
+    boolean isOpened(int box) {
+        return opened[box];
+    }
+
     /** Returns whether a square is a closed box whose content is known. */
     boolean isWorkedOut(int square) {
         return puzzle.isBox(square) && !unknown[square] && !opened[square];

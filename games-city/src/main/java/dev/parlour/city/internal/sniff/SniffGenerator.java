@@ -20,6 +20,9 @@ import java.util.List;
  * @param steps the fewest steps that must be of this grade; no step may be harder
  */
 public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade grade, int steps) {
+    /** How far a city is from meeting every requirement, and the cheese that the solver did not get to. */
+    private record Rating(int penalty, List<Square> cheeseLeft) {}
+
     public static final int MIN_SIDE = 5;
     public static final int MAX_SIDE = 16;
 
@@ -32,13 +35,12 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
             new SniffGenerator(8, 8, 24, 9, Grade.HARD, 2),
             of(Grade.HARD, 8, 8));
 
-    private static final int WORST = 1_000_000;
+    private static final Rating WORST = new Rating(1_000_000, List.of());
     private static final int MAX_TRIES = 100_000;
     private static final int STUCK_AFTER_PER_BOX = 20;
     private static final int PENALTY_PER_ZERO = 3;
 
-    /** A game with at least this much cheese has three {@link #sections}, and a shorter one has two. */
-    private static final int LONG_GAME = 24;
+    private static final int LARGE_CITY_CHEESE = 24;
 
     /**
      * Returns the generator for a grade and a size. Three squares in eight are boxes, or more where a small city would
@@ -85,30 +87,30 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         // The first squares are the traps, the next ones the cheese, then any given numbers, and the rest the streets.
         List<Square> squares = Square.allButStart(rows, columns);
         int stuckAfter = STUCK_AFTER_PER_BOX * boxes;
-        int penalty = WORST;
-        int least = WORST;
-        for (int tries = 0, idle = stuckAfter; penalty > 0; tries++, idle++) {
+        Rating rating = WORST;
+        int least = WORST.penalty();
+        for (int tries = 0, idle = stuckAfter; rating.penalty() > 0; tries++, idle++) {
             if (tries == MAX_TRIES) {
                 throw new IOException("No " + grade + " city of " + rows + "x" + columns
                         + " was found for this seed. Choose a larger size or another seed.");
             }
             if (idle == stuckAfter) {
                 dice.shuffle(squares);
-                penalty = WORST;
-                least = WORST;
+                rating = WORST;
+                least = WORST.penalty();
             }
-            int one = dice.nextInt(boxes + givenCount());
+            int one = pickToMove(squares, rating.cheeseLeft(), dice);
             int other = otherKind(one, squares.size(), dice);
             Collections.swap(squares, one, other);
-            int allowed = penalty + tolerance(dice);
-            int now = penalty(puzzle(squares), allowed);
-            if (now > allowed) {
+            int allowed = rating.penalty() + tolerance(dice);
+            Rating swapped = rate(puzzle(squares), allowed);
+            if (swapped.penalty() > allowed) {
                 Collections.swap(squares, one, other);
             } else {
-                penalty = now;
+                rating = swapped;
             }
-            if (penalty < least) {
-                least = penalty;
+            if (rating.penalty() < least) {
+                least = rating.penalty();
                 idle = 0;
             }
         }
@@ -117,6 +119,21 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
                         + rules.line() + "\n");
         givens(squares).forEach(square -> text.append("number " + square.asArguments() + "\n"));
         return text.toString();
+    }
+
+    /**
+     * Returns the index of a box or a given number. In a large city, a uniform pick would rarely hit the last few
+     * cheeses that the solver can't get to, so half of the picks are among those.
+     */
+    private int pickToMove(List<Square> squares, List<Square> cheeseLeft, Dice dice) {
+        boolean isNearlySolved = isLarge() && !cheeseLeft.isEmpty() && 4 * cheeseLeft.size() <= cheese();
+        return isNearlySolved && dice.nextInt(2) > 0
+                ? squares.indexOf(dice.pick(cheeseLeft))
+                : dice.nextInt(boxes + givenCount());
+    }
+
+    private boolean isLarge() {
+        return cheese() >= LARGE_CITY_CHEESE;
     }
 
     private boolean isHardOrHarder() {
@@ -154,7 +171,7 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
 
     /** Returns into how many sections of equal cheese the game is divided. Each must have a hard or fiendish step. */
     private int sections() {
-        return !isHardOrHarder() ? 0 : cheese() < LONG_GAME ? 2 : 3;
+        return !isHardOrHarder() ? 0 : isLarge() ? 3 : 2;
     }
 
     private List<Square> givens(List<Square> squares) {
@@ -165,29 +182,33 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         return new Puzzle(rows, columns, squares.subList(traps, boxes), squares.subList(0, traps), givens(squares));
     }
 
-    /** Returns 0 for a city that meets every requirement. It returns early once the penalty exceeds {@code allowed}. */
-    private int penalty(Puzzle puzzle, int allowed) {
+    /** Gives penalty 0 to a city that meets every requirement. It returns early once it exceeds {@code allowed}. */
+    private Rating rate(Puzzle puzzle, int allowed) {
         int penalty = clusteringPenalty(puzzle, false) + clusteringPenalty(puzzle, true) + openingPenalty(puzzle);
         if (penalty > allowed) {
-            return penalty;
+            return new Rating(penalty, List.of());
         }
-        penalty += playPenalty(puzzle, Total.IN_PAIRS_ONLY);
-        if (penalty > 0 || grade == Grade.EASY) {
-            return penalty;
-        }
+        Solver solver = solve(puzzle, Total.IN_PAIRS_ONLY);
+        penalty += playPenalty(solver);
         // Using the trap total in every group is slow, so only a city that has passed so far is solved that way.
-        boolean isEasier = playPenalty(puzzle, Total.COUNTED) > 0
-                || new Solver(puzzle, gradeBelow().maxClues, Total.FREE, play -> true).isWon();
-        return isEasier ? 1 : 0;
+        boolean isTooEasy = penalty == 0
+                && grade != Grade.EASY
+                && (playPenalty(solve(puzzle, Total.COUNTED)) > 0
+                        || new Solver(puzzle, gradeBelow().maxClues, Total.FREE, play -> true).isWon());
+        return new Rating(isTooEasy ? 1 : penalty, solver.cheeseLeft());
     }
 
-    /** Solves until a guess is needed or a section passes without a hard step, and scores what is missing. */
-    private int playPenalty(Puzzle puzzle, Total total) {
-        Solver solver = new Solver(
+    /** Solves until a guess is needed or a section passes without a hard step. */
+    private Solver solve(Puzzle puzzle, Total total) {
+        return new Solver(
                 puzzle,
                 Math.min(grade.maxClues, Prover.LARGEST_GROUP),
                 total,
                 play -> sectionAt(play.cheeseEaten()) <= hardSections(play));
+    }
+
+    /** Penalizes the cheese that the solver did not get to, and the steps of this grade that it did not need. */
+    private int playPenalty(Solver solver) {
         int missing = steps;
         for (Solver.Step step : solver.steps()) {
             missing -= step.grade() == grade && missing > 0 ? 1 : 0;
@@ -223,7 +244,8 @@ public record SniffGenerator(int rows, int columns, int boxes, int traps, Grade 
         for (int given : puzzle.givens) {
             zeros += isHardOrHarder() && puzzle.number(given) == 0 ? 1 : 0;
         }
-        return PENALTY_PER_ZERO * zeros;
+        // Moving a number ruins a large city that is nearly solved, so its zeros must be removed first.
+        return (isLarge() ? cheese() : PENALTY_PER_ZERO) * zeros;
     }
 
     /**

@@ -1,10 +1,12 @@
 package dev.parlour.city.internal.sniff;
 
+import dev.parlour.city.internal.level.Square;
 import dev.parlour.city.internal.sniff.Prover.Total;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * Solves a puzzle without guessing, always using the easiest grade that proves a box. Clues never change and opening a
@@ -63,6 +65,10 @@ public final class Solver {
 
     public int cheeseEaten() {
         return known.cheeseEaten();
+    }
+
+    List<Square> cheeseLeft() {
+        return puzzle.squares(IntStream.of(puzzle.boxes).filter(box -> !puzzle.isTrap(box) && !known.isOpened(box)));
     }
 
     List<Step> steps() {
