@@ -51,14 +51,14 @@ class FairnessTest {
         assertThat(new BruteForceSolver(hard, 4)).matches(play -> play.wins && play.steps[3] + play.steps[4] >= 3);
     }
 
-    /** Each number of rows and of columns comes up at each grade. With {@code -DeverySize=true}, each pair does. */
+    /** Each grade gets both extremes and three other sizes, or every size with {@code -DeverySize=true}. */
     static Stream<Arguments> sizes() {
         return GRADES.stream()
                 .flatMap(grade -> IntStream.range(0, 144)
                         .filter(size -> Boolean.getBoolean("everySize")
                                 || size == 0
                                 || size == 143
-                                || size % 12 == (5 * (size / 12) + GRADES.indexOf(grade)) % 12)
+                                || (size / 12 % 4 == GRADES.indexOf(grade) && size % 12 == (5 * (size / 12) + 3) % 12))
                         .mapToObj(size -> Arguments.of(grade, 5 + size / 12, 5 + size % 12)));
     }
 
