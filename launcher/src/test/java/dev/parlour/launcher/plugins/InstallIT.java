@@ -1,5 +1,6 @@
 package dev.parlour.launcher.plugins;
 
+import java.io.RandomAccessFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.launcher.Packaged;
@@ -24,6 +25,22 @@ class InstallIT {
         assertThat(parlour.run("", "uninstall", "lane").status()).isZero();
         assertThat(home.resolve("worlds/city/lane.txt")).doesNotExist();
         assertThat(parlour.run("d", "resume").out()).contains("Big City: Short Lane - won");
+    }
+
+    @Test
+    void aJarThatDoesNotFitInMemoryIsRejectedWithTheReason() throws Exception {
+        Path jar = home.resolve("large.jar");
+        try (RandomAccessFile file = new RandomAccessFile(jar.toFile(), "rw")) {
+            // A zip file may have any data before its first entry.
+            file.seek(40 << 20);
+            file.write(Files.readAllBytes(Packaged.BUILT.resolve("examples/hearts.jar")));
+        }
+        Packaged parlour = Packaged.in(home);
+        ProcessBuilder command = parlour.command("install", jar.toString());
+        command.environment().put("JAVA_TOOL_OPTIONS", "-Xmx40m");
+
+        assertThat(parlour.run("", command).err()).contains("large.jar was not installed. It is too large");
+        assertThat(home.resolve("plugins/large.jar")).doesNotExist();
     }
 
     @Test

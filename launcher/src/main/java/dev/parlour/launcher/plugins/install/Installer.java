@@ -74,6 +74,8 @@ public final class Installer {
             return jars().install(file, inspector);
         } catch (IOException e) {
             throw new Failure(file + " was not installed. " + Failure.reason(e));
+        } catch (OutOfMemoryError e) {
+            throw new Failure(file + " was not installed. It is too large for the memory that Java was given.");
         }
     }
 
