@@ -33,8 +33,9 @@ class ClassDataArchiveIT {
         archive = parlour.folder().resolve("cache/java-" + Runtime.version().feature() + ".jsa");
     }
 
+    /** This is one test because each archive takes seconds to make. */
     @Test
-    void itIsMadeOnceAndAgainAfterDamage() throws Exception {
+    void itIsMadeOnceAndAgainAfterDamageOrANewBuild() throws Exception {
         Files.delete(archive.getParent());
         assertThat(classesOfAQuietMenu()).contains(FROM_ARCHIVE);
         Object first = Files.getAttribute(archive, "fileKey");
@@ -47,13 +48,8 @@ class ClassDataArchiveIT {
         Files.write(archive, Arrays.copyOf(whole, whole.length / 2));
         assertThat(classesOfAQuietMenu()).contains(FROM_ARCHIVE);
         assertThat(archive.getParent().toFile().list()).hasSize(2);
-    }
 
-    @Test
-    void oneThatTheJvmFindsStaleIsPassedOverInSilenceUntilTheNextBuild() throws Exception {
-        Files.delete(archive.getParent());
-        classesOfAQuietMenu();
-
+        // The script does not notice a changed library. The JVM does, and must skip the archive silently.
         touch("lib/core-" + System.getProperty("parlour.version") + ".jar");
         assertThat(classesOfAQuietMenu()).contains(FROM_JAR);
 

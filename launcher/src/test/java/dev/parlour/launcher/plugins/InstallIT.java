@@ -1,9 +1,9 @@
 package dev.parlour.launcher.plugins;
 
-import java.io.RandomAccessFile;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.parlour.launcher.Packaged;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;

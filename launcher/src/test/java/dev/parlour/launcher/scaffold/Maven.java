@@ -28,8 +28,8 @@ final class Maven {
             ProcessBuilder command = new ProcessBuilder(mvn, "-B", "-ntp", "-Dmaven.repo.local=" + cache, goal)
                     .directory(project.toFile());
             command.environment().put("JAVA_HOME", System.getProperty("java.home"));
-            // So short a run is over before the optimizing compiler pays.
-            command.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+            // Maven and its test JVMs finish before the optimizing compiler would pay off.
+            command.environment().put("JAVA_TOOL_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
             command.environment()
                     .put("PARLOUR", parlour.folder().toAbsolutePath().toString());
             Packaged.Result result = parlour.run("", command);
