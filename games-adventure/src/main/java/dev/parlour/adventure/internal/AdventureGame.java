@@ -16,6 +16,7 @@ import dev.parlour.core.GameInfo;
 import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.Snapshots;
 import dev.parlour.core.TitleReader;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +31,11 @@ public final class AdventureGame implements Game<AdventurePlay>, FallbackRewrite
     /** A title on one line: in YAML in double quotes, single quotes or none, or in a Trizbort map. */
     private static final Pattern TITLE = Pattern.compile(
             "(?m)^title: +(?:\"([^\"\\\\\\n]*)\"|'([^'\\n]*)'|([^\\s\"'>|&*!#].*?))(?: +#.*| *)$|<title>([^<&]*)</title>");
+
+    private record ParsedWorld(String text, WorldDefinition world, List<Finding> warnings, int goalLine) {}
+
+    /** The host starts a world and then checks it, so caching the last one saves parsing it twice. */
+    private volatile SoftReference<ParsedWorld> lastParsed = new SoftReference<>(null);
 
     @Override
     public Optional<String> title(String head) {
@@ -56,17 +62,17 @@ public final class AdventureGame implements Game<AdventurePlay>, FallbackRewrite
 
     @Override
     public AdventurePlay start(String worldText, long seed) throws InvalidWorldException {
-        return AdventurePlay.begin(WorldReader.read(worldText));
+        return AdventurePlay.begin(parse(worldText).world());
     }
 
     @Override
     public List<Finding> check(String worldText) {
         try {
-            YamlWarnings texts = new YamlWarnings(worldText);
-            WorldDefinition world = WorldReader.read(worldText, texts);
-            List<Finding> findings = new ArrayList<>(texts.warnings());
-            for (Finding finding : WorldChecker.check(world)) {
-                findings.add(finding.severity() == Finding.Severity.ERROR ? finding.atLine(texts.goalLine()) : finding);
+            ParsedWorld parsed = parse(worldText);
+            List<Finding> findings = new ArrayList<>(parsed.warnings());
+            for (Finding finding : WorldChecker.check(parsed.world())) {
+                findings.add(
+                        finding.severity() == Finding.Severity.ERROR ? finding.atLine(parsed.goalLine()) : finding);
             }
             return findings;
         } catch (InvalidWorldException e) {
@@ -87,5 +93,16 @@ public final class AdventureGame implements Game<AdventurePlay>, FallbackRewrite
     @Override
     public Optional<Snapshots<AdventurePlay>> snapshots() {
         return Optional.of(new AdventureSnapshots());
+    }
+
+    private ParsedWorld parse(String text) throws InvalidWorldException {
+        ParsedWorld parsed = lastParsed.get();
+        if (parsed == null || !parsed.text().equals(text)) {
+            YamlWarnings warnings = new YamlWarnings(text);
+            WorldDefinition world = WorldReader.read(text, warnings);
+            parsed = new ParsedWorld(text, world, warnings.warnings(), warnings.goalLine());
+            lastParsed = new SoftReference<>(parsed);
+        }
+        return parsed;
     }
 }
