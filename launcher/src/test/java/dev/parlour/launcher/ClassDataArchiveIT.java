@@ -1,6 +1,7 @@
 package dev.parlour.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.parlour.launcher.Packaged.Result;
 import java.io.IOException;
@@ -28,6 +29,9 @@ class ClassDataArchiveIT {
 
     @BeforeEach
     void copyTheProduct() throws IOException {
+        assumeThat(Path.of(System.getProperty("java.home"), "lib/server/classes.jsa"))
+                .as("the JDK's own archive, which Parlour's builds on, and which some JDKs for macOS lack")
+                .exists();
         // Java 17 archives no class from a path with a space.
         parlour = Packaged.in(home).copyTo(home.resolve("parlour"));
         archive = parlour.folder().resolve("cache/java-" + Runtime.version().feature() + ".jsa");

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.parlour.launcher.Packaged.Result;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * The C locale has no accents, a locale that is not installed acts like it, and in Turkish the lower case of I is not
  * i. None of this may make a difference.
  */
-@DisabledOnOs(value = OS.WINDOWS, disabledReason = "It sets POSIX locales in a POSIX shell")
+@EnabledOnOs(value = OS.LINUX, disabledReason = "Elsewhere the locale does not decide how Java names files")
 class LocaleIT {
     /** A shell makes the files, because the test's own JVM may be in a locale that can't name them. */
     private static final String SCRIPT = """

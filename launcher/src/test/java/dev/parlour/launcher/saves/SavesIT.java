@@ -135,7 +135,8 @@ class SavesIT {
             input.append(plant(tree)).append('\n');
         }
         ProcessBuilder command = parlour.command("play", "simcity", "empty", "--json");
-        command.command().addAll(0, List.of("sh", "-c", "(ulimit -f 6; exec \"$@\") | cat", "sh"));
+        // The limit counts blocks of 512 bytes in dash, and of 1024 in the sh of macOS.
+        command.command().addAll(0, List.of("sh", "-c", "(ulimit -f 4; exec \"$@\") | cat", "sh"));
 
         Result result = parlour.run(input.toString(), command);
 

@@ -19,10 +19,23 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jline.builtins.ScreenTerminal;
+import org.junit.jupiter.api.condition.OS;
 
 /** The built product in a pseudo-terminal, and the screen that its output makes. */
 final class TerminalProcess implements AutoCloseable {
     private static final long PATIENCE_SECONDS = 120;
+
+    /** Leaves out the size, and the flag for pending input, which macOS sets by itself at the end of raw mode. */
+    private static final String SHELL = """
+            modes() { stty -a | sed -E 's/(rows|columns) [0-9]+|[0-9]+ (rows|columns)|-?pendin//g' | tr -d ' \\n'; }
+            before=$(modes)
+            (exec "$@" 2>"$0")
+            [ -n "$before" ] && [ "$before" = "$(modes)" ] && echo Modes kept
+            echo Ended
+            read -r _
+            """;
+
+    private static final String UTF_8_LOCALE = OS.MAC.isCurrentOs() ? "en_US.UTF-8" : "C.UTF-8";
 
     private final PtyProcess process;
     private final ScreenTerminal screen = new ScreenTerminal(80, 24);
@@ -30,18 +43,14 @@ final class TerminalProcess implements AutoCloseable {
     private final Path errors;
     private boolean ended;
 
-    /** Starts it under a shell that prints the terminal's modes before and after. */
+    /** Starts it under a shell that compares the terminal's modes before and after. */
     TerminalProcess(Path home, Map<String, String> environment, String... args) throws IOException {
         errors = Files.createTempFile(home, "err", "");
         ProcessBuilder parlour = Packaged.in(home).command(args);
         Map<String, String> variables = new HashMap<>(parlour.environment());
-        variables.putAll(Map.of("TERM", "xterm-256color", "LC_ALL", "C.UTF-8", "NO_COLOR", ""));
+        variables.putAll(Map.of("TERM", "xterm-256color", "LC_ALL", UTF_8_LOCALE, "NO_COLOR", ""));
         variables.putAll(environment);
-        List<String> command = new ArrayList<>(List.of(
-                "/bin/sh",
-                "-c",
-                "before=$(stty -g); (exec \"$@\" 2>\"$0\"); [ \"$before\" = \"$(stty -g)\" ] && echo Modes kept; echo Ended; read -r _",
-                errors.toString()));
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", SHELL, errors.toString()));
         command.addAll(parlour.command());
         process = new PtyProcessBuilder(command.toArray(String[]::new))
                 .setEnvironment(variables)
