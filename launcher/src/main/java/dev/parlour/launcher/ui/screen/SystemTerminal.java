@@ -2,10 +2,12 @@ package dev.parlour.launcher.ui.screen;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.terminal.impl.AbstractWindowsTerminal;
 import org.jline.terminal.impl.PosixSysTerminal;
+import org.jline.terminal.impl.exec.ExecPty;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 
@@ -43,7 +45,7 @@ public final class SystemTerminal {
             super(
                     "parlour",
                     "ansi",
-                    new ExecTerminalProvider().current(SystemStream.Output),
+                    new ClosablePty(new ExecTerminalProvider()),
                     charset,
                     NATIVE_SIGNALS,
                     SignalHandler.SIG_DFL);
@@ -52,5 +54,34 @@ public final class SystemTerminal {
         /** The screen writes its own escape codes, and needs no capabilities. */
         @Override
         protected void parseInfoCmp() {}
+
+        /** Restores the modes and closes the device in one step, so that the reader can't change them in between. */
+        @Override
+        protected void doClose() throws IOException {
+            synchronized (getPty()) {
+                super.doClose();
+            }
+        }
+    }
+
+    /** Ignores changes of mode after it is closed. JLine sets its own mode before every read, even a late one. */
+    private static final class ClosablePty extends ExecPty {
+        private boolean closed;
+
+        ClosablePty(ExecTerminalProvider provider) throws IOException {
+            super(provider, SystemStream.Output, ((ExecPty) provider.current(SystemStream.Output)).getName());
+        }
+
+        @Override
+        public synchronized void setAttr(Attributes attributes) throws IOException {
+            if (!closed) {
+                super.setAttr(attributes);
+            }
+        }
+
+        @Override
+        public synchronized void close() {
+            closed = true;
+        }
     }
 }
