@@ -77,6 +77,12 @@ public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPl
 
     @Override
     public SimCityPlay read(Reader in, String worldText, long seed) throws IOException {
+        try {
+            // A city that grew from a world too large for this heap would be too large as well.
+            WorldFile.checkSize(worldText);
+        } catch (InvalidWorldException e) {
+            throw new IOException(e.getMessage(), e);
+        }
         LineNumberReader lines = new LineNumberReader(in);
         String version = lines.readLine();
         return version != null && TownSnapshots.VERSIONS.contains(version)

@@ -33,6 +33,10 @@ record Box(long x0, long y0, long z0, long x1, long y1, long z1) {
         return new SolidSize(Metres.of(x1 - x0), Metres.of(y1 - y0), Metres.of(z1 - z0));
     }
 
+    boolean hasSameCorner(Box other) {
+        return x0 == other.x0 && y0 == other.y0 && z0 == other.z0;
+    }
+
     boolean contains(Box other) {
         return x0 <= other.x0 && other.x1 <= x1 && y0 <= other.y0 && other.y1 <= y1 && z0 <= other.z0 && other.z1 <= z1;
     }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
 /**
  * A box with the ground at z = 0, and the items in it. Whatever is done to it or to them, these rules hold:
@@ -115,10 +115,11 @@ public final class GameSpace {
     /** Returns the items that are on or over some of a rectangle of ground, lowest number first. */
     public List<Item> itemsOver(FlatPosition corner, FlatSize area) {
         Box box = Box.of(corner, area);
-        return Stream.of(fixed, vehicles)
-                .<Item>flatMap(index -> index.near(box, item -> box.sharesGround(item.box())).stream())
-                .sorted(SpatialIndex.BY_NUMBER)
-                .toList();
+        Predicate<BaseItem> isOver = item -> box.sharesGround(item.box());
+        List<BaseItem> found = fixed.near(box, isOver);
+        found.addAll(vehicles.near(box, isOver));
+        found.sort(SpatialIndex.BY_NUMBER);
+        return List.copyOf(found);
     }
 
     /** Returns how many items of a kind it holds. */

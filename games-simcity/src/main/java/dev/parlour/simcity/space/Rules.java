@@ -63,7 +63,7 @@ final class Rules {
                     "No road leads from " + old.flatPosition() + " to " + box.flatPosition()
                             + ". Join the roads edge to edge first.",
                     null);
-        } else if (item instanceof Plane && !old.solidPosition().equals(box.solidPosition())) {
+        } else if (item instanceof Plane && !old.hasSameCorner(box)) {
             FlightPath flight = new FlightPath(old, box);
             refuseAny(
                     fixed.near(old.and(box), other -> other instanceof Structure && flight.hits(other.box())),

@@ -113,14 +113,10 @@ public final class TownPlay implements SimCityPlay, HasEnding {
                 use == LandUse.ROAD ? " " + lots.right() * LotArea.METRES + " " + lots.bottom() * LotArea.METRES : "";
         Choice choice = Choice.of(
                 "Add a " + use, use + " " + lots.left() * LotArea.METRES + " " + lots.top() * LotArea.METRES + end);
-        return town.treasury.money()
-                        >= (long) town.construction.price(use)
-                                * lots.on(town.land.grid)
-                                        .filter(lot -> !town.land.isRoad(lot))
-                                        .map(lot -> town.land.isWater(lot) ? Roadworks.BRIDGE_FACTOR : 1)
-                                        .sum()
-                ? choice
-                : choice.unavailable();
+        long price = use == LandUse.ROAD
+                ? town.roadworks.roadPrice(Roadworks.Route.along(lots))
+                : town.construction.price(use);
+        return town.treasury.money() >= price ? choice : choice.unavailable();
     }
 
     @Override

@@ -78,7 +78,7 @@ final class TownView {
                 .withMeter(isOver ? Town.DAY : (double) (town.traffic.now() % Town.DAY), Town.DAY));
         facts.add(metric(town, Metric.POPULATION));
         facts.add(metric(town, Metric.MONEY));
-        facts.add(Fact.of("Tax " + treasury.tax() + "%", String.format(Locale.ROOT, "%+d a day", balance))
+        facts.add(Fact.of("Tax " + treasury.tax() + "%", (balance < 0 ? "" : "+") + balance + " a day")
                 .withActions(
                         isOver
                                 ? List.of()
@@ -120,7 +120,7 @@ final class TownView {
 
     /** Groups the digits of a number that is too long to read at a glance. */
     private static String digits(long number) {
-        return String.format(Locale.ROOT, Math.abs(number) < 10_000 ? "%d" : "%,d", number);
+        return Math.abs(number) < 10_000 ? Long.toString(number) : String.format(Locale.ROOT, "%,d", number);
     }
 
     private static Fact metric(Town town, Metric metric) {

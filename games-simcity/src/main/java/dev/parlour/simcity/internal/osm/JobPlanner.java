@@ -50,7 +50,7 @@ final class JobPlanner {
         Census census = Arrays.stream(plan.buildings)
                 .filter(Objects::nonNull)
                 .map(one -> Census.of(one.use(), one.level()))
-                .reduce(Census.of(LandUse.HOME, 0), Census::plus);
+                .reduce(Census.NONE, Census::plus);
         add(LandUse.SHOP, share(census.wanted(LandUse.SHOP)), ConversionReport.Change.SHOPS);
         add(LandUse.FACTORY, share(census.wanted(LandUse.FACTORY)), ConversionReport.Change.FACTORIES);
     }

@@ -21,7 +21,7 @@ public abstract class CityCommand<C extends City> extends AbstractCommand<C> {
     public final Reply run(C city, Input input) {
         try {
             return runOrThrow(city, input);
-        } catch (SyntaxException e) {
+        } catch (SyntaxException | NotEnoughMemoryException e) {
             return Reply.refused(String.valueOf(e.getMessage()));
         }
     }

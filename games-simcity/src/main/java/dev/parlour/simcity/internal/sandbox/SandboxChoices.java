@@ -155,7 +155,7 @@ final class SandboxChoices {
         return space.itemsOver(at, size).stream()
                 .filter(Road.class::isInstance)
                 .map(road -> furtherEnd(road, at, size))
-                .filter(end -> !end.equals(at) && space.fits(new Car(end, size)))
+                .filter(end -> (end.x() != at.x() || end.y() != at.y()) && space.fits(new Car(end, size)))
                 .findFirst()
                 .map(end -> "move " + vehicle.getId() + " " + ItemSyntax.numbers(end.x(), end.y()));
     }

@@ -52,20 +52,20 @@ final class ItemModels {
     static Instance instance(Item item) {
         Position corner = item.getPosition();
         Size size = item.getSize();
-        return Instance.of(item.getId(), of(item))
+        double height = height(item.getKind(), size);
+        return Instance.of(item.getId(), of(item, size, height))
                 .at(
                         corner.x() + size.width() / 2,
                         corner.y() + size.depth() / 2,
                         corner instanceof SolidPosition solid ? solid.z() : 0)
-                .sized(Math.max(size.width(), size.depth()), Math.min(size.width(), size.depth()), height(item))
+                .sized(Math.max(size.width(), size.depth()), Math.min(size.width(), size.depth()), height)
                 .facing(Heading.usual(size).degrees);
     }
 
-    private static Model of(Item item) {
-        Size size = item.getSize();
+    private static Model of(Item item, Size size, double height) {
         List<Model> looks = switch (item.getKind()) {
             case ROAD -> List.of(size.width() == size.depth() ? JUNCTION : STREET);
-            case BUILDING -> height(item) <= TALLEST_HOUSE ? HOUSES : TOWERS;
+            case BUILDING -> height <= TALLEST_HOUSE ? HOUSES : TOWERS;
             case TREE -> TREES;
             case CAR -> CARS;
             case TRUCK -> TRUCKS;
@@ -75,16 +75,12 @@ final class ItemModels {
     }
 
     /** The rules give cars and trucks no height. They are drawn with one, or they would look like road markings. */
-    private static double height(Item item) {
-        Size size = item.getSize();
+    static double height(Kind kind, Size size) {
         if (size instanceof SolidSize solid) {
             return solid.height();
         }
-        return height(item.getKind(), Math.min(size.width(), size.depth()));
-    }
-
-    static double height(Kind flat, double breadth) {
-        return flat == Kind.ROAD ? 0 : Math.min(4, breadth * (flat == Kind.TRUCK ? 1.3 : 0.75));
+        double breadth = Math.min(size.width(), size.depth());
+        return kind == Kind.ROAD ? 0 : Math.min(4, breadth * (kind == Kind.TRUCK ? 1.3 : 0.75));
     }
 
     /** Returns the look of a car or a truck in a town's traffic. */

@@ -16,8 +16,6 @@ import dev.parlour.simcity.internal.traffic.RoadLayout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Draws what a town's items don't tell: water, and which roads are bridges, avenues or one-way. */
 final class Terrain {
@@ -60,14 +58,16 @@ final class Terrain {
         this.layout = town.traffic.layout;
     }
 
-    /** Returns the water, avenues and bridges on some lots. */
-    Stream<Instance> surfaces(LotArea lots) {
-        List<Instance> found = new ArrayList<>();
+    /** Adds the water, avenues and bridges on some lots. */
+    void addSurfaces(LotArea lots, List<Instance> found) {
         IntPredicate isOpenWater = lot -> land.isWater(lot) && !land.isRoad(lot);
         IntPredicate isAvenue = lot -> land.isRoad(lot) && layout.isAvenue(lot);
         IntPredicate isAvenueAcross = lot -> isAvenue.test(lot) && axis(lot, isAvenue) == EAST;
         IntPredicate isAvenueDown = lot -> isAvenue.test(lot) && axis(lot, isAvenue) == SOUTH;
-        lots.on(grid).forEach(lot -> {
+        for (int lot : lots.toArray(grid)) {
+            if (!land.isWater(lot) && !layout.isAvenue(lot)) {
+                continue;
+            }
             boolean isLeft = grid.column(lot) == lots.left();
             if (isOpenWater.test(lot)) {
                 addRun(found, Layer.WATER, WATER, lot, EAST, isLeft, isOpenWater);
@@ -79,25 +79,27 @@ final class Terrain {
             if (land.isRoad(lot) && land.isWater(lot)) {
                 found.add(bridge(lot));
             }
-        });
-        return found.stream();
+        }
     }
 
-    /** Returns an arrow for each one-way step that leaves some lots. */
-    Stream<Instance> arrows(LotArea lots) {
-        return lots.on(grid)
-                .filter(land::isRoad)
-                .boxed()
-                .flatMap(lot -> IntStream.range(0, Grid.DIRECTIONS)
-                        .filter(direction -> isOneWay(lot, direction) && !isLeftBare(lot, direction))
-                        .mapToObj(direction -> on(
-                                        lot, Layer.ARROW, lot * Grid.DIRECTIONS + direction, ARROWS.get(direction), 0)
-                                .facing(90 * direction)));
+    /** Adds an arrow for each one-way step that leaves some lots. */
+    void addArrows(LotArea lots, List<Instance> found) {
+        if (!layout.hasOneWayStreets()) {
+            return;
+        }
+        for (int lot : lots.toArray(grid)) {
+            for (int direction = 0; land.isRoad(lot) && direction < Grid.DIRECTIONS; direction++) {
+                if (isOneWay(lot, direction) && !isLeftBare(lot, direction)) {
+                    found.add(on(lot, Layer.ARROW, lot * Grid.DIRECTIONS + direction, ARROWS.get(direction), 0)
+                            .facing(90 * direction));
+                }
+            }
+        }
     }
 
     private boolean isOneWay(int lot, int direction) {
         int next = lot + grid.step(direction);
-        return land.isRoad(next) && !layout.isBanned(lot, direction) && layout.isBanned(next, direction ^ 2);
+        return land.isRoad(next) && !layout.isBanned(lot, direction) && layout.isBanned(next, Grid.opposite(direction));
     }
 
     /** A map of characters has room for one sign a lot, so an avenue or a bridge keeps every other lot for its own. */

@@ -15,6 +15,7 @@ import dev.parlour.simcity.space.Item;
 import dev.parlour.simcity.space.Plane;
 import dev.parlour.simcity.space.Size;
 import dev.parlour.simcity.space.SolidItem;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -77,21 +78,33 @@ public final class TownScene {
         }
         Terrain terrain = new Terrain(town);
         boolean showsTraffic = grain <= VEHICLE_GRAIN;
-        // The most telling come first, in case a front end stops reading.
-        List<Stream<Instance>> layers = List.of(
-                terrain.surfaces(lots),
-                showsTraffic ? vehicles(lots) : Stream.empty(),
-                overlay == Overlay.OFF ? Stream.empty() : tiles(lots),
-                town.space.itemsOver(lots.corner(), lots.size()).stream().map(this::item),
-                showsTraffic ? terrain.arrows(lots) : Stream.empty());
-        return layers.stream().reduce(Stream.empty(), Stream::concat);
+        // The most important come first, in case a front end stops reading.
+        List<Instance> found = new ArrayList<>();
+        terrain.addSurfaces(lots, found);
+        if (showsTraffic) {
+            addVehicles(lots, found);
+        }
+        if (overlay != Overlay.OFF) {
+            addTiles(lots, found);
+        }
+        for (Item item : town.space.itemsOver(lots.corner(), lots.size())) {
+            found.add(item(item));
+        }
+        if (showsTraffic) {
+            terrain.addArrows(lots, found);
+        }
+        return found.stream();
     }
 
     /** The share is a power of two of the trips' numbers, so that a vehicle that shows mostly goes on showing. */
-    private Stream<Instance> vehicles(LotArea lots) {
+    private void addVehicles(LotArea lots, List<Instance> found) {
         List<MovingVehicle> all = MovingVehicle.on(town, lots);
         int oneIn = Math.max(1, 2 * Integer.highestOneBit(all.size() / MOST_VEHICLES));
-        return all.stream().filter(one -> one.trip() % oneIn == 0).map(TownScene::vehicle);
+        for (MovingVehicle one : all) {
+            if (one.trip() % oneIn == 0) {
+                found.add(vehicle(one));
+            }
+        }
     }
 
     private Instance item(Item item) {
@@ -102,57 +115,56 @@ public final class TownScene {
         if (item.getKind().isVehicle()) {
             return plain.at(plain.x(), plain.y(), Layer.VEHICLE.z);
         }
-        Optional<Facility> facility = LotArea.touching(plain.x(), plain.y(), 1, 1)
-                .on(grid)
-                .mapToObj(land::at)
-                .flatMap(Optional::stream)
-                .filter(one -> one.itemId == item.getId())
-                .findFirst();
-        return facility.map(one -> Instance.of(item.getId(), TownModels.of(one))
-                        .at(plain.x(), plain.y(), 0)
-                        .sized(
-                                plain.length(),
-                                plain.width(),
-                                one.use == LandUse.AIRPORT ? TownModels.AIRPORT_HEIGHT : plain.height())
-                        .facing(one.use == LandUse.AIRPORT ? 0 : item.getId() / 3 % 4 * 90))
-                .orElse(plain);
+        int lot = grid.lot((int) plain.x() / LotArea.METRES, (int) plain.y() / LotArea.METRES);
+        Facility one = land.at(lot).orElse(null);
+        if (one == null || one.itemId != item.getId()) {
+            return plain;
+        }
+        boolean isAirport = one.use == LandUse.AIRPORT;
+        return Instance.of(item.getId(), TownModels.of(one))
+                .at(plain.x(), plain.y(), 0)
+                .sized(plain.length(), plain.width(), isAirport ? TownModels.AIRPORT_HEIGHT : plain.height())
+                .facing(isAirport ? 0 : item.getId() / 3 % 4 * 90);
     }
 
     private static Instance vehicle(MovingVehicle one) {
         Size size = one.kind().usualSize();
         return Instance.of(Layer.VEHICLE.id(one.trip()), ItemModels.of(one.kind(), one.trip()))
                 .at(one.x(), one.y(), Layer.VEHICLE.z)
-                .sized(size.width(), size.depth(), ItemModels.height(one.kind(), size.depth()))
+                .sized(size.width(), size.depth(), ItemModels.height(one.kind(), size))
                 .facing(90 * one.heading());
     }
 
     /** Lays a tile on each lot's roof, or one for each square of lots when there are too many. */
-    private Stream<Instance> tiles(LotArea lots) {
+    private void addTiles(LotArea lots, List<Instance> found) {
         int side = 1 + (int) Math.sqrt(lots.count()) / DETAIL_SIDE;
-        return lots.on(grid)
-                .filter(lot -> grid.column(lot) % side == 0 && grid.row(lot) % side == 0)
-                .boxed()
-                .flatMap(lot -> overlay.tile(town, lot).stream().flatMap(model -> tile(lot, side, model)));
+        for (int lot : lots.toArray(grid)) {
+            if (grid.column(lot) % side == 0 && grid.row(lot) % side == 0) {
+                Optional<Model> model = overlay.tile(town, lot);
+                if (model.isPresent()) {
+                    addTile(lot, side, model.get(), found);
+                }
+            }
+        }
     }
 
-    private Stream<Instance> tile(int lot, int side, Model model) {
+    private void addTile(int lot, int side, Model model, List<Instance> found) {
         double x = grid.column(lot) * LotArea.METRES;
         double y = grid.row(lot) * LotArea.METRES;
         double metres = side * LotArea.METRES;
-        Instance tile = Instance.of(Layer.TILE.id((long) side * grid.size() + lot), model)
+        found.add(Instance.of(Layer.TILE.id((long) side * grid.size() + lot), model)
                 .at(x + metres / 2, y + metres / 2, roof(lot))
-                .sized(metres, metres, 0);
-        return side == 1 && Overlay.isQueue(model)
-                ? Stream.of(
-                        tile,
-                        Instance.of(Layer.QUEUE.id(lot), model)
-                                .at(x + 1.5, y + 1.5, Layer.QUEUE.z)
-                                .sized(1, 1, 0))
-                : Stream.of(tile);
+                .sized(metres, metres, 0));
+        if (side == 1 && Overlay.isQueue(model)) {
+            found.add(Instance.of(Layer.QUEUE.id(lot), model)
+                    .at(x + 1.5, y + 1.5, Layer.QUEUE.z)
+                    .sized(1, 1, 0));
+        }
     }
 
     private double roof(int lot) {
-        Item item = land.at(lot).map(one -> town.space.items().get(one.itemId)).orElse(null);
+        Facility one = land.at(lot).orElse(null);
+        Item item = one == null ? null : town.space.items().get(one.itemId);
         return item instanceof SolidItem solid ? 0.2 + solid.getSize().height() : Layer.TILE.z;
     }
 }

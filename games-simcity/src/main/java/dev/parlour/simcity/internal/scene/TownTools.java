@@ -26,14 +26,16 @@ final class TownTools {
         Tool avenue = tool("Avenue", Tool.Gesture.LINE, "avenue" + ENDS);
         return List.of(
                 tool("Why?", Tool.Gesture.CLICK, "why {x} {y}").aimedAtThings(),
-                priced(tool("Road", Tool.Gesture.LINE, "road" + ENDS), lots -> town.roadworks.roadPrice(route(lots))),
+                priced(
+                        tool("Road", Tool.Gesture.LINE, "road" + ENDS),
+                        lots -> town.roadworks.roadPrice(Roadworks.Route.along(lots))),
                 zone("Home", LandUse.HOME),
                 zone("Shop", LandUse.SHOP),
                 zone("Factory", LandUse.FACTORY),
                 zone("Park", LandUse.PARK),
                 airport(),
                 town.roadworks.hasAvenues()
-                        ? priced(avenue, lots -> town.roadworks.avenuePrice(route(lots)))
+                        ? priced(avenue, lots -> town.roadworks.avenuePrice(Roadworks.Route.along(lots)))
                         : avenue.withCaption(covered -> "needs the rank of " + Roadworks.AVENUE_RANK),
                 tool("One-way", Tool.Gesture.LINE, "oneway" + ENDS),
                 tool("Two-way", Tool.Gesture.LINE, "twoway" + ENDS),
@@ -73,10 +75,6 @@ final class TownTools {
     private LotArea lots(Region covered) {
         return LotArea.touching(covered.x(), covered.y(), covered.width(), covered.depth())
                 .within(town.land.grid);
-    }
-
-    private static Roadworks.Route route(LotArea line) {
-        return new Roadworks.Route(line.left(), line.top(), line.right(), line.bottom());
     }
 
     private static Tool tool(String name, Tool.Gesture gesture, String template) {

@@ -165,9 +165,10 @@ public final class Advice {
 
     /** Returns the percentage of yesterday's trips that had nowhere to go. */
     private int missedTrips() {
-        int missed = directory.homes().stream()
-                .mapToInt(home -> home.yesterday.noJob + home.yesterday.noShop)
-                .sum();
+        int missed = 0;
+        for (Facility home : directory.homes()) {
+            missed += home.yesterday.noJob + home.yesterday.noShop;
+        }
         int wanted = Math.max(1, census.commutes() + census.visits());
         return Math.min(100, (100 * missed + wanted - 1) / wanted);
     }
@@ -216,10 +217,12 @@ public final class Advice {
 
     /** Weighs a need by the share of some buildings that have it. One that shrinks counts twice one that stalls. */
     private static int suffering(List<Facility> buildings, Need need) {
-        int sum = buildings.stream()
-                .filter(one -> one.need == need)
-                .mapToInt(one -> one.streak < 0 ? 150 : 75)
-                .sum();
+        int sum = 0;
+        for (Facility one : buildings) {
+            if (one.need == need) {
+                sum += one.streak < 0 ? 150 : 75;
+            }
+        }
         return sum == 0 ? 0 : Math.max(1, sum / buildings.size());
     }
 

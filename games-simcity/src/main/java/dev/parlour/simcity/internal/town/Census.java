@@ -6,26 +6,30 @@ import java.util.function.ToIntFunction;
 /** What a town's buildings could do in a day if all went well, in trips, and the demand that follows. */
 public record Census(int commutes, int visits, int jobs, int customerCapacity, int factoryJobs) {
 
+    public static final Census NONE = new Census(0, 0, 0, 0, 0);
+
     static Census of(Land land) {
-        Land.Directory directory = land.directory();
-        return new Census(
-                directory.homes().stream().mapToInt(Facility::commutes).sum(),
-                directory.homes().stream().mapToInt(Facility::visits).sum(),
-                directory.employers().stream().mapToInt(Facility::jobs).sum(),
-                directory.shops().stream().mapToInt(Facility::customerCapacity).sum(),
-                directory.factories().stream().mapToInt(Facility::jobs).sum());
+        Census census = NONE;
+        for (Facility one : land.all()) {
+            census = census.plus(of(one));
+        }
+        return census;
     }
 
     /** Counts one building that is only planned. */
     public static Census of(LandUse use, int level) {
         Facility one = new Facility(use, 0, 0, 0, 0);
         one.level = level;
+        return of(one);
+    }
+
+    private static Census of(Facility one) {
         return new Census(
                 one.commutes(),
                 one.visits(),
                 one.jobs(),
                 one.customerCapacity(),
-                use == LandUse.FACTORY ? one.jobs() : 0);
+                one.use == LandUse.FACTORY ? one.jobs() : 0);
     }
 
     public Census plus(Census other) {

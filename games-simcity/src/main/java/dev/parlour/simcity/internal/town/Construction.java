@@ -1,5 +1,6 @@
 package dev.parlour.simcity.internal.town;
 
+import dev.parlour.simcity.internal.play.NotEnoughMemoryException;
 import dev.parlour.simcity.internal.play.RefusedException;
 import dev.parlour.simcity.internal.traffic.Grid;
 import dev.parlour.simcity.space.Building;
@@ -13,6 +14,7 @@ import dev.parlour.simcity.space.Tree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /**
@@ -53,12 +55,15 @@ public final class Construction {
 
     /** Returns what {@link #bulldoze} would charge. */
     public long bulldozePrice(LotArea area) {
-        long buildings = area.on(grid)
+        return (area.on(grid).filter(land::isRoad).count() + facilitiesIn(area).size()) * bulldozerRate();
+    }
+
+    private List<Facility> facilitiesIn(LotArea area) {
+        return area.on(grid)
                 .mapToObj(land::at)
-                .flatMap(found -> found.stream())
+                .flatMap(Optional::stream)
                 .distinct()
-                .count();
-        return (area.on(grid).filter(land::isRoad).count() + buildings) * bulldozerRate();
+                .toList();
     }
 
     /** Puts the empty lots of a rectangle under water. A road that is there becomes a bridge. */
@@ -73,12 +78,13 @@ public final class Construction {
         if (lots.length == 0) {
             throw new RefusedException(whyNot(use, area));
         }
+        NotEnoughMemoryException.check((long) space.items().size() + lots.length);
         long price = town.treasury.pay((long) lots.length * price(use));
         for (int lot : lots) {
             int startLevel = use.grows() ? level : 1;
             Facility built =
                     land.add(use, lot, space.add(item(use, lot, startLevel)).getId());
-            built.level = startLevel;
+            land.setLevel(built, startLevel);
             town.dayLog.built(built);
             built.stock = use == LandUse.SHOP ? OPENING_STOCK * level : 0;
             if (use == LandUse.AIRPORT) {
@@ -94,18 +100,14 @@ public final class Construction {
         if (!land.isFree(lot) || !space.fits(item(use, lot, level))) {
             throw new RefusedException("The site at " + site.corner() + " is no longer free. Clear it first.");
         }
-        land.add(use, lot, space.add(item(use, lot, level)).getId()).level = level;
+        land.setLevel(land.add(use, lot, space.add(item(use, lot, level)).getId()), level);
     }
 
     /** Clears a rectangle, and says what was done. The trips on its roads are cancelled first. */
     public String bulldoze(LotArea area) {
         BitSet roads = new BitSet();
         area.on(grid).filter(land::isRoad).forEach(roads::set);
-        List<Facility> demolished = area.on(grid)
-                .mapToObj(land::at)
-                .flatMap(found -> found.stream())
-                .distinct()
-                .toList();
+        List<Facility> demolished = facilitiesIn(area);
         int things = roads.cardinality() + demolished.size();
         if (things == 0) {
             throw new RefusedException("There is nothing to bulldoze at " + area.corner() + ".");

@@ -25,7 +25,15 @@ public final class Environment {
     private final int[] amenity;
     private final int taxBurden;
 
+    // The state of the town that this was computed from.
+    private final long time;
+    private final int edits;
+    private final int tax;
+
     Environment(Town town) {
+        time = town.traffic.now();
+        edits = town.land.edits();
+        tax = town.treasury.tax();
         grid = town.land.grid;
         waterView = town.land.waterView;
         smoke = new int[grid.size()];
@@ -56,6 +64,10 @@ public final class Environment {
                 smoke[lot + grid.step(direction)] += fumes;
             }
         }
+    }
+
+    boolean isCurrent(Town town) {
+        return time == town.traffic.now() && edits == town.land.edits() && tax == town.treasury.tax();
     }
 
     public int pollution(int lot) {

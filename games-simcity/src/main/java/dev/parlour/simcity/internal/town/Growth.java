@@ -131,7 +131,7 @@ final class Growth {
             return;
         }
         levelsAllowed.put(one.use, levelsAllowedFor(one) - Math.max(0, level - one.level));
-        one.level = level;
+        town.land.setLevel(one, level);
         one.streak = 0;
     }
 

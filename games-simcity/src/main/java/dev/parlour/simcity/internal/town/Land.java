@@ -9,20 +9,32 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What each lot is used for. Every list is in the order of the lots, so nothing depends on the order of building. */
 public final class Land {
 
-    /** Who takes part in errands. */
+    /** The buildings that trips start and end at, by use. */
     record Directory(
             List<Facility> homes,
             List<Facility> employers,
             List<Facility> shops,
             List<Facility> factories,
-            List<Facility> airports) {}
+            List<Facility> airports) {
+        private void add(Facility one) {
+            if (one.use.jobsPerLevel > 0) {
+                employers.add(one);
+            }
+            switch (one.use) {
+                case HOME -> homes.add(one);
+                case SHOP -> shops.add(one);
+                case FACTORY -> factories.add(one);
+                case AIRPORT -> airports.add(one);
+                case ROAD, PARK -> {}
+            }
+        }
+    }
 
     public final Grid grid;
     public final MapLabels labels = new MapLabels(this);
@@ -33,6 +45,7 @@ public final class Land {
     private final @Nullable Facility[] facilityAt;
     private final NavigableMap<Integer, Facility> facilities = new TreeMap<>();
     private @Nullable Directory directory;
+    private @Nullable Census census;
     private int edits;
 
     Land(Grid grid, RoadLayout layout) {
@@ -58,6 +71,12 @@ public final class Land {
 
     public Optional<Facility> at(int lot) {
         return Optional.ofNullable(facilityAt[lot]);
+    }
+
+    /** Returns whether a building or a park of this use covers a lot. */
+    boolean has(int lot, LandUse use) {
+        Facility one = facilityAt[lot];
+        return one != null && one.use == use;
     }
 
     public int roadLots() {
@@ -151,23 +170,31 @@ public final class Land {
     /** Returns the directory, with every access road up to date. */
     Directory directory() {
         if (directory == null) {
-            List<Facility> all = new ArrayList<>(facilities.values());
-            all.forEach(one -> one.accessRoad = roadBeside(one.area()));
             directory = new Directory(
-                    filter(all, one -> one.use == LandUse.HOME),
-                    filter(all, one -> one.use.jobsPerLevel > 0),
-                    filter(all, one -> one.use == LandUse.SHOP),
-                    filter(all, one -> one.use == LandUse.FACTORY),
-                    filter(all, one -> one.use == LandUse.AIRPORT));
+                    new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            for (Facility one : facilities.values()) {
+                one.accessRoad = roadBeside(one.area());
+                directory.add(one);
+            }
         }
         return directory;
     }
 
-    private static List<Facility> filter(List<Facility> all, Predicate<Facility> wanted) {
-        return all.stream().filter(wanted).toList();
+    Census census() {
+        if (census == null) {
+            census = Census.of(this);
+        }
+        return census;
+    }
+
+    /** Sets a building's level. This does not count as an edit, because only the census depends on it. */
+    void setLevel(Facility one, int level) {
+        one.level = level;
+        census = null;
     }
 
     void changed() {
+        census = null;
         directory = null;
         edits++;
     }

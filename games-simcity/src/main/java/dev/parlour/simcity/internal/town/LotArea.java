@@ -81,6 +81,18 @@ public record LotArea(int left, int top, int right, int bottom) {
         return IntStream.range(0, inside.count()).map(i -> grid.lot(inside.left + i % width, inside.top + i / width));
     }
 
+    /** Returns the same lots as {@link #on}. Code that runs for every frame uses this, as a loop is faster in a new JVM. */
+    public int[] toArray(Grid grid) {
+        LotArea inside = within(grid);
+        int[] lots = new int[inside.count()];
+        for (int row = inside.top, next = 0; next < lots.length; row++) {
+            for (int lot = grid.lot(inside.left, row), last = grid.lot(inside.right, row); lot <= last; lot++) {
+                lots[next++] = lot;
+            }
+        }
+        return lots;
+    }
+
     public FlatPosition corner() {
         return new FlatPosition(left * METRES, top * METRES);
     }

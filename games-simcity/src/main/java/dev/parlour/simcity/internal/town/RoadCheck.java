@@ -149,7 +149,7 @@ final class RoadCheck {
     private boolean leads(int lot, int direction, int beside, Way way) {
         return switch (way) {
             case WITH_TRAFFIC -> !town.traffic.layout.isBanned(lot, direction);
-            case AGAINST_TRAFFIC -> !town.traffic.layout.isBanned(beside, (direction + 2) % Grid.DIRECTIONS);
+            case AGAINST_TRAFFIC -> !town.traffic.layout.isBanned(beside, Grid.opposite(direction));
             case EITHER -> true;
         };
     }

@@ -12,15 +12,20 @@ import java.util.stream.IntStream;
  */
 public final class Roadworks {
     /** What a lot of road costs over water, as a multiple of its price on land. */
-    public static final int BRIDGE_FACTOR = 20;
+    private static final int BRIDGE_FACTOR = 20;
 
-    public static final int AVENUE_FACTOR = 3;
+    private static final int AVENUE_FACTOR = 3;
 
     /** The rank that unlocks avenues. */
     public static final Rank AVENUE_RANK = Rank.VILLAGE;
 
     /** The lots from one to another, along x and then along y. */
     public record Route(int column, int row, int endColumn, int endRow) {
+
+        /** Returns the route from one end of a straight line of lots to the other. */
+        public static Route along(LotArea line) {
+            return new Route(line.left(), line.top(), line.right(), line.bottom());
+        }
 
         /** Returns the lots in the order of driving. */
         int[] on(Grid grid) {

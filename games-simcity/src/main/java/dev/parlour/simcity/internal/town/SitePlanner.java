@@ -1,7 +1,7 @@
 package dev.parlour.simcity.internal.town;
 
 import dev.parlour.simcity.internal.traffic.Grid;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,9 +30,18 @@ public final class SitePlanner {
         List<Facility> homes = land.directory().homes();
         this.centre = homes.isEmpty()
                 ? nearestRoad(grid.lot(Math.max(0, grid.columns() / 2 - STREET / 3), grid.rows() / 2))
-                : grid.lot((int) (homes.stream().mapToLong(home -> home.column).sum() / homes.size()), (int)
-                        (homes.stream().mapToLong(home -> home.row).sum() / homes.size()));
-        this.around = LotArea.single(grid, centre).grown(REACH).on(grid).toArray();
+                : meanLot(homes);
+        this.around = LotArea.single(grid, centre).grown(REACH).toArray(grid);
+    }
+
+    private int meanLot(List<Facility> homes) {
+        long columns = 0;
+        long rows = 0;
+        for (Facility home : homes) {
+            columns += home.column;
+            rows += home.row;
+        }
+        return grid.lot((int) (columns / homes.size()), (int) (rows / homes.size()));
     }
 
     /** Returns the middle of the homes. */
@@ -79,14 +88,22 @@ public final class SitePlanner {
 
     /** Streets keep to every fifth row and column, which leaves room for buildings and parks between them. */
     private Optional<LotArea> sideStreet(boolean mayBridge) {
-        return Arrays.stream(around)
-                .filter(lot -> land.isRoad(lot) && isOnPlan(lot))
-                .boxed()
-                .sorted(Comparator.comparingInt(lot -> grid.distance(lot, centre)))
-                .flatMap(lot -> IntStream.range(0, Grid.DIRECTIONS).mapToObj(direction -> street(lot, direction)))
-                .flatMap(Optional::stream)
-                .filter(street -> mayBridge || street.on(grid).noneMatch(land::isWater))
-                .findFirst();
+        List<Integer> corners = new ArrayList<>();
+        for (int lot : around) {
+            if (land.isRoad(lot) && isOnPlan(lot)) {
+                corners.add(lot);
+            }
+        }
+        corners.sort(Comparator.comparingInt(lot -> grid.distance(lot, centre)));
+        for (int corner : corners) {
+            for (int direction = 0; direction < Grid.DIRECTIONS; direction++) {
+                Optional<LotArea> street = street(corner, direction);
+                if (street.isPresent() && (mayBridge || street.get().on(grid).noneMatch(land::isWater))) {
+                    return street;
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private int nearestRoad(int to) {
@@ -122,13 +139,16 @@ public final class SitePlanner {
 
     /** Returns whether building there would put a home and a factory side by side. */
     private boolean clashes(LandUse use, int lot) {
+        if (use != LandUse.HOME && use != LandUse.FACTORY) {
+            return false;
+        }
         LandUse unwanted = use == LandUse.HOME ? LandUse.FACTORY : LandUse.HOME;
-        return (use == LandUse.HOME || use == LandUse.FACTORY)
-                && LotArea.single(grid, lot)
-                        .grown(SMOKE_GAP)
-                        .on(grid)
-                        .anyMatch(near ->
-                                land.at(near).filter(one -> one.use == unwanted).isPresent());
+        for (int near : LotArea.single(grid, lot).grown(SMOKE_GAP).toArray(grid)) {
+            if (land.has(near, unwanted)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the street to the next dry corner of the plan, if nothing is in the way. */

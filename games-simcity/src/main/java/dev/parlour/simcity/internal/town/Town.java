@@ -36,9 +36,6 @@ public final class Town {
     int daysHeld;
     public final TripDispatcher dispatcher = new TripDispatcher(this);
 
-    private record EnvironmentKey(long time, int edits, int tax) {}
-
-    private @Nullable EnvironmentKey environmentKey;
     private @Nullable Environment environment;
 
     /** Founds a town on a space, or throws {@link RefusedException} if that does not suit one. */
@@ -76,14 +73,12 @@ public final class Town {
     }
 
     public Census census() {
-        return Census.of(land);
+        return land.census();
     }
 
     public Environment environment() {
-        EnvironmentKey now = new EnvironmentKey(traffic.now(), land.edits(), treasury.tax());
-        if (environment == null || !now.equals(environmentKey)) {
+        if (environment == null || !environment.isCurrent(this)) {
             environment = new Environment(this);
-            environmentKey = now;
         }
         return environment;
     }

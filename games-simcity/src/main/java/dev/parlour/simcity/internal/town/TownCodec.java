@@ -23,36 +23,48 @@ import java.util.concurrent.CancellationException;
 
 /** A town as bytes. Saves hold this form for good: any change to it needs a new version, and this one kept. */
 public final class TownCodec {
-    private interface Writer {
-        void write(DataOutput out) throws IOException;
-    }
-
-    private interface Reader {
-        void read(DataInput in) throws IOException;
-    }
-
-    /** A named part after those of version 1. A town that was stored without it keeps that part's defaults. */
-    private record Section(String name, Writer writer, Reader reader) {}
+    /**
+     * The named sections that follow the data of version 1, in the order in which they are written. A town that was
+     * stored without a section keeps that section's defaults.
+     */
+    private static final List<String> SECTIONS = List.of(
+            "day", "earnings", "water", "win", "freight", "contracts", "local", "labels", "turns", "parked", "layout");
 
     private TownCodec() {}
 
-    private static List<Section> sections(Town town) {
-        Land land = town.land;
-        return List.of(
-                new Section("day", town.dayLog::write, town.dayLog::read),
-                new Section("earnings", town.treasury::writeEarnings, town.treasury::readEarnings),
-                new Section(
-                        "water",
-                        out -> LotSets.write(land.water(), out),
-                        in -> land.water().or(LotSets.read(in, land.grid.size()))),
-                new Section("win", town.scenario::writeWin, town.scenario::readWin),
-                new Section("freight", town.airline::writeFlown, town.airline::readFlown),
-                new Section("contracts", town.contracts::write, town.contracts::read),
-                new Section("local", town.localTrips::write, town.localTrips::read),
-                new Section("labels", land.labels::write, land.labels::read),
-                new Section("turns", town.traffic::writeTurns, town.traffic::readTurns),
-                new Section("parked", town.dispatcher.parked::write, in -> town.dispatcher.parked.read(in, land.grid)),
-                new Section("layout", town.traffic.layout::write, in -> town.traffic.layout.read(in, land.grid)));
+    private static void writeSection(String name, Town town, DataOutput out) throws IOException {
+        switch (name) {
+            case "day" -> town.dayLog.write(out);
+            case "earnings" -> town.treasury.writeEarnings(out);
+            case "water" -> LotSets.write(town.land.water(), out);
+            case "win" -> town.scenario.writeWin(out);
+            case "freight" -> town.airline.writeFlown(out);
+            case "contracts" -> town.contracts.write(out);
+            case "local" -> town.localTrips.write(out);
+            case "labels" -> town.land.labels.write(out);
+            case "turns" -> town.traffic.writeTurns(out);
+            case "parked" -> town.dispatcher.parked.write(out);
+            case "layout" -> town.traffic.layout.write(out);
+            default -> throw new IllegalArgumentException("A town has no section " + name + ".");
+        }
+    }
+
+    private static void readSection(String name, Town town, DataInput in) throws IOException {
+        Grid grid = town.land.grid;
+        switch (name) {
+            case "day" -> town.dayLog.read(in);
+            case "earnings" -> town.treasury.readEarnings(in);
+            case "water" -> town.land.water().or(LotSets.read(in, grid.size()));
+            case "win" -> town.scenario.readWin(in);
+            case "freight" -> town.airline.readFlown(in);
+            case "contracts" -> town.contracts.read(in);
+            case "local" -> town.localTrips.read(in);
+            case "labels" -> town.land.labels.read(in);
+            case "turns" -> town.traffic.readTurns(in);
+            case "parked" -> town.dispatcher.parked.read(in, grid);
+            case "layout" -> town.traffic.layout.read(in, grid);
+            default -> throw new IOException("A town has no section " + name + ".");
+        }
     }
 
     public static void write(Town town, DataOutput out) throws IOException {
@@ -73,10 +85,10 @@ public final class TownCodec {
         }
         town.airline.write(out);
         town.traffic.write(out);
-        out.writeInt(sections(town).size());
-        for (Section section : sections(town)) {
-            out.writeUTF(section.name);
-            section.writer.write(out);
+        out.writeInt(SECTIONS.size());
+        for (String name : SECTIONS) {
+            out.writeUTF(name);
+            writeSection(name, town, out);
         }
     }
 
@@ -101,13 +113,7 @@ public final class TownCodec {
         town.airline.read(in);
         town.traffic.read(in);
         for (int left = version > 1 ? in.readInt() : 0; left > 0; left--) {
-            String name = in.readUTF();
-            sections(town).stream()
-                    .filter(section -> section.name.equals(name))
-                    .findFirst()
-                    .orElseThrow()
-                    .reader
-                    .read(in);
+            readSection(in.readUTF(), town, in);
         }
         // Where buildings front follows from the water and the avenues too.
         town.land.changed();

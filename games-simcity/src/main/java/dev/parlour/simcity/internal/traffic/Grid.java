@@ -47,7 +47,7 @@ public record Grid(int columns, int rows) {
         return Math.abs(column(one) - column(other)) + Math.abs(row(one) - row(other));
     }
 
-    static int opposite(int direction) {
+    public static int opposite(int direction) {
         return direction ^ 2;
     }
 }

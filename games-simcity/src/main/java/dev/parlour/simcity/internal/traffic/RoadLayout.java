@@ -21,6 +21,10 @@ public final class RoadLayout {
         return bans.get(lot * Grid.DIRECTIONS + direction);
     }
 
+    public boolean hasOneWayStreets() {
+        return !bans.isEmpty();
+    }
+
     void setAvenue(int lot, boolean isAvenue) {
         avenues.set(lot, isAvenue);
     }

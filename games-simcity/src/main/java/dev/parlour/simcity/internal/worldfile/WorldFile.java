@@ -11,6 +11,7 @@ import dev.parlour.simcity.internal.play.Arguments;
 import dev.parlour.simcity.internal.play.CityCommand;
 import dev.parlour.simcity.internal.play.ItemQueries;
 import dev.parlour.simcity.internal.play.ItemSyntax;
+import dev.parlour.simcity.internal.play.NotEnoughMemoryException;
 import dev.parlour.simcity.internal.play.RefusedException;
 import dev.parlour.simcity.internal.play.SimCityPlay;
 import dev.parlour.simcity.internal.play.SyntaxException;
@@ -26,7 +27,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +40,7 @@ public final class WorldFile {
     private static final int MOST_LINES = 2_000_000;
     private static final int LONGEST_LINE = 10_000;
     private static final int MOST_TICKS = 100 * Town.DAY;
+    private static final Pattern ADD_OR_REMOVE = Pattern.compile("(?i)\\s*+(?:(add)|remove)\\s");
     private static final String SANDBOX_ONLY = "A town is built with road, home, shop, factory, park, airport and "
             + "bulldoze. To add, move and remove items at will, play the world empty or demo.";
 
@@ -67,10 +71,7 @@ public final class WorldFile {
     }
 
     public static WorldFile read(String text, long seed) throws InvalidWorldException {
-        if (text.lines().skip(MOST_LINES).findAny().isPresent()) {
-            throw new InvalidWorldException(
-                    "The world is over the limit of " + MOST_LINES + " lines. Make it smaller.");
-        }
+        checkSize(text);
         WorldFile file = null;
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
@@ -96,12 +97,35 @@ public final class WorldFile {
             } catch (SyntaxException | RefusedException e) {
                 // Only a refused space or town line gets here: nothing can be built without it.
                 throw new InvalidWorldException(number, e.getMessage() + DoubtfulLines.separatorAdvice(input));
+            } catch (NotEnoughMemoryException e) {
+                throw new InvalidWorldException(number, String.valueOf(e.getMessage()));
             }
         }
         if (file == null) {
             throw new InvalidWorldException("This world is empty. Start it with a line such as: space 1000 1000 500");
         }
         return file;
+    }
+
+    /** Rejects a world that has too many lines or adds more items than fit in memory, without building any of it. */
+    public static void checkSize(String text) throws InvalidWorldException {
+        int lines = 0;
+        int items = 0;
+        Matcher change = ADD_OR_REMOVE.matcher("");
+        for (Iterator<String> all = text.lines().iterator(); all.hasNext(); lines++) {
+            if (lines == MOST_LINES) {
+                throw new InvalidWorldException(
+                        "The world is over the limit of " + MOST_LINES + " lines. Make it smaller.");
+            }
+            if (change.reset(all.next()).lookingAt()) {
+                items += change.start(1) >= 0 ? 1 : -1;
+            }
+        }
+        try {
+            NotEnoughMemoryException.check(items);
+        } catch (NotEnoughMemoryException e) {
+            throw new InvalidWorldException(String.valueOf(e.getMessage()));
+        }
     }
 
     public SimCityPlay city() {
@@ -115,10 +139,10 @@ public final class WorldFile {
     /** Returns the doubtful lines, the refused ones, and what keeps a town from being won. */
     public List<Finding> findings() {
         DoubtfulLines doubts = new DoubtfulLines(space.size());
-        List<String> lines = text.lines().toList();
         List<Finding> all = new ArrayList<>(refusals);
-        IntStream.range(0, lines.size())
-                .mapToObj(index -> WorldLine.of(index + 1, lines.get(index)))
+        AtomicInteger number = new AtomicInteger();
+        text.lines()
+                .map(line -> WorldLine.of(number.incrementAndGet(), line))
                 .flatMap(doubts::warnings)
                 .limit(MOST_REPORTED)
                 .forEach(all::add);
