@@ -9,11 +9,11 @@ import java.util.Locale;
 public final class NotEnoughMemoryException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    /** The heap that one item takes, with its entries in the space's map and spatial index. */
-    private static final long BYTES_PER_ITEM = 300;
+    /** The heap for one item: its objects, its index entries, and its lines in the world file and in a snapshot. */
+    private static final long BYTES_PER_ITEM = 400;
 
-    /** An undo, a check and a snapshot each need a further copy of the city. */
-    private static final long COPIES_ADVISED = 3;
+    /** An undo or a check builds a second copy of the city. */
+    private static final long COPIES_ADVISED = 2;
 
     private NotEnoughMemoryException(String message) {
         super(message);
