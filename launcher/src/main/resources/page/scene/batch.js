@@ -1,4 +1,4 @@
-// Every piece of one part of one model, drawn in a single call.
+// An instanced mesh, which draws every copy of one part of one model in a single draw call.
 
 import { DynamicDrawUsage, InstancedMesh, MeshLambertMaterial } from 'three';
 import { isFlat } from './pieces.js';
@@ -12,7 +12,7 @@ import { SHAPES } from './shapes.js';
 /** @typedef {{batch: Batch, index: number, piece: Piece}} Slot */
 
 const MATRIX = 16;
-const FIRST_ROOM = 32;
+const INITIAL_CAPACITY = 32;
 /** A size of 0 would leave the lighting without normals. */
 const THINNEST = 1e-3;
 
@@ -43,7 +43,7 @@ export class Batch {
     this.#mesh = new InstancedMesh(SHAPES[part.shape](), material, 0);
     this.#mesh.renderOrder = layer ?? 0;
     this.#mesh.castShadow = !isFlat(part);
-    this.#grow(FIRST_ROOM);
+    this.#grow(INITIAL_CAPACITY);
   }
 
   /**
@@ -92,7 +92,7 @@ export class Batch {
     this.#touch(index);
   }
 
-  /** Has the next picture upload the matrices that changed, and no others. */
+  /** Marks the matrices that changed for upload in the next frame. */
   flush() {
     this.#mesh.count = this.#slots.length;
     this.#mesh.visible = this.#slots.length > 0;
@@ -117,10 +117,10 @@ export class Batch {
     this.#lastChanged = Math.max(this.#lastChanged, index);
   }
 
-  /** @param {number} room */
-  #grow(room) {
+  /** @param {number} capacity */
+  #grow(capacity) {
     const old = this.#mesh;
-    this.#mesh = new InstancedMesh(old.geometry, old.material, room);
+    this.#mesh = new InstancedMesh(old.geometry, old.material, capacity);
     this.#mesh.instanceMatrix.setUsage(DynamicDrawUsage).array.set(old.instanceMatrix.array);
     this.#mesh.renderOrder = old.renderOrder;
     this.#mesh.castShadow = old.castShadow;

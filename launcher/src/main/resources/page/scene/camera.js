@@ -225,7 +225,7 @@ export class SceneCamera {
  * @param {Ray} ray
  * @returns {Point | null}
  */
-export function landing(ray, height = 0) {
+export function groundHit(ray, height = 0) {
   const point = ray.intersectPlane(new Plane(LEVEL.normal, -height), new Vector3());
   return point && { x: point.x, y: point.z };
 }

@@ -8,13 +8,13 @@ import { colour, isTooFine, mainColour, piecesOf, upwards } from './pieces.js';
 /** @import {Thing} from './store.js' */
 
 /** A thing shorter than this many pixels is one patch of colour. A crowd needs more, or it would be slow. */
-const LEAST_DETAILED = 6;
-const LEAST_DETAILED_IN_CROWD = 24;
+const MIN_DETAILED = 6;
+const MIN_DETAILED_IN_CROWD = 24;
 const CROWD = 3000;
 const ROUND = new Set(['disc', 'cylinder', 'cone', 'ball']);
 
 /** @returns {Painter} */
-export function overheadPainter() {
+export function canvasPainter() {
   const canvas = document.createElement('canvas');
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   /** @type {Set<Thing>} */
@@ -30,7 +30,7 @@ export function overheadPainter() {
     const { model, length, width, height } = thing;
     const look = looks.get(model) ?? { parts: upwards(model.parts), patch: mainColour(model.parts) };
     looks.set(model, look);
-    if (Math.max(length, width) < (things.size > CROWD ? LEAST_DETAILED_IN_CROWD : LEAST_DETAILED) * pixel) {
+    if (Math.max(length, width) < (things.size > CROWD ? MIN_DETAILED_IN_CROWD : MIN_DETAILED) * pixel) {
       pen.fillStyle = look.patch;
       pen.fillRect(-length / 2, -width / 2, Math.max(pixel, length), Math.max(pixel, width));
       return;

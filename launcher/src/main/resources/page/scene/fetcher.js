@@ -1,4 +1,4 @@
-// Asks the server what has changed in sight. Each answer builds on the last, so only one request is out at a time.
+// Fetches the changes to the visible part of the scene. Each response is a diff, so requests are sent one at a time.
 
 /** @import {SceneChanges, SceneRequest, PanelActions} from '../protocol.js' */
 

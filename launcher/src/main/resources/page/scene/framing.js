@@ -12,7 +12,7 @@ const SKYLINE_THINGS = 20;
 const HIGHEST = 0.5;
 const EDGE_PIXELS = 14;
 const SLAB_PIXELS = 20;
-const MOST_TRIES = 200;
+const MAX_TRIES = 200;
 /** Further than this many times the camera's distance, a spot is lost in the haze. */
 const CLEAR_REACH = 2.5;
 /** Looking past the middle, by these shares of the focus, makes room for a skyline. */
@@ -39,7 +39,7 @@ export function frame(sceneCamera, focus, things, toolbarPixels) {
       const bottom = sceneCamera.height - SLAB_PIXELS;
       return at && Math.min(at.x, sceneCamera.width - at.x, at.y - toolbarPixels, bottom - at.y) >= EDGE_PIXELS;
     });
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     for (const aim of AIMS) {
       const target = { x: x + width / 2, y: y + depth * (0.5 - aim) };
       sceneCamera.lookAt(target, (Math.max(width, depth) / 2) * 1.03 ** tries);
@@ -65,7 +65,7 @@ export function reveal(sceneCamera, spot, toolbarPixels) {
   };
   if (!shows()) {
     sceneCamera.pan(spot.x - sceneCamera.target.x, spot.y - sceneCamera.target.z);
-    for (let tries = 0; tries < MOST_TRIES && !shows(); tries++) {
+    for (let tries = 0; tries < MAX_TRIES && !shows(); tries++) {
       sceneCamera.zoom(1.3);
     }
   }

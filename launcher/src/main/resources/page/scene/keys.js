@@ -1,4 +1,4 @@
-// Works the tool and the camera by keyboard, with a cursor on the ground.
+// Controls the tool and the camera with the keyboard, with a cursor on the ground.
 
 import { MathUtils, Ray, Vector3 } from 'three';
 import { ARROWS, isShortcut } from '../keyboard.js';
@@ -13,7 +13,7 @@ import { pick } from './picking.js';
 export const ZOOM_STEP = 1.3;
 export const TURN_STEP = Math.PI / 12;
 
-const LEAST_STEP_PIXELS = 8;
+const MIN_STEP_PIXELS = 8;
 const ABOVE_EVERYTHING = 1e5;
 
 /**
@@ -34,7 +34,7 @@ export function followKeys(surface, sceneCamera, store, toolState, on) {
    */
   function step(right, down) {
     const snap = toolState.tool?.snap ?? 1;
-    const length = stride(snap, LEAST_STEP_PIXELS * sceneCamera.metresPerPixel);
+    const length = stride(snap, MIN_STEP_PIXELS * sceneCamera.metresPerPixel);
     const quarter = (Math.round(sceneCamera.bearing / (Math.PI / 2)) * Math.PI) / 2;
     const [cos, sin] = [Math.round(Math.cos(quarter)), Math.round(Math.sin(quarter))];
     const [east, south] = [length * (right * cos + down * sin), length * (down * cos - right * sin)];

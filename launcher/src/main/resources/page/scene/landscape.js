@@ -1,4 +1,4 @@
-// What every scene stands in: sky, sun, haze, and the ground as a slab of turf and soil.
+// The background of every scene: the sky, sunlight, fog and ground.
 
 import {
   BackSide,
@@ -96,7 +96,7 @@ export class Landscape {
   }
 
   /**
-   * Spends the shadow map on what is in sight. It moves by whole pixels of its own, or shadows' edges would crawl.
+   * Fits the shadow map to the visible area. It moves by whole pixels of its own, or shadows' edges would crawl.
    * @param {SceneCamera} sceneCamera
    */
   #aimSun({ camera, distance, target }) {

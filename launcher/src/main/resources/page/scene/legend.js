@@ -1,25 +1,25 @@
-// Names the colours in sight, and says how to get about.
+// The legend, which names the visible colours and explains the camera controls.
 
 import { el } from '../dom.js';
 import { mainColour } from './pieces.js';
 
 /** @import {Model, ScenePanel} from '../protocol.js' */
 
-const MOST_SWATCHES = 5;
+const MAX_SWATCHES = 5;
 
 export class Legend {
   #list = el('ul', {});
   /** @type {Model[]} */
   #shown = [];
 
-  /** @param {boolean} turns whether the camera can orbit */
-  constructor(turns) {
-    const pointer = turns
+  /** @param {boolean} canOrbit whether the camera can orbit */
+  constructor(canOrbit) {
+    const pointer = canOrbit
       ? 'Drag to pan, drag with the right button or two fingers to turn, and scroll or pinch to zoom.'
       : 'This browser has no WebGL, so the map is seen from above. Drag to pan, and scroll or pinch to zoom.';
     this.keys =
       'Arrows move the cursor. Enter clicks, or starts and ends a drag, and Escape drops it. ' +
-      `${turns ? 'Shift and an arrow turns, ' : ''}+ and − zoom, and Home resets the view.`;
+      `${canOrbit ? 'Shift and an arrow turns, ' : ''}+ and − zoom, and Home resets the view.`;
     this.element = el(
       'details',
       { class: 'scene-chip scene-legend' },
@@ -30,9 +30,9 @@ export class Legend {
     );
   }
 
-  /** @param {Map<Model, number>} census */
-  show(census) {
-    const models = [...census.keys()].filter((model) => census.get(model));
+  /** @param {Map<Model, number>} modelCounts */
+  show(modelCounts) {
+    const models = [...modelCounts.keys()].filter((model) => modelCounts.get(model));
     if (models.length === this.#shown.length && models.every((model, index) => model === this.#shown[index])) {
       return;
     }
@@ -41,7 +41,7 @@ export class Legend {
     this.#list.replaceChildren(
       ...names.map((name) => {
         const colours = new Set(models.filter((model) => model.name === name).map(({ parts }) => mainColour(parts)));
-        return el('li', {}, name, ...[...colours].slice(0, MOST_SWATCHES).map(swatch));
+        return el('li', {}, name, ...[...colours].slice(0, MAX_SWATCHES).map(swatch));
       }),
     );
   }

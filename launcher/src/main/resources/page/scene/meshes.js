@@ -1,4 +1,4 @@
-// Keeps the batches in step with the store.
+// Keeps the instanced meshes in sync with the store.
 
 import { Group } from 'three';
 import { Batch } from './batch.js';

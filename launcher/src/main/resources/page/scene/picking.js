@@ -1,4 +1,4 @@
-// Finds the thing that a ray meets first.
+// Ray casting, which finds the thing under the pointer.
 
 import { Box3, MathUtils, Ray, Vector3 } from 'three';
 import { isFlat, piecesOf } from './pieces.js';

@@ -1,4 +1,4 @@
-// Turns a model's parts, which are shares of a box, into shapes of so many metres.
+// Converts a model's parts, whose sizes are fractions of its bounding box, to shapes in metres.
 
 /** @import {Part} from '../protocol.js' */
 /** @import {Thing} from './store.js' */
@@ -8,7 +8,7 @@
  * @typedef {{ahead: number, aside: number, above: number, length: number, width: number, height: number}} Piece
  */
 
-const MOST_SLICES = 256;
+const MAX_SLICES = 256;
 
 /**
  * Returns whether a part repeats so finely that it would only shimmer.
@@ -25,8 +25,8 @@ export function isTooFine(part, grain) {
  * @returns {Piece[]}
  */
 export function piecesOf(thing, part) {
-  const storeys = slices(thing.height, part.repeatUp, MOST_SLICES);
-  const bays = slices(thing.length, part.repeatAlong, Math.floor(MOST_SLICES / storeys));
+  const storeys = slices(thing.height, part.repeatUp, MAX_SLICES);
+  const bays = slices(thing.length, part.repeatAlong, Math.floor(MAX_SLICES / storeys));
   const bay = thing.length / bays;
   const storey = thing.height / storeys;
   const [x, y, z] = part.corner;

@@ -1,7 +1,7 @@
-// Works the tool by mouse, pen or finger. The camera's controls take whatever moves the camera.
+// Controls the tool with a mouse, pen or touch. The camera's own controls handle panning, orbiting and zooming.
 
 import { pick, pickStanding } from './picking.js';
-import { landing } from './camera.js';
+import { groundHit } from './camera.js';
 
 /** @import {ToolState} from './tool-state.js' */
 /** @import {SceneCamera} from './camera.js' */
@@ -26,12 +26,12 @@ export function followPointer(surface, sceneCamera, store, toolState) {
     const { tool, start } = toolState;
     if (tool?.needsInstance && start) {
       // What is carried stays level with the spot where it was taken, so a plane keeps under the pointer.
-      const point = landing(ray, start.z);
+      const point = groundHit(ray, start.z);
       toolState.point(point ? { ...point, z: start.z } : toolState.aim);
       return;
     }
     const picker = tool?.needsInstance ? pick : tool?.aimsAtThings ? pickStanding : undefined;
-    toolState.point(picker?.(store.things, ray) ?? landing(ray) ?? (start && toolState.aim));
+    toolState.point(picker?.(store.things, ray) ?? groundHit(ray) ?? (start && toolState.aim));
   }
 
   /** @param {PointerEvent} event */

@@ -10,11 +10,11 @@ import { ToolCaption } from './tool-caption.js';
 import { ToolState } from './tool-state.js';
 import { followKeys } from './keys.js';
 import { Legend, PinnedLegend } from './legend.js';
-import { overheadPainter } from './canvas-painter.js';
+import { canvasPainter } from './canvas-painter.js';
 import { followPointer } from './pointer.js';
 import { Preview } from './preview.js';
 import { SceneCamera } from './camera.js';
-import { solidPainter } from './webgl-painter.js';
+import { webglPainter } from './webgl-painter.js';
 import { Store } from './store.js';
 import { cameraButtons, Toolbar } from './toolbar.js';
 
@@ -31,8 +31,8 @@ import { cameraButtons, Toolbar } from './toolbar.js';
  */
 
 const BRIEF_GLIDE_MILLIS = 350;
-const LEAST_GRID_PIXELS = 14;
-const MOST_DENSITY = 2;
+const MIN_GRID_PIXELS = 14;
+const MAX_DENSITY = 2;
 /** The foreground reaches this many times the camera's distance. */
 const NEAR_REACH = 1.4;
 const PIN_MILLIS = 4000;
@@ -50,10 +50,10 @@ export function create(panelActions) {
   let paintedGrid = 0;
   let pinTimer = 0;
 
-  const solid = solidPainter(repaint);
-  const turns = solid !== null;
-  const painter = solid ?? overheadPainter();
-  const legend = new Legend(turns);
+  const solid = webglPainter(repaint);
+  const canOrbit = solid !== null;
+  const painter = solid ?? canvasPainter();
+  const legend = new Legend(canOrbit);
   const pinned = new PinnedLegend();
   const toolCaption = new ToolCaption(panelActions, () => {
     showPreview();
@@ -77,7 +77,7 @@ export function create(panelActions) {
     showToolState,
   );
   const fetcher = new SceneFetcher(panelActions, sight, receive);
-  const sceneCamera = new SceneCamera(surface, !turns, () => {
+  const sceneCamera = new SceneCamera(surface, !canOrbit, () => {
     repaint();
     if (framed) {
       fetcher.refreshSoon();
@@ -85,11 +85,11 @@ export function create(panelActions) {
   });
   const element = el(
     'div',
-    { class: `scene ${turns ? 'scene-solid' : 'scene-overhead'}`, 'aria-busy': 'true' },
+    { class: `scene ${canOrbit ? 'scene-solid' : 'scene-overhead'}`, 'aria-busy': 'true' },
     toolbar.element,
     surface,
     el('div', { class: 'scene-foot' }, legend.element, pinned.element, preview.caption, notice),
-    cameraButtons(sceneCamera, turns, home),
+    cameraButtons(sceneCamera, canOrbit, home),
     spoken,
   );
   followPointer(surface, sceneCamera, store, toolState);
@@ -125,7 +125,7 @@ export function create(panelActions) {
     if (width * height === 0 || !latest) {
       return;
     }
-    painter.resize(width, height, Math.min(MOST_DENSITY, devicePixelRatio));
+    painter.resize(width, height, Math.min(MAX_DENSITY, devicePixelRatio));
     sceneCamera.resize(width, height);
     if (!framed) {
       framed = true;
@@ -137,7 +137,7 @@ export function create(panelActions) {
 
   function gridMetres() {
     const { builds, tool } = toolState;
-    return builds && tool ? stride(tool.snap, LEAST_GRID_PIXELS * sceneCamera.metresPerPixel) : 0;
+    return builds && tool ? stride(tool.snap, MIN_GRID_PIXELS * sceneCamera.metresPerPixel) : 0;
   }
 
   function repaint() {
@@ -172,7 +172,7 @@ export function create(panelActions) {
     setText(notice, changes.truncated ? 'Too much to show at once. Zoom in to see it all.' : '');
     if (changes.reset || changes.ids.length + changes.removed.length > 0) {
       store.apply(changes, latest?.glideMillis || BRIEF_GLIDE_MILLIS);
-      legend.show(store.census);
+      legend.show(store.modelCounts);
       if (toolState.aim?.thing && !store.things.has(toolState.aim.thing.id)) {
         toolState.point({ ...toolState.aim, thing: undefined });
       }

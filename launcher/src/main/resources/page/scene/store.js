@@ -1,4 +1,4 @@
-// What the page knows of a scene: its things, and where each has got to in its glide.
+// The page's copy of a scene's instances, and the animation of those that are moving.
 
 /** @import {Model, SceneChanges} from '../protocol.js' */
 
@@ -20,7 +20,7 @@ export class Store {
   /** @type {Map<string, Thing>} */
   things = new Map();
   /** @type {Map<Model, number>} how many things have each model */
-  census = new Map();
+  modelCounts = new Map();
   /** @type {Model[]} */
   #models = [];
   /** @type {Map<Thing, Glide>} */
@@ -82,7 +82,7 @@ export class Store {
 
   #clear() {
     this.things.clear();
-    this.census.clear();
+    this.modelCounts.clear();
     this.#glides.clear();
     this.#models = [];
     this.#watcher.cleared();
@@ -91,7 +91,7 @@ export class Store {
   /** @param {Thing} thing */
   #add(thing) {
     this.things.set(thing.id, thing);
-    this.census.set(thing.model, (this.census.get(thing.model) ?? 0) + 1);
+    this.modelCounts.set(thing.model, (this.modelCounts.get(thing.model) ?? 0) + 1);
     this.#watcher.added(thing);
   }
 
@@ -100,7 +100,7 @@ export class Store {
     const thing = this.things.get(id);
     if (thing) {
       this.things.delete(id);
-      this.census.set(thing.model, (this.census.get(thing.model) ?? 0) - 1);
+      this.modelCounts.set(thing.model, (this.modelCounts.get(thing.model) ?? 0) - 1);
       this.#glides.delete(thing);
       this.#watcher.removed(thing);
     }

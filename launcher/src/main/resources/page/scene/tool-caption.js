@@ -1,12 +1,12 @@
-// Asks the game for its words on what the tool would cover, such as a price. Only one request is out at a time.
+// Fetches the caption, such as a price, for the ground that the tool would cover. Requests are sent one at a time.
 
 /** @import {PanelActions} from '../protocol.js' */
 /** @import {ToolState} from './tool-state.js' */
 
 export class ToolCaption {
-  /** The request that the words answer. */
+  /** The request that the current caption answers. */
   #answered = '';
-  #words = '';
+  #text = '';
   #isStale = false;
   #isAsking = false;
   #panelActions;
@@ -21,13 +21,13 @@ export class ToolCaption {
     this.#changed = changed;
   }
 
-  /** Has the words asked for again, since the game has moved on. They stand until the answer comes. */
+  /** Marks the caption as stale after the game has changed. It stays visible until the new one arrives. */
   expire() {
     this.#isStale = true;
   }
 
   /**
-   * Returns the words for the ground that is covered now, which are empty until they have come.
+   * Returns the caption for the ground that is covered now, or an empty string until it has arrived.
    * @param {ToolState} toolState
    * @param {number} panel
    */
@@ -43,10 +43,10 @@ export class ToolCaption {
       void this.#panelActions.readToolCaption(request).then((caption) => {
         this.#isAsking = false;
         this.#answered = key;
-        this.#words = caption?.text ?? '';
+        this.#text = caption?.text ?? '';
         this.#changed();
       });
     }
-    return key === this.#answered ? this.#words : '';
+    return key === this.#answered ? this.#text : '';
   }
 }

@@ -40,10 +40,10 @@ export class Toolbar {
 
 /**
  * @param {SceneCamera} sceneCamera
- * @param {boolean} turns
+ * @param {boolean} canOrbit
  * @param {() => void} home
  */
-export function cameraButtons(sceneCamera, turns, home) {
+export function cameraButtons(sceneCamera, canOrbit, home) {
   const named = (/** @type {string} */ name) => ({ title: name, 'aria-label': name });
   const turning = [
     button(named('Turn left'), () => sceneCamera.orbit(2 * TURN_STEP, 0), '↺'),
@@ -54,7 +54,7 @@ export function cameraButtons(sceneCamera, turns, home) {
     { class: 'scene-camera', role: 'group', 'aria-label': 'Camera' },
     button(named('Zoom in'), () => sceneCamera.zoom(1 / ZOOM_STEP), '+'),
     button(named('Zoom out'), () => sceneCamera.zoom(ZOOM_STEP), '−'),
-    ...(turns ? turning : []),
+    ...(canOrbit ? turning : []),
     button(named('Reset the view'), home, '⌂'),
   );
 }

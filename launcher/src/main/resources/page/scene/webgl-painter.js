@@ -11,7 +11,7 @@ import { Meshes } from './meshes.js';
  * @param {() => void} repaint
  * @returns {Painter | null}
  */
-export function solidPainter(repaint) {
+export function webglPainter(repaint) {
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
   if (!context) {

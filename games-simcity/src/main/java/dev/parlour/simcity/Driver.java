@@ -22,7 +22,7 @@ import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Tests the item model on the screen: fills a game space, shows what it refuses, and moves every vehicle. */
+/** A test program for the item model. It fills a game space, prints the rejected items, and moves every vehicle. */
 public final class Driver {
     private final GameSpace space = new GameSpace(new SolidSize(200, 100, 120));
     private final PrintStream out;
@@ -89,7 +89,7 @@ public final class Driver {
         return kind.create(position, kind.usualSize());
     }
 
-    /** Asks the same of every vehicle, and each answers as its kind must. Then a plane climbs and tries again. */
+    /** Tries the same move on every kind of vehicle, polymorphically. A plane then climbs and tries again. */
     private void testMoves(Vehicle vehicle) {
         Position start = vehicle.getPosition();
         FlatPosition east = new FlatPosition(start.x() + 85, start.y());

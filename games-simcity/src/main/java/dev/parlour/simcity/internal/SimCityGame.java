@@ -22,9 +22,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Starts, checks and stores plays of SimCity. */
+/** SimCity's implementation of the game SPI. It starts games, checks worlds, and reads and writes snapshots. */
 public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPlay>, TitleReader, FileChecker {
-    /** It is a comment, so a file with a title opens in every version. */
+    /** The title is written as a comment, so that earlier releases can open the file too. */
     private static final Pattern TITLE = Pattern.compile("(?im)^# *title:(.*)");
 
     @Override

@@ -1,4 +1,4 @@
-/** The game as the host finds it. A world file opens as a sandbox or as a town, and each has its own commands. */
+/** The game's entry point. A world file opens as a sandbox or as a town, and each has its own commands. */
 @NullMarked
 package dev.parlour.simcity.internal;
 

@@ -2,7 +2,7 @@ package dev.parlour.simcity.space;
 
 import org.jspecify.annotations.Nullable;
 
-/** What all items hold. Every change of position or size passes through {@link #reshape}, so none escapes the rules. */
+/** The fields that all items share. Every change of position or size is validated in {@link #reshape}. */
 abstract sealed class BaseItem implements Item permits Vehicle, FixedItem {
     private Box box;
     private long cost;
@@ -33,7 +33,7 @@ abstract sealed class BaseItem implements Item permits Vehicle, FixedItem {
         }
     }
 
-    /** Returns such as {@code "car 7 at 40, 10; size 4 × 2 m = 8 m²; cost 200"}. */
+    /** Returns text such as {@code "car 7 at 40, 10; size 4 × 2 m = 8 m²; cost 200"}. */
     @Override
     public String toString() {
         return name() + " at " + getPosition() + "; size " + getSize() + "; cost " + cost;

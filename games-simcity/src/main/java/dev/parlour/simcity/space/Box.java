@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 
-/** The room that an item takes, from corner to corner in micrometres. A flat item's box has no height. */
+/** An item's bounding box, from corner to corner in micrometres. A flat item's box has no height. */
 record Box(long x0, long y0, long z0, long x1, long y1, long z1) {
     static Box of(Position position, Size size) {
         requireNonNull(position, "position");
@@ -52,7 +52,7 @@ record Box(long x0, long y0, long z0, long x1, long y1, long z1) {
                 Math.max(z1, other.z1));
     }
 
-    /** Seen from above, do the two cover some of the same ground? Touching edges do not. */
+    /** Returns whether the boxes overlap when seen from above. Touching edges do not count. */
     boolean sharesGround(Box other) {
         return sharedWidth(other) > 0 && sharedDepth(other) > 0;
     }
@@ -61,7 +61,7 @@ record Box(long x0, long y0, long z0, long x1, long y1, long z1) {
         return sharesGround(other) && Math.min(z1, other.z1) > Math.max(z0, other.z0);
     }
 
-    /** Seen from above, do the two lie side by side along more than a corner? */
+    /** Returns whether the boxes, seen from above, touch along an edge and not only at a corner. */
     boolean sharesEdge(Box other) {
         long width = sharedWidth(other);
         long depth = sharedDepth(other);
@@ -75,7 +75,7 @@ record Box(long x0, long y0, long z0, long x1, long y1, long z1) {
                 : BigInteger.ZERO;
     }
 
-    /** Returns the way along x and then y to the nearest point of the other. */
+    /** Returns the Manhattan distance to the nearest point of the other box. */
     long distanceTo(Box other) {
         return Math.max(0, -sharedWidth(other)) + Math.max(0, -sharedDepth(other));
     }

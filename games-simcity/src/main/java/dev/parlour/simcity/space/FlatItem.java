@@ -6,9 +6,9 @@ public sealed interface FlatItem extends Item permits Road, RoadVehicle {
     FlatPosition getPosition();
 
     /**
-     * Puts it somewhere else. For a vehicle this is a {@linkplain Vehicle#move move}.
+     * Sets its position. For a vehicle this is a {@linkplain Vehicle#move move}.
      *
-     * @throws PlacementException if its game space refuses
+     * @throws PlacementException if the change breaks a rule of its game space
      */
     void setPosition(FlatPosition position);
 
@@ -18,7 +18,7 @@ public sealed interface FlatItem extends Item permits Road, RoadVehicle {
     /**
      * Resizes it, keeping its position and its cost.
      *
-     * @throws PlacementException if its game space refuses
+     * @throws PlacementException if the change breaks a rule of its game space
      */
     void setSize(FlatSize size);
 }

@@ -17,7 +17,7 @@ public record FlatPosition(double x, double y) implements Position {
         y = Metres.coordinate("y", y);
     }
 
-    /** Returns such as {@code "40, 10"}. */
+    /** Returns text such as {@code "40, 10"}. */
     @Override
     public String toString() {
         return Metres.text(x) + ", " + Metres.text(y);

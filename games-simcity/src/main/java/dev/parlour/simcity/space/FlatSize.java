@@ -22,7 +22,7 @@ public record FlatSize(double width, double depth) implements Size {
         return width * depth;
     }
 
-    /** Returns such as {@code "4 × 2 m = 8 m²"}. */
+    /** Returns text such as {@code "4 × 2 m = 8 m²"}. */
     @Override
     public String toString() {
         return Metres.text(width) + " × " + Metres.text(depth) + " m = " + Metres.text(width, depth) + " m²";

@@ -33,7 +33,7 @@ record FlightPath(Box from, Box to) {
         }
     }
 
-    /** Is there a moment when it is inside the obstacle along all three axes at once? Grazing it is no hit. */
+    /** Returns whether the box ever overlaps the obstacle on all three axes at once. Touching does not count. */
     boolean hits(Box obstacle) {
         Span inside = Span.ALWAYS
                 .during(Span.between(obstacle.x0() - from.x1(), obstacle.x1() - from.x0(), to.x0() - from.x0()))

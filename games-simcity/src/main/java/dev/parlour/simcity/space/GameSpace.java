@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
- * A box with the ground at z = 0, and the items in it. Whatever is done to it or to them, these rules hold:
+ * A box with the ground at z = 0, and the items in it. Every change is validated against these rules:
  *
  * <ul>
  *   <li>The whole of every item is inside, and everything but a plane is on the ground.
@@ -30,12 +30,14 @@ public final class GameSpace {
     private int nextId;
     private long totalCost;
 
-    /** Makes an empty space that reaches from the origin to this size. */
+    /** Creates an empty space that reaches from the origin to this size. */
     public GameSpace(SolidSize size) {
         this(size, 1);
     }
 
-    /** Makes an empty space that has used up the numbers below {@code nextId}, to {@link #restore} a stored city in. */
+    /**
+     * Creates an empty space that has used up the numbers below {@code nextId}, to {@link #restore} a stored city in.
+     */
     public GameSpace(SolidSize size, int nextId) {
         if (nextId < 1) {
             throw new IllegalArgumentException("Items are numbered from 1, not from " + nextId + ".");
@@ -53,7 +55,7 @@ public final class GameSpace {
     /**
      * Adds an item of any kind under the next number, and returns it. No number is given out twice.
      *
-     * @throws PlacementException if the rules refuse, or the space already holds two million items
+     * @throws PlacementException if the item breaks a rule, or the space already holds two million items
      * @throws IllegalArgumentException if it is in a game space already
      */
     public <T extends Item> T add(T item) {
@@ -89,7 +91,7 @@ public final class GameSpace {
     }
 
     /**
-     * Takes an item out, which leaves it free to be changed and added again.
+     * Removes an item, which can then be changed and added again.
      *
      * @throws PlacementException if it is a road with a vehicle on it
      * @throws IllegalArgumentException if it is not in this space
@@ -107,7 +109,7 @@ public final class GameSpace {
         placed.leave();
     }
 
-    /** Returns the items by number: a live view that cannot be changed. */
+    /** Returns an unmodifiable live view of the items, by number. */
     public NavigableMap<Integer, Item> items() {
         return Collections.unmodifiableNavigableMap(items);
     }
@@ -137,7 +139,7 @@ public final class GameSpace {
         return nextId;
     }
 
-    /** Judges a placed item's new box, and files the item under it. */
+    /** Validates a placed item's new box, and updates the spatial index. */
     void relocate(BaseItem item, Box box) {
         rules.checkChange(item, box);
         indexOf(item).remove(item);

@@ -5,7 +5,7 @@ package dev.parlour.simcity.space;
  * {@link SolidItem}, which have the setters for position and size, and either a {@link Vehicle} or a {@link FixedItem}.
  *
  * <p>An item can be changed freely until it is {@linkplain GameSpace#add added} to a game space. From then on the space
- * judges each change, and one that it refuses throws {@link PlacementException} and changes nothing.
+ * validates each change. A change that it rejects throws {@link PlacementException} and changes nothing.
  */
 public sealed interface Item permits FlatItem, SolidItem, BaseItem {
     /** The most that one item can cost. */

@@ -2,7 +2,7 @@ package dev.parlour.simcity.space;
 
 import java.util.Locale;
 
-/** The six kinds of item, and the way to make one whose kind is only known at run time. */
+/** The six kinds of item, and a factory for items whose kind is only known at run time. */
 public enum Kind {
     /** A {@link Road}, usually 10 × 10 m. */
     ROAD,
@@ -27,7 +27,7 @@ public enum Kind {
         return this == CAR || this == TRUCK || this == PLANE;
     }
 
-    /** Returns a size that suits this kind. */
+    /** Returns the default size of this kind. */
     public Size usualSize() {
         return switch (this) {
             case ROAD -> new FlatSize(10, 10);
@@ -40,7 +40,7 @@ public enum Kind {
     }
 
     /**
-     * Makes an item of this kind at its usual cost. A solid item that is given a flat position stands on the ground.
+     * Creates an item of this kind at its default cost. A solid item that is given a flat position stands on the ground.
      *
      * @throws IllegalArgumentException if a flat kind is given a z or a height, or a solid kind no height
      */

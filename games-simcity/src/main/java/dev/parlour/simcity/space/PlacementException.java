@@ -3,7 +3,7 @@ package dev.parlour.simcity.space;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A game space refused a change, and is as it was. The message tells a player why, and what to do instead. */
+/** Thrown when a game space rejects a change, which leaves it unchanged. The message is written for the player. */
 public final class PlacementException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

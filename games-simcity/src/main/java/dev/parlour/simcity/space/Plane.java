@@ -2,12 +2,12 @@ package dev.parlour.simcity.space;
 
 /** A vehicle that flies in straight lines through three dimensions, and never through a building or a tree. */
 public final class Plane extends Vehicle implements SolidItem {
-    /** Makes a plane at the usual cost of 20,000. */
+    /** Creates a plane at the default cost of 20,000. */
     public Plane(SolidPosition position, SolidSize size) {
         this(position, size, 20_000);
     }
 
-    /** Makes a plane at this cost. */
+    /** Creates a plane at this cost. */
     public Plane(SolidPosition position, SolidSize size, long cost) {
         super(position, size, cost);
     }

@@ -2,12 +2,12 @@ package dev.parlour.simcity.space;
 
 /** A rectangle of ground to drive on. Roads that touch along an edge are joined; a corner is not enough. */
 public final class Road extends FixedItem implements FlatItem {
-    /** Makes a road at the usual cost of 1 a square metre. */
+    /** Creates a road at the default cost of 1 a square metre. */
     public Road(FlatPosition position, FlatSize size) {
         this(position, size, price(size.area()));
     }
 
-    /** Makes a road at this cost. */
+    /** Creates a road at this cost. */
     public Road(FlatPosition position, FlatSize size, long cost) {
         super(position, size, cost);
     }

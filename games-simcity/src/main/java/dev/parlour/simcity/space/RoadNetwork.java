@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 
-/** Where one can stand and drive, given the fixed items. */
+/** Finds the roads under a vehicle, and whether roads connect two places. */
 final class RoadNetwork {
     private final SpatialIndex fixed;
 

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What a game space allows. Each check throws {@link PlacementException} or returns, and changes nothing. */
+/**
+ * The placement rules of a game space. Each check throws {@link PlacementException} or returns, and changes nothing.
+ */
 final class Rules {
     private final Box bounds;
     private final SpatialIndex fixed;
@@ -18,7 +20,7 @@ final class Rules {
         this.roads = new RoadNetwork(fixed);
     }
 
-    /** May the item be in this box, however it gets there? */
+    /** Checks that the item may occupy this box, regardless of how it gets there. */
     void checkPlace(BaseItem item, Box box) {
         if (!(item instanceof Plane) && box.z0() != 0) {
             throw new PlacementException("A " + item.getKind() + " stands on the ground. Give it a z of 0.", null);
@@ -52,7 +54,7 @@ final class Rules {
         }
     }
 
-    /** May a placed item go from its box to this one? */
+    /** Checks that a placed item may move or resize to this box. */
     void checkChange(BaseItem item, Box box) {
         checkPlace(item, box);
         Box old = item.box();
@@ -90,7 +92,7 @@ final class Rules {
         }
     }
 
-    /** Would every vehicle on a road still be wholly on road, if only these boxes were left of it? */
+    /** Checks that every vehicle on a road would still be on road if only these boxes were left of it. */
     private void checkNobodyStranded(BaseItem road, List<Box> left) {
         Predicate<BaseItem> stranded = vehicle -> {
             Stream<Box> others = roads.under(vehicle.box()).stream()

@@ -6,9 +6,9 @@ public sealed interface SolidItem extends Item permits Structure, Plane {
     SolidPosition getPosition();
 
     /**
-     * Puts it somewhere else. For a plane this is a {@linkplain Plane#move(SolidPosition) flight}.
+     * Sets its position. For a plane this is a {@linkplain Plane#move(SolidPosition) flight}.
      *
-     * @throws PlacementException if its game space refuses
+     * @throws PlacementException if the change breaks a rule of its game space
      */
     void setPosition(SolidPosition position);
 
@@ -18,7 +18,7 @@ public sealed interface SolidItem extends Item permits Structure, Plane {
     /**
      * Resizes it, keeping its position and its cost.
      *
-     * @throws PlacementException if its game space refuses
+     * @throws PlacementException if the change breaks a rule of its game space
      */
     void setSize(SolidSize size);
 }

@@ -19,7 +19,7 @@ public record SolidPosition(double x, double y, double z) implements Position {
         z = Metres.coordinate("z", z);
     }
 
-    /** Returns such as {@code "40, 10, 0"}. */
+    /** Returns text such as {@code "40, 10, 0"}. */
     @Override
     public String toString() {
         return Metres.text(x) + ", " + Metres.text(y) + ", " + Metres.text(z);

@@ -24,7 +24,7 @@ public record SolidSize(double width, double depth, double height) implements Si
         return width * depth * height;
     }
 
-    /** Returns such as {@code "4 × 4 × 8 m = 128 m³"}. */
+    /** Returns text such as {@code "4 × 4 × 8 m = 128 m³"}. */
     @Override
     public String toString() {
         return Metres.text(width) + " × " + Metres.text(depth) + " × " + Metres.text(height) + " m = "

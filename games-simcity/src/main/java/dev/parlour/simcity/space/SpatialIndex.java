@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.tinspin.index.rtree.RTree;
 
-/** Items found by the ground that they cover, through an R*-tree. Answers never depend on the tree's own order. */
+/** An R*-tree of items by the ground that they cover. Results never depend on the tree's internal order. */
 final class SpatialIndex {
     static final Comparator<Item> BY_NUMBER = Comparator.comparingInt(Item::getId);
 

@@ -9,7 +9,7 @@ public abstract sealed class Vehicle extends BaseItem permits RoadVehicle, Plane
     /**
      * Moves to a point of the map at once. A car or a truck drives there, and a plane flies there at its present height.
      *
-     * @throws PlacementException if its game space has no way there
+     * @throws PlacementException if no road or flight path leads there
      */
     public abstract void move(FlatPosition destination);
 }

@@ -8,7 +8,7 @@ import dev.parlour.simcity.internal.town.Contract;
 import dev.parlour.simcity.internal.town.Town;
 import java.util.List;
 
-/** The contract on offer or in hand, in the mayor's figures and menu. */
+/** Shows the offered or accepted contract in the town's side panel and menu. */
 final class ContractView {
     private ContractView() {}
 
@@ -31,7 +31,7 @@ final class ContractView {
                 terms);
     }
 
-    /** There is always one, so that no number of the menu comes and goes under a running clock. */
+    /** Always returns a choice, so that the menu's numbers don't change while the clock runs. */
     static Choice choice(Town town) {
         return town.contracts.current().isPresent() && !town.contracts.isAccepted()
                 ? Choice.of("Accept offer", "contract accept")

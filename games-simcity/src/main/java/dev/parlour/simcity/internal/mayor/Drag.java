@@ -7,7 +7,9 @@ import dev.parlour.simcity.internal.town.LotArea;
 import dev.parlour.simcity.internal.town.Town;
 import dev.parlour.simcity.internal.traffic.Grid;
 
-/** The lots at the two ends of a line or a rectangle. An end that was past the edge of the land has been moved onto it. */
+/**
+ * The lots at the two ends of a line or a rectangle. An end that was past the edge of the land has been moved onto it.
+ */
 record Drag(LotArea from, LotArea to, boolean isClipped) {
 
     /** Reads {@code X Y}, and then {@code X2 Y2} if there is more. */
@@ -27,7 +29,7 @@ record Drag(LotArea from, LotArea to, boolean isClipped) {
         return of(town, args.number("X1"), args.number("Y1"), args.number("X2"), args.number("Y2"));
     }
 
-    /** Refuses what misses the land altogether. In a world file, any point off the land is a mistake. */
+    /** Rejects a drag that is entirely off the land. In a world file, it rejects any point off the land. */
     private static Drag of(Town town, double x1, double y1, double x2, double y2) {
         Grid grid = town.land.grid;
         int width = grid.columns() * LotArea.METRES;
@@ -58,7 +60,7 @@ record Drag(LotArea from, LotArea to, boolean isClipped) {
         return LotArea.between(from.left(), from.top(), to.left(), to.top());
     }
 
-    /** Returns the report of some work, with a word on the clipping. */
+    /** Returns a command's message, with a note if the drag was clipped. */
     String report(String done) {
         return isClipped ? done + " It stops at the edge of the land." : done;
     }

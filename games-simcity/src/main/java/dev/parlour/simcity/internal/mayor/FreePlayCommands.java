@@ -12,7 +12,7 @@ public final class FreePlayCommands {
 
     public static final class AnswerContract extends TownCommands.TownCommand {
         public AnswerContract() {
-            super("contract", "[ANSWER]", "Read the contract on offer or in hand; or accept or decline it.");
+            super("contract", "[ANSWER]", "Read the current contract, or accept or decline an offer.");
         }
 
         @Override

@@ -132,7 +132,7 @@ public final class TownCommands {
     }
 
     public static final class Tick extends TownCommand {
-        private static final int MOST_NEWS = 5;
+        private static final int MAX_NEWS = 5;
 
         public Tick() {
             super("tick", "[N]", "Let N seconds pass. A day has " + Town.DAY + ".");
@@ -153,13 +153,13 @@ public final class TownCommands {
                     throw new CancellationException();
                 }
                 city.town.tick().ifPresent(news::add);
-                if (news.size() > MOST_NEWS) {
+                if (news.size() > MAX_NEWS) {
                     news.remove(0);
                     isNewsDropped = true;
                 }
             }
             if (isNewsDropped) {
-                // A change of prices must be told, however long ago it was.
+                // A price change is always reported, even if its message was dropped.
                 city.town
                         .stats
                         .rank()
@@ -176,7 +176,7 @@ public final class TownCommands {
 
     public static final class Why extends TownCommand {
         public Why() {
-            super(Usage.of("why", "Tell how a lot is doing, and what holds it back.")
+            super(Usage.of("why", "Explain how a lot is doing, and what holds it back.")
                     .withArguments("X Y")
                     .readOnly());
         }
@@ -192,7 +192,7 @@ public final class TownCommands {
 
     public static final class Advise extends TownCommand {
         public Advise() {
-            super(Usage.of("advice", "Tell what the town lacks, and account for its money and its trips.")
+            super(Usage.of("advice", "Show what the town lacks, and a summary of its money and trips.")
                     .readOnly());
         }
 
@@ -207,7 +207,9 @@ public final class TownCommands {
 
     public static final class SetOverlay extends TownCommand {
         public SetOverlay() {
-            super(Usage.of("overlay", "Paint the map with traffic, pollution or value; or off. Alone, the next.")
+            super(Usage.of(
+                            "overlay",
+                            "Show traffic, pollution or value on the map, or off. The default is the next one.")
                     .withArguments("[WHICH]")
                     .withKey("f2", "overlay")
                     .readOnly());

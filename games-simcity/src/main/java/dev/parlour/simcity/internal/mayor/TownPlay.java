@@ -23,9 +23,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A town in play. */
+/** The state of a game in a town: the simulation, plus the menu, view and ending that the launcher shows. */
 public final class TownPlay implements SimCityPlay, HasEnding {
-    /** With more vehicles than this under way, a whole day is too long to wait for at one press. */
+    /** With more vehicles than this, simulating a whole day takes too long for one key press. */
     private static final int HEAVY_TRAFFIC = 20_000;
 
     private static final int SHORT_WHILE = 5;
@@ -45,7 +45,7 @@ public final class TownPlay implements SimCityPlay, HasEnding {
         this.town = town;
     }
 
-    /** Hands the town to the player, with what its world file had to say. */
+    /** Ends the loading and starts the game. The report is shown in the introduction. */
     public TownPlay opened(List<String> loadingReport) {
         town.startPlay();
         buildingLevel = 1;
@@ -70,7 +70,9 @@ public final class TownPlay implements SimCityPlay, HasEnding {
         return town.status();
     }
 
-    /** The last day's news gives the reason. Only a win counts its days, since a quick bankruptcy is no record. */
+    /**
+     * The last tick's message gives the reason. Only a win scores its days, or a quick bankruptcy would be a record.
+     */
     @Override
     public Ending ending() {
         if (town.scenario.wonOn() > 0) {

@@ -18,7 +18,9 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 
-/** A town as text: a version, and one line of deflated bytes. A line for each vehicle would be far larger and slower. */
+/**
+ * A town as text: a version, and one line of deflated bytes. A line for each vehicle would be far larger and slower.
+ */
 public final class TownSnapshots {
     /** The first line of each version, the oldest first. */
     public static final List<String> VERSIONS = List.of("simcity-town 1", "simcity-town 2");
@@ -50,7 +52,7 @@ public final class TownSnapshots {
             Overlay overlay = Overlay.valueOf(data.readUTF());
             TownPlay city = new TownPlay(TownCodec.read(data, VERSIONS.indexOf(version) + 1));
             city.overlay = overlay;
-            // Reading to the end is also what makes the stream check its sum.
+            // Reading to the end also makes the stream verify its checksum.
             if (data.read() >= 0 || lines.readLine() != null) {
                 throw new IOException("There is more after the stored town.");
             }

@@ -28,7 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** What the mayor sees. */
+/** Builds a town's view: the scene, figures, advice, demand bars and charts. */
 final class TownView {
     private static final Duration TICK = Duration.ofMillis(200);
     private static final List<Metric> SIDE_METRICS = List.of(Metric.ONTIME, Metric.POLLUTION);

@@ -1,4 +1,4 @@
-/** A town as the player meets it: state, commands, menu, view and snapshots. The rules are in {@code town}. */
+/** A town's user interface: state, commands, menu, view and snapshots. The rules are in {@code town}. */
 @NullMarked
 package dev.parlour.simcity.internal.mayor;
 

@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Puts each of a map's buildings on a lot that fronts on a street. One that is a little set back moves up to the street,
- * one further back gets a lane, and a large one takes every fronting lot that it covers.
+ * Puts each of a map's buildings on a lot that fronts on a street. One that is a little set back moves up to the
+ * street, one further back gets a lane, and a large one takes every fronting lot that it covers.
  */
 final class BuildingPlanner {
     private static final int SHORT_MOVE = 2;
@@ -32,7 +32,7 @@ final class BuildingPlanner {
     private final ConversionReport report;
     private final List<Footprint> footprints = new ArrayList<>();
 
-    BuildingPlanner(TownPlan plan, Terrain terrain, List<Feature> features, ConversionReport report) {
+    BuildingPlanner(TownPlan plan, TerrainPlanner terrain, List<Feature> features, ConversionReport report) {
         this.plan = plan;
         this.report = report;
         Map<Integer, LandUse> hints = hints(terrain, features);
@@ -44,7 +44,7 @@ final class BuildingPlanner {
     }
 
     /** Returns the use that zones, and businesses that are mapped as points, suggest for their lots. */
-    private static Map<Integer, LandUse> hints(Terrain terrain, List<Feature> features) {
+    private static Map<Integer, LandUse> hints(TerrainPlanner terrain, List<Feature> features) {
         Map<Integer, LandUse> hints = new HashMap<>();
         for (Feature feature : features) {
             feature.tags().zone().ifPresent(use -> terrain.area(feature).forEach(lot -> hints.putIfAbsent(lot, use)));

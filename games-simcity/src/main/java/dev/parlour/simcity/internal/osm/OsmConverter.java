@@ -16,7 +16,7 @@ public final class OsmConverter {
             + " --set-bounds -b WEST,SOUTH,EAST,NORTH FILE -o town.osm";
 
     /** The most that any world file may have. */
-    private static final int MOST_MEGABYTES = 48;
+    private static final int MAX_MEGABYTES = 48;
 
     private static final Pattern XML = Pattern.compile("\\s*+<");
     private static final Pattern PACKED = Pattern.compile("(?is).*\\.(pbf|o5m|osm\\.(gz|bz2|xz|zip))");
@@ -24,15 +24,15 @@ public final class OsmConverter {
 
     private OsmConverter() {}
 
-    /** Refuses a map that can't be read as text. */
+    /** Rejects a map that is compressed or too large, before it is read. */
     public static void checkFile(String fileName, long bytes) throws InvalidWorldException {
         if (PACKED.matcher(fileName).matches()) {
             throw new InvalidWorldException(
                     "This map is compressed, and SimCity reads only OpenStreetMap's XML (.osm), of up to 3 by 3 km. "
                             + HOW_TO_CUT);
         }
-        if (OSM.matcher(fileName).matches() && bytes > (long) MOST_MEGABYTES << 20) {
-            throw new InvalidWorldException("The map is over the limit of " + MOST_MEGABYTES + " MB. " + HOW_TO_CUT);
+        if (OSM.matcher(fileName).matches() && bytes > (long) MAX_MEGABYTES << 20) {
+            throw new InvalidWorldException("The map is over the limit of " + MAX_MEGABYTES + " MB. " + HOW_TO_CUT);
         }
     }
 
@@ -67,7 +67,7 @@ public final class OsmConverter {
             throw noRoads();
         }
         new RoadThinner(plan).thin();
-        Terrain terrain = new Terrain(plan, features);
+        TerrainPlanner terrain = new TerrainPlanner(plan, features);
         terrain.addWater();
         streets.joinPieces(report);
         streets.addTurns(report);

@@ -12,7 +12,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
-/** Reads OpenStreetMap's XML, with its elements in any order. It reads nothing but the text that it is given. */
+/** Parses OpenStreetMap XML, with its elements in any order. It never loads a DTD or an external entity. */
 final class OsmReader {
     /**
      * What a file holds.

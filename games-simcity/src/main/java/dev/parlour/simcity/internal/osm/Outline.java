@@ -15,7 +15,7 @@ import java.util.Set;
  * @param isClosed whether the lines are rings; if not, every loose end is off the land
  */
 record Outline(List<List<Point>> lines, boolean isClosed) {
-    /** Joins each loose end on the land to another, or leads it off the land, whichever is shorter. */
+    /** Joins each open end to another one or extends it off the land, whichever is shorter. */
     static Outline of(List<List<Point>> given, Raster raster) {
         Set<Point> loose = new LinkedHashSet<>();
         for (List<Point> line : given) {

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
-/** Chooses the part of the world that becomes the town, and turns degrees into lots. North stays at the top. */
+/** Chooses the area that becomes the town, and converts degrees to lots. North stays at the top. */
 final class Projection {
     /** Nobody draws a box of exactly 3 km, so a little more is allowed. */
     private static final int LONGEST_SIDE = 330;
@@ -20,7 +20,7 @@ final class Projection {
     private static final double LOTS_PER_DEGREE = 111_195.0 / LotArea.METRES;
 
     /** Fewer buildings and junctions than this do not show where a map's area is. */
-    private static final int FEWEST_LANDMARKS = 10;
+    private static final int MIN_LANDMARKS = 10;
 
     private record Range(double low, double high) {
         boolean contains(double value) {
@@ -84,7 +84,7 @@ final class Projection {
                 landmarks.add(feature.centre());
             }
         }
-        if (landmarks.size() < FEWEST_LANDMARKS) {
+        if (landmarks.size() < MIN_LANDMARKS) {
             landmarks.addAll(onRoads);
         }
         return landmarks;

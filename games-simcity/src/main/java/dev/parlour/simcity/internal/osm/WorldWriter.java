@@ -17,7 +17,7 @@ final class WorldWriter {
     private static final String CREDIT = "\u00A9 OpenStreetMap contributors";
     private static final String LICENCE = "Open Database Licence, openstreetmap.org/copyright";
     private static final int HEIGHT = 150;
-    private static final int LEAST_MONEY = 5000;
+    private static final int MIN_MONEY = 5000;
 
     /** The opening money for each lot of road and each level of home. */
     private static final int MONEY_PER_ROAD = 10;
@@ -28,7 +28,7 @@ final class WorldWriter {
     private static final int LARGE_TOWN_LEVELS = 600;
 
     private static final int MONEY_FOR_SERVICES = 140;
-    private static final int LEAST_PATIENCE = 60;
+    private static final int MIN_PATIENCE = 60;
 
     private final TownPlan plan;
     private final Grid grid;
@@ -55,7 +55,7 @@ final class WorldWriter {
         int homeLevels = plan.levels(plan.lots(), LandUse.HOME);
         int large = Math.max(0, homeLevels - LARGE_TOWN_LEVELS);
         line("town "
-                + (LEAST_MONEY
+                + (MIN_MONEY
                         + MONEY_PER_ROAD * plan.roads.cardinality()
                         + MONEY_PER_LEVEL * homeLevels
                         + MONEY_FOR_SERVICES * large));
@@ -63,7 +63,7 @@ final class WorldWriter {
         line("story: You are mayor of " + title + ". Map data " + CREDIT + " (" + LICENCE + ").");
         line("local");
         // Real streets wind, and the people of a larger place drive further.
-        line("patience " + Math.max(LEAST_PATIENCE, (grid.columns() + grid.rows()) / 3));
+        line("patience " + Math.max(MIN_PATIENCE, (grid.columns() + grid.rows()) / 3));
     }
 
     private void streets() {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The arguments of a command, read one after another. Each error ends with how the command is typed. */
+/** Parses a command's arguments in order. Each error message ends with the command's syntax. */
 public final class Arguments {
     // NaN and Infinity count as numbers, so that it is the rules that refuse them.
     private static final Pattern NUMBER =
@@ -22,7 +22,7 @@ public final class Arguments {
         this.form = form;
     }
 
-    /** Narrows the form that errors show, once the first words have told which one is meant. */
+    /** Replaces the syntax that errors show, once the first words have selected a more specific one. */
     void expect(String form) {
         this.form = form;
     }
@@ -44,10 +44,10 @@ public final class Arguments {
             }
         }
         List<String> kinds = Stream.of(Kind.values()).map(Kind::toString).toList();
-        throw new SyntaxException(quote(word) + " is no kind of item. " + suggestion(word, kinds));
+        throw new SyntaxException(quote(word) + " is not a kind of item. " + suggestion(word, kinds));
     }
 
-    /** Reads the word for one of some values, in any letter case. */
+    /** Reads a word that names one of the values, in any letter case. */
     public <T> T oneOf(String name, List<T> values) throws SyntaxException {
         String word = take(name);
         for (T value : values) {
@@ -87,7 +87,7 @@ public final class Arguments {
         return Double.parseDouble(withoutComma(word));
     }
 
-    /** Reads a whole number. One that a long cannot hold becomes the nearest that it can, which no rule accepts. */
+    /** Reads a whole number. One outside the range of a long is clamped, and the rules then reject it. */
     public long wholeNumber(String name) throws SyntaxException {
         String word = take(name);
         return whole(name, word, withoutComma(word));
@@ -139,7 +139,7 @@ public final class Arguments {
     }
 
     /** Positions are shown as "40, 10", so they may be typed that way. */
-    private static String withoutComma(String word) {
+    public static String withoutComma(String word) {
         return word.endsWith(",") ? word.substring(0, word.length() - 1) : word;
     }
 }

@@ -83,7 +83,7 @@ public final class ItemQueries {
         return item;
     }
 
-    /** No item has either of the numbers at the ends. */
+    /** Clamps an id to the range of an int. No item has the id 0 or the largest int. */
     private static int clamped(long id) {
         return (int) Math.max(0, Math.min(Integer.MAX_VALUE, id));
     }

@@ -17,7 +17,7 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.OptionalLong;
 
-/** An item as the words that follow {@code add}: in commands, world files, menu choices and snapshots alike. */
+/** Parses and formats the arguments of {@code add}, for commands, world files, menu choices and snapshots. */
 public final class ItemSyntax {
     private static final String SPACE_FORM = "space WIDTH DEPTH HEIGHT";
 
@@ -32,7 +32,7 @@ public final class ItemSyntax {
         };
     }
 
-    /** Reads all the remaining words before it judges any value, so that a malformed line is never merely refused. */
+    /** Parses all the words before it validates any value, so that a malformed line is always a syntax error. */
     public static Item read(Arguments args) throws SyntaxException {
         Kind kind = args.kind();
         args.expect(form(kind));

@@ -33,7 +33,7 @@ public final class NotEnoughMemoryException extends RuntimeException {
                             + " more memory by setting JAVA_TOOL_OPTIONS=-Xmx%dg.",
                     items,
                     heapBytes >> 20,
-                    (COPIES_ADVISED * needed >> 30) + 1));
+                    ((COPIES_ADVISED * needed) >> 30) + 1));
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.parlour.simcity.internal.play;
 
 import java.util.function.Supplier;
 
-/** The rules refuse what a player or a world file asked for. Nothing has changed, and the message says what to do. */
+/** The rules reject a command from a player or a world file. Nothing has changed, and the message says what to do. */
 public final class RefusedException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -1,6 +1,6 @@
 package dev.parlour.simcity.internal.play;
 
-/** A line cannot be understood, as opposed to one that is understood and refused. */
+/** A line cannot be parsed. A line that parses but breaks a rule causes a {@link RefusedException} instead. */
 public final class SyntaxException extends Exception {
     private static final long serialVersionUID = 1L;
 

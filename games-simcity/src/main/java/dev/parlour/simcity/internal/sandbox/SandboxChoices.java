@@ -105,7 +105,9 @@ final class SandboxChoices {
                         : "The menu finds no room for a " + kind + ". Place one with its tool, or type where.");
     }
 
-    /** Streets that turn off the far end of a road; failing that, stubs at its side; and else a first street. */
+    /**
+     * Returns candidate roads in order of preference: turns at the end of a road, stubs beside it, and first streets.
+     */
     private Stream<Item> streets() {
         Stream<Item> turnings = roads.stream().map(road -> {
             double right = road.getPosition().x() + road.getSize().width();
@@ -172,7 +174,7 @@ final class SandboxChoices {
         return at - start < room / 2 ? start + room : start;
     }
 
-    /** Nothing hangs in the air, so only the ceiling stops a climb. */
+    /** Buildings and trees stand on the ground, so only the top of the space can stop a climb. */
     private Optional<String> climb(Plane plane) {
         SolidPosition at = plane.getPosition();
         double z =

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The commands that change items at will. A town has none of them: its traffic and money depend on its lots. */
+/** The commands that add, move and remove items. A town doesn't have them, because its simulation is based on lots. */
 public final class SandboxCommands {
     private SandboxCommands() {}
 
@@ -123,7 +123,10 @@ public final class SandboxCommands {
 
     public static final class Turn extends SandboxCommand {
         public Turn() {
-            super("turn", "ID [DIRECTION]", "Turn a vehicle to face north, east, south or west; or else to its right.");
+            super(
+                    "turn",
+                    "ID [DIRECTION]",
+                    "Turn a vehicle to face north, east, south or west. The default is a right turn.");
         }
 
         @Override

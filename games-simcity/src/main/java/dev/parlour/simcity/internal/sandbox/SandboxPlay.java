@@ -20,7 +20,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A city with unlimited money and no end. */
+/** The state of a sandbox, which has unlimited money and never ends. */
 public final class SandboxPlay implements SimCityPlay {
     final Steering steering;
 
@@ -33,7 +33,7 @@ public final class SandboxPlay implements SimCityPlay {
         this.steering = new Steering(space);
     }
 
-    /** Hands the city to the player, with what its world file had to say. */
+    /** Ends the loading and starts the game. The report is shown in the introduction. */
     public SandboxPlay opened(List<String> loadingReport) {
         report = loadingReport;
         isOpen = true;

@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A sandbox as text: a version, the space, the next number, one line an item, and {@code end}. Fixed items come before
- * vehicles, so that reading can put each item to the rules. Version 2 is written only if a vehicle has been turned,
- * and has a {@code face} line for each of those. Saves hold these forms for good: a new one gets a new version.
+ * vehicles, so that reading can validate each item. Version 2 is written only if a vehicle has been turned,
+ * and has a {@code face} line for each of those. These formats must stay readable, so a change needs a new version.
  */
 public final class SandboxSnapshots {
     private static final String VERSION = "simcity 1";

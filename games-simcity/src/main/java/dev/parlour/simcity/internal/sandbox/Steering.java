@@ -22,8 +22,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Turns a sandbox's vehicles, and remembers which way they face. To the item model a quarter turn only swaps a width and
- * a depth, so its rules judge every step. What they refuse leaves the vehicle as it was.
+ * Turns a sandbox's vehicles, and remembers which way they face. To the item model a quarter turn only swaps a width
+ * and a depth, so its rules validate every step. A rejected step leaves the vehicle unchanged.
  */
 final class Steering {
     private static final double POINT = 1e-3;
@@ -111,7 +111,7 @@ final class Steering {
         face(vehicle, heading);
     }
 
-    /** It travels as the square that both its outlines share, since neither need fit at the other's place. */
+    /** Moves the vehicle as a small square, because its old and new outlines may each fit in only one of the places. */
     private void drive(RoadVehicle vehicle, FlatPosition corner, FlatSize size) {
         FlatPosition from = vehicle.getPosition();
         FlatSize old = vehicle.getSize();

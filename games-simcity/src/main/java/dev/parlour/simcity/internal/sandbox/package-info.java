@@ -1,4 +1,4 @@
-/** The free worlds, where items are added, moved and removed at will: state, commands, menu and snapshots. */
+/** The sandbox, where the player adds, moves and removes items freely: state, commands, menu and snapshots. */
 @NullMarked
 package dev.parlour.simcity.internal.sandbox;
 

@@ -19,7 +19,7 @@ import dev.parlour.simcity.space.SolidPosition;
 import dev.parlour.simcity.space.SolidSize;
 import java.util.List;
 
-/** How the six kinds look. An item's number picks its colours, so that it keeps them. */
+/** The 3D models of the six kinds of item. An item's number picks its colours, so that it keeps them. */
 final class ItemModels {
     static final int ASPHALT = 0x44484F;
     private static final int PAINT = 0xF2F2EC;

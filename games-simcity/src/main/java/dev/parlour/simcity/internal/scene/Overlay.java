@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A figure that is painted over the lots, in four grades that each have a digit as well as a colour. */
+/** A measurement that is drawn over the lots, in four grades that each have a digit as well as a colour. */
 public enum Overlay {
     OFF,
     TRAFFIC,
@@ -43,7 +43,7 @@ public enum Overlay {
         };
     }
 
-    /** Returns what its legend is headed with, which is empty while it is off. */
+    /** Returns the title of its legend, which is empty while it is off. */
     String title() {
         return switch (this) {
             case OFF -> "";

@@ -23,8 +23,8 @@ public final class SandboxScene {
     /** How many of the newest items the camera keeps in sight, so that a large city is no slower to look at. */
     private static final int RECENT = 2000;
 
-    private static final double LEAST_WIDTH = 160;
-    private static final double LEAST_DEPTH = 100;
+    private static final double MIN_WIDTH = 160;
+    private static final double MIN_DEPTH = 100;
 
     private static final List<Tool> TOOLS = List.of(
             Tool.of("Inspect", Tool.Gesture.CLICK, "info {id}"),
@@ -89,8 +89,8 @@ public final class SandboxScene {
             ys.accept(corner.y());
             ys.accept(corner.y() + item.getSize().depth());
         });
-        Interval across = Interval.around(xs, LEAST_WIDTH, space.size().width());
-        Interval down = Interval.around(ys, LEAST_DEPTH, space.size().depth());
+        Interval across = Interval.around(xs, MIN_WIDTH, space.size().width());
+        Interval down = Interval.around(ys, MIN_DEPTH, space.size().depth());
         return Region.of(across.start(), down.start(), across.length(), down.length());
     }
 

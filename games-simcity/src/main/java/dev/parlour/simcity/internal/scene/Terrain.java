@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 
-/** Draws what a town's items don't tell: water, and which roads are bridges, avenues or one-way. */
+/** Draws the parts of a town that are not items: water, bridges, avenues and one-way arrows. */
 final class Terrain {
     private static final int EAST = 0;
     private static final int SOUTH = 1;
@@ -109,7 +109,7 @@ final class Terrain {
                 && isOneWay(lot + grid.step(direction), direction);
     }
 
-    /** Adds a row or column of like lots as one thing. It is given whole, so that it is the same for every region. */
+    /** Adds a row or column of similar lots as one instance. It is not clipped, so it is the same for every region. */
     private void addRun(
             List<Instance> found,
             Layer layer,
@@ -150,7 +150,9 @@ final class Terrain {
                 .sized(LotArea.METRES, LotArea.METRES, height);
     }
 
-    /** Returns the way that like lots mostly run from one. It looks two lots out, since a road may be two wide. */
+    /**
+     * Returns the axis along which similar lots extend furthest. It looks two lots out, since a road may be two wide.
+     */
     private int axis(int lot, IntPredicate isAlike) {
         return reach(lot, EAST, isAlike) >= reach(lot, SOUTH, isAlike) ? EAST : SOUTH;
     }
@@ -180,7 +182,7 @@ final class Terrain {
         return Model.of("bridge", "B", Tone.PLAIN, parts.toArray(Part[]::new));
     }
 
-    /** The head is a flight of narrowing strips, as there is no flat triangle. A patch hides the road's own lines. */
+    /** The head is made of narrowing strips, because there is no triangle shape. A patch hides the road's own lines. */
     private static Model arrow(String way, String glyph) {
         List<Part> parts = new ArrayList<>();
         parts.add(part(RECTANGLE, ItemModels.ASPHALT, 0, 1, 0.13, 0, 0));

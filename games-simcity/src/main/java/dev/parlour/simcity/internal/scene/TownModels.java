@@ -14,7 +14,7 @@ import dev.parlour.core.view.Tone;
 import dev.parlour.simcity.internal.town.Facility;
 import java.util.List;
 
-/** How a town's facilities look. */
+/** The 3D models of a town's buildings and parks. */
 final class TownModels {
     /** The airport is a slab to the rules, and is drawn this high so that it can have a tower. */
     static final double AIRPORT_HEIGHT = 20;

@@ -25,8 +25,8 @@ public final class TownScene {
     /** A region of more lots than this squared shows an overlay in coarser tiles. */
     private static final int DETAIL_SIDE = 140;
 
-    /** Of more vehicles than this, an even share is shown. */
-    private static final int MOST_VEHICLES = 6000;
+    /** If more vehicles than this are in view, only an even sample is drawn. */
+    private static final int MAX_VEHICLES = 6000;
 
     /** Where one character or pixel is longer than this, vehicles would only hide the roads. */
     private static final double VEHICLE_GRAIN = 12;
@@ -96,10 +96,10 @@ public final class TownScene {
         return found.stream();
     }
 
-    /** The share is a power of two of the trips' numbers, so that a vehicle that shows mostly goes on showing. */
+    /** Samples by trip number at a power of two, so that a visible vehicle usually stays visible. */
     private void addVehicles(LotArea lots, List<Instance> found) {
         List<MovingVehicle> all = MovingVehicle.on(town, lots);
-        int oneIn = Math.max(1, 2 * Integer.highestOneBit(all.size() / MOST_VEHICLES));
+        int oneIn = Math.max(1, 2 * Integer.highestOneBit(all.size() / MAX_VEHICLES));
         for (MovingVehicle one : all) {
             if (one.trip() % oneIn == 0) {
                 found.add(vehicle(one));

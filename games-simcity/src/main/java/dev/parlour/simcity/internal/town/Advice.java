@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What a town lacks, the worst first. Only {@link Census#demand}, which the bars show, may ask for homes, shops or
- * factories. A demand weighs its percentage, and the other weights are on that scale.
+ * Lists a town's problems, the most urgent first. Only {@link Census#demand}, which the bars show, may ask for homes,
+ * shops or factories. A demand's weight is its percentage, and the other weights use the same scale.
  */
 public final class Advice {
-    private static final int MOST_TIPS = 3;
+    private static final int MAX_TIPS = 3;
     private static final int QUEUE = Congestion.FULL / 5;
     private static final int DAYS_OF_MONEY = 5;
     private static final int NEARLY_ALL_ON_TIME = 95;
@@ -49,12 +49,12 @@ public final class Advice {
         return new Advice(town).worst();
     }
 
-    /** Returns the tips' words. */
+    /** Returns the text of each tip. */
     public static List<String> of(Town town) {
         return tips(town).stream().map(Tip::text).toList();
     }
 
-    /** Accounts for yesterday's money, and for every trip so far. */
+    /** Returns a summary of yesterday's money and of all trips so far. */
     public static List<String> accounts(Town town) {
         long services = services(town);
         Traffic.TripCounts trips = town.traffic.tripCounts();
@@ -87,7 +87,7 @@ public final class Advice {
         }
         return tips.stream()
                 .sorted(Comparator.comparingInt(Tip::weight).reversed())
-                .limit(MOST_TIPS)
+                .limit(MAX_TIPS)
                 .toList();
     }
 
@@ -256,7 +256,7 @@ public final class Advice {
                 .count();
     }
 
-    /** A guided town numbers these, and says how each is done. Any other has the bars to go by once it has a road. */
+    /** Adds the next tutorial step. A town without a tutorial only gets the tip to lay a first road. */
     private void firstStep() {
         if (town.land.roadLots() == 0) {
             step(1, "Lay a road, say from %s.", "Drag with the Road tool, or use the menu.", planner.road());

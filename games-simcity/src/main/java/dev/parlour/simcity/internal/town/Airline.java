@@ -14,7 +14,7 @@ import java.util.TreeMap;
 
 /**
  * Flies each airport's plane: it loads, climbs eastwards, cruises to the edge of the map, and comes back with the pay
- * for its goods. A plane is an item of the game space, so it goes over whatever the space won't let it go through.
+ * for its goods. A plane is an item of the game space, so it climbs over any building or tree in its way.
  */
 public final class Airline {
     private static final int CRUISE = 100;

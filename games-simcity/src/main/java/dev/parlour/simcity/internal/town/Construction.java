@@ -48,7 +48,9 @@ public final class Construction {
         return area.on(grid).filter(lot -> canBuild(use, lot)).count() * price(use);
     }
 
-    /** Returns the price of clearing one lot. A town that cannot pay it is not charged, so that it can cut its upkeep. */
+    /**
+     * Returns the price of clearing one lot. A town that cannot pay it is not charged, so that it can cut its upkeep.
+     */
     public int bulldozerRate() {
         return town.treasury.money() < BULLDOZER_PRICE ? 0 : BULLDOZER_PRICE;
     }
@@ -95,7 +97,7 @@ public final class Construction {
     }
 
     /** Builds on one lot at no cost to the town, with or without a road beside it. */
-    void donate(LandUse use, LotArea site, int level) {
+    void buildForFree(LandUse use, LotArea site, int level) {
         int lot = grid.lot(site.left(), site.top());
         if (!land.isFree(lot) || !space.fits(item(use, lot, level))) {
             throw new RefusedException("The site at " + site.corner() + " is no longer free. Clear it first.");

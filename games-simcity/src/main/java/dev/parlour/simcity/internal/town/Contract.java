@@ -5,7 +5,7 @@ import java.io.DataOutput;
 import java.io.IOException;
 
 /**
- * The terms of a dated job.
+ * The terms of a contract, which is a job with a deadline and a fee.
  *
  * @param due the last day to finish on
  * @param site the lot of a mill; no other kind uses it

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Draws up the contracts that suit a town tonight. Amounts grow with its people, and fees with its prices. */
+/** Generates the contracts that suit a town's current state. Amounts grow with its people, and fees with its prices. */
 final class ContractOffers {
     private static final int PEOPLE_FOR_FREIGHT = 500;
     private static final int SITES_TRIED = 60;

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The dated jobs of free play, one at a time: offered, accepted or not, and then paid or forfeited on an evening. */
+/** Tracks the current contract in free play, from the offer until it is declined, expires, is paid or fails. */
 public final class Contracts {
-    private static final int LEAST_PEOPLE = 80;
+    private static final int MIN_PEOPLE = 80;
     private static final int DAYS_BETWEEN = 3;
     private static final int DAYS_TO_ANSWER = 5;
     private static final int MILL_LEVEL = 3;
@@ -50,7 +50,7 @@ public final class Contracts {
     public String describe() {
         if (current == null) {
             return town.scenario.goals().isEmpty()
-                    ? "No contract is on offer. They come every few days to a town of " + LEAST_PEOPLE + " people."
+                    ? "No contract is on offer. They come every few days to a town of " + MIN_PEOPLE + " people."
                     : "Contracts come in free play. Win this town, and then keep building.";
         }
         return current.text()
@@ -63,7 +63,7 @@ public final class Contracts {
     public String accept() {
         Contract offer = offer();
         if (offer.kind() == Contract.Kind.MILL) {
-            town.construction.donate(LandUse.FACTORY, offer.site(), MILL_LEVEL);
+            town.construction.buildForFree(LandUse.FACTORY, offer.site(), MILL_LEVEL);
         }
         isAccepted = true;
         tally = -offer.level(town);
@@ -88,7 +88,7 @@ public final class Contracts {
         if (current == null) {
             boolean qualifies = town.treasury.isCharging()
                     && town.scenario.goals().isEmpty()
-                    && town.census().population() >= LEAST_PEOPLE;
+                    && town.census().population() >= MIN_PEOPLE;
             return qualifies && --wait <= 0 ? Optional.of(makeOffer()) : Optional.empty();
         }
         if (!isAccepted) {
@@ -108,7 +108,7 @@ public final class Contracts {
     }
 
     private String makeOffer() {
-        // Its own dice, so that an offer that is ignored changes nothing in the town.
+        // Offers use a separate random number generator, so that ignoring one does not change the simulation.
         Dice dice = Dice.of(town.dice.state() + town.day());
         List<Contract> suitable = new ContractOffers(town, dice).all();
         List<Contract> fresh = suitable.stream()

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The figures that are taken each evening. */
+/** The statistics that are recorded each evening. */
 public final class DailyStats {
     static final int NO_TRIPS = -1;
 
@@ -59,7 +59,7 @@ public final class DailyStats {
         trips += home.commutesDue + home.visitsDue + home.today.noJob + home.today.noShop;
     }
 
-    /** Takes the day's figures, before the buildings are judged and forget their day. */
+    /** Records the day's statistics. It must run before {@link Growth} resets each building's counters. */
     void measure(Town town) {
         Environment environment = town.environment();
         town.land.directory().homes().forEach(this::tripsMissed);

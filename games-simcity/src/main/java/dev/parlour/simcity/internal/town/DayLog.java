@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * What stood and what the tax was in each second of the day, so that the evening judges the whole day and not its last
+ * Records the buildings and the tax rate over the day, so that the evening evaluates the whole day and not its last
  * instant. Before the evening, each figure is what it will be if nothing more changes.
  */
 final class DayLog {
@@ -21,7 +21,7 @@ final class DayLog {
     private int taxSum;
     private long upkeepSum;
 
-    /** The land's upkeep as of some number of edits, because adding it up takes too long for every second. */
+    /** The land's upkeep, cached until the next edit, because it is too slow to add up every second. */
     private long upkeep;
 
     private int upkeepEdits = -1;

@@ -9,7 +9,7 @@ public final class Facility {
     static final int PEOPLE_PER_LEVEL = 8;
     static final int VISITS_PER_LEVEL = 4;
 
-    /** A building's day, in trips. */
+    /** A building's trip counters for one day. */
     static final class Day {
         /** Jobs, and a shop's visits, that someone has set out for. */
         int jobsTaken;

@@ -9,7 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** One evening's judgement of every building. Two good days in a row add a level, and three bad ones take one. */
+/** Evaluates every building in the evening. Two good days in a row add a level, and three bad ones take one. */
 final class Growth {
     private static final int GOOD_DAYS = 2;
     static final int BAD_DAYS = 3;
@@ -41,7 +41,7 @@ final class Growth {
 
     void updateAll() {
         List<Facility> all = List.copyOf(town.land.all());
-        // Starting anywhere gives no corner of the map the first claim on the demand.
+        // A random start keeps one corner of the map from always using up the demand first.
         int first = all.isEmpty() ? 0 : town.dice.nextInt(all.size());
         for (int i = 0; i < all.size(); i++) {
             Facility one = all.get((first + i) % all.size());

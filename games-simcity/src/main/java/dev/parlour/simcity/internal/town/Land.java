@@ -140,7 +140,7 @@ public final class Land {
         return facilities.values();
     }
 
-    /** Counts the changes, for whatever keeps something that it has worked out from the land. */
+    /** Returns the number of edits so far, which caches use to detect that the land has changed. */
     int edits() {
         return edits;
     }

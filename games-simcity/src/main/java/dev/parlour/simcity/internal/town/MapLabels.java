@@ -19,7 +19,7 @@ public final class MapLabels {
         this.land = land;
     }
 
-    /** Returns whom the map is owed to, which may be empty. */
+    /** Returns the map's attribution, which may be empty. */
     public String credit() {
         return credit;
     }

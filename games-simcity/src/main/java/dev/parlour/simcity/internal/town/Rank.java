@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What a place of some size is called, and what it costs to build in and to run. Tax grows in step with the people, so
+ * A town's rank by population, which sets its prices and service costs. Tax grows in step with the people, so
  * at fixed costs a large town would have more money than it could spend.
  */
 public enum Rank {
@@ -51,7 +51,7 @@ public enum Rank {
         return Stream.of(values()).filter(rank -> rank.people > people).findFirst();
     }
 
-    /** Returns the news of having this rank after another, if they differ. */
+    /** Returns the message for a change from another rank to this one, if they differ. */
     public Optional<String> newsSince(Rank before) {
         String prices = " Building costs " + (priceFactor == 1 ? "" : priceFactor + " times ") + "what it first did";
         if (compareTo(before) < 0) {

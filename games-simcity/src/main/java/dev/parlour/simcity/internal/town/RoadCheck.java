@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 
 /** Finds the buildings that no street serves, and the roads that cars cannot both reach and leave. */
 final class RoadCheck {
-    /** How many parts of a broken network are compared, to find the one that is the town proper. */
+    /** How many parts of a broken network are compared, to find the main one. */
     private static final int PARTS_TRIED = 6;
 
     enum Kind {
@@ -71,12 +71,12 @@ final class RoadCheck {
         }
     }
 
-    private void checkNetwork(int[] doors) {
+    private void checkNetwork(int[] accessRoads) {
         BitSet roads = town.land.roads();
         if (roads.isEmpty()) {
             return;
         }
-        BitSet main = mainPart(doors);
+        BitSet main = mainPart(accessRoads);
         BitSet rest = without(roads, main);
         if (rest.isEmpty()) {
             return;
@@ -84,17 +84,17 @@ final class RoadCheck {
         int centre = main.nextSetBit(0);
         BitSet joined = flood(centre, Way.EITHER);
         BitSet trapped = without(joined, flood(centre, Way.AGAINST_TRAFFIC));
-        add(Kind.GAP, without(roads, joined), joined, doors);
-        add(Kind.NO_WAY_OUT, trapped, main, doors);
-        add(Kind.NO_WAY_IN, without(without(joined, main), trapped), main, doors);
+        add(Kind.GAP, without(roads, joined), joined, accessRoads);
+        add(Kind.NO_WAY_OUT, trapped, main, accessRoads);
+        add(Kind.NO_WAY_IN, without(without(joined, main), trapped), main, accessRoads);
     }
 
     /** Returns the roads between which cars can drive both ways that serve the most buildings. */
-    private BitSet mainPart(int[] doors) {
+    private BitSet mainPart(int[] accessRoads) {
         BitSet untried = (BitSet) town.land.roads().clone();
         List<BitSet> parts = new ArrayList<>();
         while (parts.size() < PARTS_TRIED && !untried.isEmpty()) {
-            int[] left = IntStream.of(doors).filter(untried::get).toArray();
+            int[] left = IntStream.of(accessRoads).filter(untried::get).toArray();
             int from = left.length > 0 ? left[left.length / 2] : untried.nextSetBit(0);
             BitSet part = flood(from, Way.WITH_TRAFFIC);
             part.and(flood(from, Way.AGAINST_TRAFFIC));
@@ -102,21 +102,24 @@ final class RoadCheck {
             parts.add(part);
         }
         return parts.stream()
-                .max(Comparator.<BitSet>comparingInt(part -> served(part, doors))
+                .max(Comparator.<BitSet>comparingInt(part -> served(part, accessRoads))
                         .thenComparingInt(BitSet::cardinality))
                 .orElseThrow();
     }
 
-    /** Notes some faulty roads, at their end nearest to the sound ones. A stretch that has buildings comes first. */
-    private void add(Kind kind, BitSet faulty, BitSet sound, int[] doors) {
+    /**
+     * Records a fault at the end of the faulty roads that is nearest to the working ones. A stretch that has buildings
+     * comes first.
+     */
+    private void add(Kind kind, BitSet faulty, BitSet sound, int[] accessRoads) {
         if (faulty.isEmpty()) {
             return;
         }
-        int start = IntStream.of(doors).filter(faulty::get).findFirst().orElse(faulty.nextSetBit(0));
+        int start = IntStream.of(accessRoads).filter(faulty::get).findFirst().orElse(faulty.nextSetBit(0));
         BitSet stretch = flood(start, Way.EITHER);
         stretch.and(faulty);
         int lot = nearest(stretch, nearest(sound, nearest(stretch, nearest(sound, start))));
-        faults.add(new Fault(kind, lot, served(faulty, doors)));
+        faults.add(new Fault(kind, lot, served(faulty, accessRoads)));
     }
 
     private int nearest(BitSet lots, int to) {
@@ -154,8 +157,8 @@ final class RoadCheck {
         };
     }
 
-    private static int served(BitSet roads, int[] doors) {
-        return (int) IntStream.of(doors).filter(roads::get).count();
+    private static int served(BitSet roads, int[] accessRoads) {
+        return (int) IntStream.of(accessRoads).filter(roads::get).count();
     }
 
     private static BitSet without(BitSet all, BitSet some) {

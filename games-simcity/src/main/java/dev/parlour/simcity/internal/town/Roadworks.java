@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Lays streets, bridges and avenues, and sets their direction. A route runs along x and then along y. What can't be done
- * throws {@link RefusedException} with a message for the player, before anything has changed.
+ * Lays streets, bridges and avenues, and sets their direction. A route runs along x and then along y. What can't be
+ * done throws {@link RefusedException} with a message for the player, before anything has changed.
  */
 public final class Roadworks {
     /** What a lot of road costs over water, as a multiple of its price on land. */
@@ -133,7 +133,7 @@ public final class Roadworks {
             throw new RefusedException("No road runs along that line. Lay one first, and give both its ends.");
         }
         land.changed();
-        // A world file is not answered, and asking rebuilds the whole network.
+        // The check is skipped while a world file loads, because it rebuilds the whole road graph.
         boolean isDeadEnd = town.treasury.isCharging() && !town.traffic.connects(lots[last - 1], lots[last]);
         return changed * LotArea.METRES + " m of road " + (isTwoWay ? "is two-way." : "is one-way.")
                 + (isDeadEnd ? " No road leads back yet, and nobody drives where they can't come home from." : "");

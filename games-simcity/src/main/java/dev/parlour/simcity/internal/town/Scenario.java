@@ -70,8 +70,8 @@ public final class Scenario {
         return wonOn;
     }
 
-    /** Leaves free play after a win. */
-    void retire(int day) {
+    /** Removes the goals and the deadline after a win. */
+    void startFreePlay(int day) {
         wonOn = day;
         goals.clear();
         deadline = 0;

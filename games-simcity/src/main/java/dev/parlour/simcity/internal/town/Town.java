@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A town, and the order in which things happen in it. */
+/** A town's simulation. It owns the parts, and runs them in order on each tick and each evening. */
 public final class Town {
     /** The ticks in a day. A tick is a second of driving. */
     public static final int DAY = 120;
 
     private static final int LONGEST_SIDE = 1000;
-    private static final int LEAST_HEIGHT = 120;
+    private static final int MIN_HEIGHT = 120;
 
     public final GameSpace space;
     public final Land land;
@@ -38,15 +38,15 @@ public final class Town {
 
     private @Nullable Environment environment;
 
-    /** Founds a town on a space, or throws {@link RefusedException} if that does not suit one. */
+    /** Creates a town, or throws {@link RefusedException} if the space is too small or too large. */
     public Town(GameSpace space, long money, long seed) {
         Grid grid = new Grid((int) (space.size().width() / LotArea.METRES), (int)
                 (space.size().depth() / LotArea.METRES));
         if (Math.min(grid.columns(), grid.rows()) < 1
                 || Math.max(grid.columns(), grid.rows()) > LONGEST_SIDE
-                || space.size().height() < LEAST_HEIGHT) {
+                || space.size().height() < MIN_HEIGHT) {
             throw new RefusedException("A town needs a space from " + LotArea.METRES + " to "
-                    + LONGEST_SIDE * LotArea.METRES + " m wide and deep, and at least " + LEAST_HEIGHT + " m high.");
+                    + LONGEST_SIDE * LotArea.METRES + " m wide and deep, and at least " + MIN_HEIGHT + " m high.");
         }
         this.space = space;
         this.dice = Dice.of(seed);
@@ -95,10 +95,9 @@ public final class Town {
     /** Turns a won scenario into free play, or throws {@link RefusedException} if it is not won. */
     public void keepBuilding() {
         if (status != Status.WON) {
-            throw new RefusedException(
-                    "That goes on with a scenario that has just been won. This town is still in play.");
+            throw new RefusedException("You can only continue after winning a scenario. This town is still in play.");
         }
-        scenario.retire(day() - 1);
+        scenario.startFreePlay(day() - 1);
         status = Status.PLAYING;
         daysHeld = 0;
     }

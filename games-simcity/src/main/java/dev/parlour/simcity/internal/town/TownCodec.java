@@ -21,7 +21,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 
-/** A town as bytes. Saves hold this form for good: any change to it needs a new version, and this one kept. */
+/** Serializes a town. Saves contain this format, so a change needs a new version and this one must stay readable. */
 public final class TownCodec {
     /**
      * The named sections that follow the data of version 1, in the order in which they are written. A town that was
@@ -92,7 +92,7 @@ public final class TownCodec {
         }
     }
 
-    /** Reads a town back, putting every item to the rules again. Bytes that are no town may throw anything. */
+    /** Deserializes a town, and validates every item again. Invalid data may cause any exception. */
     public static Town read(DataInput in, int version) throws IOException {
         Town town = new Town(readSpace(in), 0, 0);
         town.dice = Dice.of(in.readLong());

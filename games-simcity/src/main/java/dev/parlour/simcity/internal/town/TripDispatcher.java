@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Sends out the cars and trucks, and books what they bring. Nothing is earned or delivered but by a trip. */
+/** Starts the trips of cars and trucks, and records their results. All income and deliveries come from trips. */
 public final class TripDispatcher implements Traffic.Listener {
     private static final int COMMUTE = 0;
     private static final int SHOPPING = 1;
@@ -26,7 +26,7 @@ public final class TripDispatcher implements Traffic.Listener {
     private static final int LOOK_FOR_BUYERS_EVERY = 4;
 
     /** Among more places than this a driver knows only a few, and takes the nearest of those. */
-    private static final int MOST_PLACES_TRIED = 192;
+    private static final int MAX_PLACES_TRIED = 192;
 
     private static final int PLACES_KNOWN = 10;
 
@@ -34,7 +34,7 @@ public final class TripDispatcher implements Traffic.Listener {
     private static final int AVOIDED_JAM = 48;
 
     /** Nor does anybody while it has more vehicles than this on 100 lots of road. Fuller roads carry less, not more. */
-    private static final int MOST_VEHICLES_PERCENT = 30;
+    private static final int MAX_VEHICLES_PERCENT = 30;
 
     final ParkedDrivers parked = new ParkedDrivers();
     private final Town town;
@@ -49,7 +49,7 @@ public final class TripDispatcher implements Traffic.Listener {
         Land.Directory directory = town.land.directory();
         parked.release(town.traffic.now(), this::driveBack);
         boolean isFull = isLarge()
-                && 100L * town.traffic.tripCounts().underWay() > MOST_VEHICLES_PERCENT * (long) town.land.roadLots();
+                && 100L * town.traffic.tripCounts().underWay() > MAX_VEHICLES_PERCENT * (long) town.land.roadLots();
         for (Facility home : directory.homes()) {
             int time = (timeOfDay + ((home.lot * 0x9E3779B9) >>> 8)) % Town.DAY;
             home.commutesDue += isDue(home.commutes(), time) ? 1 : 0;
@@ -72,7 +72,10 @@ public final class TripDispatcher implements Traffic.Listener {
         }
     }
 
-    /** Puts a whole day's cars on the road at once, each somewhere along its way there or back, and then forgets the day. */
+    /**
+     * Puts a whole day's cars on the road at once, each somewhere along its way there or back, and then forgets the
+     * day.
+     */
     public void rushHour() {
         isRushHour = true;
         Land.Directory directory = town.land.directory();
@@ -101,7 +104,7 @@ public final class TripDispatcher implements Traffic.Listener {
     }
 
     private boolean isLarge() {
-        return town.land.directory().employers().size() > MOST_PLACES_TRIED;
+        return town.land.directory().employers().size() > MAX_PLACES_TRIED;
     }
 
     private void commute(Facility home, Land.Directory directory) {
@@ -184,12 +187,12 @@ public final class TripDispatcher implements Traffic.Listener {
     }
 
     private @Nullable Facility nearest(Facility from, List<Facility> all, Predicate<Facility> isOpen) {
-        List<Facility> places = all.size() <= MOST_PLACES_TRIED
+        List<Facility> places = all.size() <= MAX_PLACES_TRIED
                 ? all
                 : town.localTrips.narrow(from, all, isOpen.and(one -> one.accessRoad >= 0 && !isAvoided(one)));
         Dice dice = town.dice;
-        boolean knowsAll = places.size() <= MOST_PLACES_TRIED;
-        int tries = from.accessRoad < 0 ? 0 : Math.min(places.size(), MOST_PLACES_TRIED);
+        boolean knowsAll = places.size() <= MAX_PLACES_TRIED;
+        int tries = from.accessRoad < 0 ? 0 : Math.min(places.size(), MAX_PLACES_TRIED);
         Facility nearest = null;
         int shortest = Integer.MAX_VALUE;
         for (int i = 0; i < tries && (knowsAll || i < PLACES_KNOWN || nearest == null); i++) {

@@ -1,6 +1,6 @@
 /**
- * The city game on top of a game space: lots, errands, growth, air, money and goals. Whatever is built is an item of
- * the space, so its rules hold. All arithmetic that decides anything is on integers.
+ * The city game on top of a game space: lots, trips, growth, pollution, money and goals. Whatever is built is an item
+ * of the space, so the placement rules apply. The simulation is deterministic.
  */
 @NullMarked
 package dev.parlour.simcity.internal.town;

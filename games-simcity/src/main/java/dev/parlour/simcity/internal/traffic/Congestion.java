@@ -4,7 +4,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
-/** How busy and how jammed each lot has lately been, from 0 to 255: fading averages of regular looks at the fleet. */
+/** How busy and how jammed each lot has lately been, from 0 to 255: exponential moving averages of regular samples. */
 public final class Congestion {
     public static final int FULL = 255;
 

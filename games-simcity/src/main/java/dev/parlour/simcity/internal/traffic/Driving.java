@@ -39,7 +39,7 @@ final class Driving {
         haltedCount = 0;
         startNextLegs(size);
         System.arraycopy(fleet.place, 0, was, 0, size);
-        for (int vehicle = cruise(0, size); vehicle < size; vehicle = cruise(vehicle + 1, size)) {
+        for (int vehicle = driveStraight(0, size); vehicle < size; vehicle = driveStraight(vehicle + 1, size)) {
             drive(vehicle);
         }
         freePlacesLeft(size);
@@ -59,10 +59,10 @@ final class Driving {
     }
 
     /**
-     * Moves vehicles for as long as each goes straight on along a clear street, and returns the first that doesn't. Most
-     * moves are such, and this does what {@link #drive} would in a fraction of the time.
+     * Moves vehicles for as long as each goes straight on along a clear street, and returns the first that doesn't.
+     * Most moves are such, and this does what {@link #drive} would in a fraction of the time.
      */
-    private int cruise(int first, int size) {
+    private int driveStraight(int first, int size) {
         int[] places = fleet.place;
         int[] legs = fleet.leg;
         int[] waited = fleet.waited;

@@ -2,7 +2,7 @@ package dev.parlour.simcity.internal.traffic;
 
 import java.util.Arrays;
 
-/** A queue of longs, lowest first. The JDK's would box every one, in the search's innermost loop. */
+/** A binary min-heap of longs. {@code PriorityQueue} would box every value in the search's innermost loop. */
 final class LongHeap {
     private long[] values = new long[256];
     private int size;

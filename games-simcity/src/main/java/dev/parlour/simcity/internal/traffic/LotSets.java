@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.BitSet;
 import java.util.Objects;
 
-/** Stores a set of lots. */
+/** Serializes a set of lots. */
 public final class LotSets {
 
     private LotSets() {}

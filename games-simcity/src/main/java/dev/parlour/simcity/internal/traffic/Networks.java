@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** Which road lots lead to which. A network is a strongly connected component: all its lots lead to one another. */
 final class Networks {
-    private static final int MOST_REMEMBERED = 16;
+    private static final int MAX_REMEMBERED = 16;
 
     private final Grid grid;
     private final Lanes lanes;
@@ -42,7 +42,7 @@ final class Networks {
         if (networkAt[to] == 0 || connects(from, to)) {
             return networkAt[to] != 0;
         }
-        if (reachOfNetwork.size() > MOST_REMEMBERED) {
+        if (reachOfNetwork.size() > MAX_REMEMBERED) {
             reachOfNetwork.clear();
         }
         return reachOfNetwork

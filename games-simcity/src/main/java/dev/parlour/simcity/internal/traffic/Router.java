@@ -3,9 +3,9 @@ package dev.parlour.simcity.internal.traffic;
 import java.util.Arrays;
 
 /**
- * Finds routes by A* over a road graph. Its estimate is a quarter too high, which on a grid of equally good ways saves
- * most of the search, and costs a route at most that much. Far from the goal the estimate is higher still, so that a
- * trip across a busy city goes round the worst jams without weighing every street on the way.
+ * Finds routes by A* over a road graph. Its heuristic overestimates by a quarter, which on a grid of equally good ways
+ * saves most of the search, and costs a route at most that much. Far from the goal the estimate is higher still, so
+ * that a trip across a busy city goes round the worst jams without weighing every street on the way.
  */
 final class Router {
     private static final int NEAR_LOTS = 104;

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Roads, and the trips on them. Always: trips started = finished + under way + cancelled. */
+/** Simulates the trips on the roads. The invariant is: trips started = finished + under way + cancelled. */
 public final class Traffic {
     private static final int SAMPLE_EVERY = 8;
     private static final int RINGS_EVERY = 4;
@@ -16,7 +16,7 @@ public final class Traffic {
     private static final int SORT_FROM = 20_000;
 
     /** A vehicle in a queue looks for another way only so often, so that it does arrive. */
-    private static final int MOST_DETOURS = 3;
+    private static final int MAX_DETOURS = 3;
 
     /** A stored place is a lot times four plus a heading, and this for the second lane. */
     private static final int STORED_SECOND_LANE = 1 << 30;
@@ -30,19 +30,19 @@ public final class Traffic {
         CUT_OFF
     }
 
-    /** Hears of each trip that ends. It must not change the traffic. */
+    /** Is notified of each trip that ends. It must not change the traffic. */
     @FunctionalInterface
     public interface Listener {
         void ended(Trip trip, Ending ending, int steps);
     }
 
-    /** Is shown each vehicle. */
+    /** Is called for each vehicle. */
     @FunctionalInterface
     public interface VehicleVisitor {
         void visit(Trip trip, int lot, int heading, boolean isInSecondLane);
     }
 
-    /** The account of all trips so far. */
+    /** The counts of all trips so far. */
     public record TripCounts(long started, long finished, int underWay, long bulldozed, long cutOff) {}
 
     private final Grid grid;
@@ -253,7 +253,7 @@ public final class Traffic {
         int lot = Lanes.lot(fleet.place[vehicle]);
         int direction = Leg.direction(fleet.leg[vehicle]);
         boolean isQueuing = lanes.canEnter(lot + grid.step(direction), direction);
-        if (isQueuing && trip.detours == MOST_DETOURS) {
+        if (isQueuing && trip.detours == MAX_DETOURS) {
             return;
         }
         if (!router().graph.networks.leads(lot, trip.goal)) {

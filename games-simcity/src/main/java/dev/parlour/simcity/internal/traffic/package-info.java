@@ -1,7 +1,7 @@
 /**
- * Every vehicle, lot by lot. A lane holds one vehicle a lot, and a vehicle moves one lot a step if the place ahead was
+ * The traffic simulation. A lane holds one vehicle a lot, and a vehicle moves one lot a step if the place ahead was
  * free, which makes 36 km/h and 1,800 vehicles an hour. {@code Driving} has the rules of the road, and {@code Traffic}
- * is the way in. All arithmetic is on integers.
+ * is the entry point. All arithmetic is on integers.
  */
 @NullMarked
 package dev.parlour.simcity.internal.traffic;

@@ -88,7 +88,7 @@ public final class BuiltInWorlds {
 
         @Override
         public String text(long seed) {
-            return WorldGenerator.metropolis(seed);
+            return MetropolisGenerator.metropolis(seed);
         }
     }
 

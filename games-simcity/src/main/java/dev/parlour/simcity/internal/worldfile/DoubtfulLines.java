@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Finds lines that load, but may not mean what their author meant. Saves replay them, so their reading can't change. */
+/** Warns about ambiguous lines. Saves replay these lines, so the way that they are parsed must not change. */
 final class DoubtfulLines {
     private static final Pattern DOTTED = Pattern.compile("[+-]?[1-9][0-9]{0,2}\\.[0-9]{3}");
     /** A non-breaking space is an ordinary one once the file is read, so any space may be a thousands separator. */
@@ -71,7 +71,7 @@ final class DoubtfulLines {
 
     private Optional<String> dottedNumber(Input input) {
         for (String argument : input.arguments()) {
-            String word = argument.endsWith(",") ? argument.substring(0, argument.length() - 1) : argument;
+            String word = Arguments.withoutComma(argument);
             if (!DOTTED.matcher(word).matches()) {
                 continue;
             }
@@ -86,7 +86,10 @@ final class DoubtfulLines {
         return Optional.empty();
     }
 
-    /** Doubts two numbers if the second is padded with zeros, or if the line also makes sense with them joined. */
+    /**
+     * Warns about two adjacent numbers if the second is padded with zeros, or if the line also makes sense with them
+     * joined.
+     */
     private Optional<String> spacedNumber(Input input) {
         String line = input.toString();
         List<MatchResult> pairs = new ArrayList<>();

@@ -19,7 +19,7 @@ final class GoalCheck {
 
     private final List<Finding> replaced = new ArrayList<>();
 
-    /** Takes note of a line that has been carried out. */
+    /** Records a line that has been run. */
     void record(int number, Input input) {
         String setting = switch (input.name()) {
             case "goal" -> "goal " + input.arguments().get(0).toLowerCase(Locale.ROOT);

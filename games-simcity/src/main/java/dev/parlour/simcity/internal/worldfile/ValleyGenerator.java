@@ -70,10 +70,6 @@ final class ValleyGenerator {
     }
 
     private void line(String command, int... lots) {
-        text.append(command);
-        for (int lot : lots) {
-            text.append(' ').append(lot * LotArea.METRES);
-        }
-        text.append('\n');
+        text.append(WorldLine.format(command, lots));
     }
 }

@@ -33,13 +33,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A world's text, carried out line by line: a {@code space} line, and then the commands that a player types. */
+/** Parses and runs a world file: a {@code space} line, and then the commands that a player types. */
 public final class WorldFile {
     private static final String TOWN_FORM = "town MONEY";
-    private static final int MOST_REPORTED = 200;
-    private static final int MOST_LINES = 2_000_000;
+    private static final int MAX_REPORTED = 200;
+    private static final int MAX_LINES = 2_000_000;
     private static final int LONGEST_LINE = 10_000;
-    private static final int MOST_TICKS = 100 * Town.DAY;
+    private static final int MAX_TICKS = 100 * Town.DAY;
     private static final Pattern ADD_OR_REMOVE = Pattern.compile("(?i)\\s*+(?:(add)|remove)\\s");
     private static final String SANDBOX_ONLY = "A town is built with road, home, shop, factory, park, airport and "
             + "bulldoze. To add, move and remove items at will, play the world empty or demo.";
@@ -113,9 +113,9 @@ public final class WorldFile {
         int items = 0;
         Matcher change = ADD_OR_REMOVE.matcher("");
         for (Iterator<String> all = text.lines().iterator(); all.hasNext(); lines++) {
-            if (lines == MOST_LINES) {
+            if (lines == MAX_LINES) {
                 throw new InvalidWorldException(
-                        "The world is over the limit of " + MOST_LINES + " lines. Make it smaller.");
+                        "The world is over the limit of " + MAX_LINES + " lines. Make it smaller.");
             }
             if (change.reset(all.next()).lookingAt()) {
                 items += change.start(1) >= 0 ? 1 : -1;
@@ -136,7 +136,7 @@ public final class WorldFile {
         return town == null ? sandbox.opened(List.copyOf(paragraphs)) : town.opened(List.copyOf(paragraphs));
     }
 
-    /** Returns the doubtful lines, the refused ones, and what keeps a town from being won. */
+    /** Returns the findings about ambiguous lines, rejected lines, and goals that cannot be met. */
     public List<Finding> findings() {
         DoubtfulLines doubts = new DoubtfulLines(space.size());
         List<Finding> all = new ArrayList<>(refusals);
@@ -144,7 +144,7 @@ public final class WorldFile {
         text.lines()
                 .map(line -> WorldLine.of(number.incrementAndGet(), line))
                 .flatMap(doubts::warnings)
-                .limit(MOST_REPORTED)
+                .limit(MAX_REPORTED)
                 .forEach(all::add);
         if (town != null) {
             all.addAll(goals.findings(town.town));
@@ -156,7 +156,7 @@ public final class WorldFile {
         return List.copyOf(all);
     }
 
-    /** A sandbox may try the rules on purpose, and its opening report tells each refusal. In a town it is a mistake. */
+    /** A sandbox may break the rules on purpose, so a rejected line is only a note. In a town it is a warning. */
     private Finding refusal(String message) {
         return town == null ? Finding.note(message) : Finding.warning(message);
     }
@@ -182,7 +182,7 @@ public final class WorldFile {
                 addToReport(
                         "Line " + number + ", " + verdict + ": " + Arguments.quote(input.toString()) + "\n  " + said);
             }
-            if (refused++ < MOST_REPORTED) {
+            if (refused++ < MAX_REPORTED) {
                 refusals.add(refusal(Arguments.quote(input.toString()) + " is refused. " + said)
                         .atLine(number));
             }
@@ -200,7 +200,7 @@ public final class WorldFile {
         if (townCommands().stream().anyMatch(command -> command.usage().name().equals(name))) {
             return Arguments.quote(name) + " needs a town. Put \"" + TOWN_FORM + "\" right after the space line.";
         }
-        return Arguments.quote(name) + " is no command of a world file. "
+        return Arguments.quote(name) + " is not a world file command. "
                 + Arguments.suggestion(name, List.copyOf(handlers.keySet()));
     }
 
@@ -209,11 +209,11 @@ public final class WorldFile {
                 .toList();
     }
 
-    /** Without a limit, one slip of the finger would make a world take days to open. */
+    /** Without a limit, one typing mistake could make a world take days to open. */
     private void countTicks(Arguments args) throws SyntaxException {
         long more = args.hasNext() ? Math.max(0, args.wholeNumber("N")) : 1;
-        if (more > MOST_TICKS - ticks) {
-            throw new SyntaxException("The world is over the limit of " + MOST_TICKS + " ticks in all. Use fewer.");
+        if (more > MAX_TICKS - ticks) {
+            throw new SyntaxException("The world is over the limit of " + MAX_TICKS + " ticks in all. Use fewer.");
         }
         ticks += more;
     }
@@ -238,7 +238,7 @@ public final class WorldFile {
     }
 
     private void addToReport(String paragraph) {
-        if (report.size() < MOST_REPORTED) {
+        if (report.size() < MAX_REPORTED) {
             report.add(paragraph);
         } else {
             unreported++;

@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works a scene's tools with a cursor, on its plan from above. */
+/** Shows a scene from above, and lets the player use its tools with a cursor or the mouse. */
 final class ScenePanel implements MainPanel {
-    private static final int MOST_THINGS = 50_000;
+    private static final int MAX_THINGS = 50_000;
     private static final int PREFERRED_ROWS = 60;
 
     /** Where a gesture starts. The thing there is noted at once, since it may drive off before the end. */
-    private record Grip(double x, double y, OptionalLong thing) {}
+    private record GestureStart(double x, double y, OptionalLong thing) {}
 
     private record Press(int x, int y) {}
 
@@ -31,9 +31,9 @@ final class ScenePanel implements MainPanel {
     static final class Camera {
         private final SceneViewport viewport = new SceneViewport();
         private final Toolbar toolbar = new Toolbar();
-        private @Nullable Grip grip;
+        private @Nullable GestureStart start;
 
-        /** Where the button went down to make the grip, while it is still down. */
+        /** Where the mouse button was pressed to start the gesture, while it is still down. */
         private @Nullable Press press;
 
         private int toolRows;
@@ -42,7 +42,7 @@ final class ScenePanel implements MainPanel {
         private int height = 1;
 
         void reveal(Spot spot) {
-            grip = null;
+            start = null;
             viewport.goTo(spot.x(), spot.y());
         }
     }
@@ -82,7 +82,7 @@ final class ScenePanel implements MainPanel {
                         scene.ground().width(),
                         scene.ground().depth(),
                         (region, grain) ->
-                                scene.within(region, grain).limit(MOST_THINGS).peek(thing -> read.incrementAndGet()))
+                                scene.within(region, grain).limit(MAX_THINGS).peek(thing -> read.incrementAndGet()))
                 .fromAbove(
                         viewport.under(0, 0, viewport.columns(), viewport.rows()), viewport.rows(), viewport.columns());
         Canvas ground = canvas.region(left(), top(), viewport.columns(), viewport.rows());
@@ -94,13 +94,13 @@ final class ScenePanel implements MainPanel {
                 .distinct()
                 .toList();
         Cell under = map.cell(viewport.cursorRow(), viewport.cursorColumn());
-        return new PanelCaption(status(under, read.get() >= MOST_THINGS), legend, viewport.beyond());
+        return new PanelCaption(status(under, read.get() >= MAX_THINGS), legend, viewport.beyond());
     }
 
     private Optional<Region> preview() {
-        Grip grip = camera.grip;
-        if (grip != null) {
-            return tool().map(tool -> tool.covered(grip.x(), grip.y(), viewport.x(), viewport.y()));
+        GestureStart start = camera.start;
+        if (start != null) {
+            return tool().map(tool -> tool.covered(start.x(), start.y(), viewport.x(), viewport.y()));
         }
         return tool().filter(tool -> !needsThing(tool))
                 .map(tool -> tool.covered(viewport.x(), viewport.y(), viewport.x(), viewport.y()));
@@ -109,7 +109,7 @@ final class ScenePanel implements MainPanel {
     private String status(Cell under, boolean cutShort) {
         Optional<Region> preview = preview();
         Region at = preview.orElseGet(viewport::underCursor);
-        String what = camera.grip != null ? metres(at.width()) + " × " + metres(at.depth()) + " m" : under.label();
+        String what = camera.start != null ? metres(at.width()) + " × " + metres(at.depth()) + " m" : under.label();
         return Stream.of(
                         scene.legendTitle(),
                         preview.flatMap(covered -> tool().map(tool -> tool.caption(covered)))
@@ -158,14 +158,14 @@ final class ScenePanel implements MainPanel {
                 if (scene.tools().isEmpty()) {
                     return InputResult.IGNORED;
                 }
-                camera.grip = null;
+                camera.start = null;
                 camera.toolbar.turn(scene.tools(), key.equals("tab") ? 1 : -1);
             }
             case "enter" -> {
                 return tool().map(this::use).orElse(InputResult.IGNORED);
             }
             case "escape" -> {
-                return dropGrip();
+                return cancelGesture();
             }
             default -> {
                 Optional<ArrowKey> arrow = ArrowKey.of(key);
@@ -182,25 +182,25 @@ final class ScenePanel implements MainPanel {
         return InputResult.HANDLED;
     }
 
-    private InputResult dropGrip() {
-        InputResult result = camera.grip == null ? InputResult.IGNORED : InputResult.HANDLED;
-        camera.grip = null;
+    private InputResult cancelGesture() {
+        InputResult result = camera.start == null ? InputResult.IGNORED : InputResult.HANDLED;
+        camera.start = null;
         return result;
     }
 
     private InputResult use(Tool tool) {
         viewport.hold();
-        Grip grip = camera.grip;
-        camera.grip = null;
-        if (grip == null) {
-            grip = new Grip(viewport.x(), viewport.y(), thingAtCursor());
-            camera.missed = needsThing(tool) && grip.thing().isEmpty();
+        GestureStart start = camera.start;
+        camera.start = null;
+        if (start == null) {
+            start = new GestureStart(viewport.x(), viewport.y(), thingAtCursor());
+            camera.missed = needsThing(tool) && start.thing().isEmpty();
             if (!camera.missed && tool.gesture() != Tool.Gesture.CLICK) {
-                camera.grip = grip;
+                camera.start = start;
                 return InputResult.HANDLED;
             }
         }
-        return tool.command(grip.x(), grip.y(), viewport.x(), viewport.y(), grip.thing())
+        return tool.command(start.x(), start.y(), viewport.x(), viewport.y(), start.thing())
                 .map(InputResult::send)
                 .orElse(InputResult.HANDLED);
     }
@@ -214,7 +214,7 @@ final class ScenePanel implements MainPanel {
         Comparator<Instance> onTop =
                 Comparator.comparingDouble(Instance::z).thenComparingDouble(thing -> -thing.length() * thing.width());
         return scene.within(square, square.width())
-                .limit(MOST_THINGS)
+                .limit(MAX_THINGS)
                 .filter(thing -> thing.footprint().overlaps(inside))
                 .reduce((earlier, later) -> onTop.compare(later, earlier) >= 0 ? later : earlier)
                 .map(thing -> OptionalLong.of(thing.id()))
@@ -227,11 +227,11 @@ final class ScenePanel implements MainPanel {
         aim();
         camera.press = null;
         if (second) {
-            return dropGrip();
+            return cancelGesture();
         }
         // The toolbar starts in the frame, one row up and one column to the left.
         if (camera.toolbar.pick(y < 0 ? x + 1 : x, y + 1)) {
-            camera.grip = null;
+            camera.start = null;
             return InputResult.HANDLED;
         }
         int column = x - left();
@@ -241,13 +241,13 @@ final class ScenePanel implements MainPanel {
         }
         viewport.pointAt(column, row);
         InputResult result = tool().map(this::use).orElse(InputResult.HANDLED);
-        camera.press = camera.grip == null ? null : new Press(x, y);
+        camera.press = camera.start == null ? null : new Press(x, y);
         return result;
     }
 
     @Override
     public InputResult drag(int x, int y) {
-        if (camera.press == null || camera.grip == null) {
+        if (camera.press == null || camera.start == null) {
             return InputResult.IGNORED;
         }
         aim();
@@ -256,7 +256,7 @@ final class ScenePanel implements MainPanel {
         return InputResult.HANDLED;
     }
 
-    /** Finishes a drag. A release where the press was keeps the grip, for a second click to finish. */
+    /** Finishes a drag. A release where the press was keeps the gesture open, for a second click to finish. */
     @Override
     public InputResult release(int x, int y) {
         boolean isClick = new Press(x, y).equals(camera.press);
@@ -267,7 +267,7 @@ final class ScenePanel implements MainPanel {
 
     @Override
     public List<String> hints() {
-        if (camera.grip != null) {
+        if (camera.start != null) {
             return List.of("arrows drag", "enter finish", "esc cancel");
         }
         return tool().map(tool -> List.of(

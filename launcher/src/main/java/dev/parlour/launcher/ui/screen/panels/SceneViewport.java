@@ -11,7 +11,7 @@ final class SceneViewport {
     private static final double[] ROUND_STEPS = {1, 2.5, 5};
     private static final int CLOSEST = -6;
     private static final int LEVELS_BELOW_FOCUS = 4;
-    private static final int MOST_LEVELS_FOR_TOOLS = 2;
+    private static final int MAX_LEVELS_FOR_TOOLS = 2;
 
     /** Keeps the cursor just inside its square, where rounding can't push it into the one before. */
     private static final double NUDGE = 1e-4;
@@ -59,12 +59,12 @@ final class SceneViewport {
     }
 
     /**
-     * Returns a level a little closer if there the cursor can reach every square that the tools snap to. Further out, the
-     * things on neighbouring squares share their characters.
+     * Returns a level a little closer if there the cursor can reach every square that the tools snap to. Further out,
+     * the things on neighbouring squares share their characters.
      */
     private static int levelForTools(Scene scene, int fitting) {
         double snap = scene.tools().stream().mapToDouble(Tool::snap).max().orElse(0);
-        return IntStream.rangeClosed(0, MOST_LEVELS_FOR_TOOLS)
+        return IntStream.rangeClosed(0, MAX_LEVELS_FOR_TOOLS)
                 .map(closer -> fitting - closer)
                 .filter(level -> 2 * metres(level) <= snap)
                 .findFirst()

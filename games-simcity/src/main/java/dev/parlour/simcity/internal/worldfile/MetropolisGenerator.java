@@ -4,22 +4,23 @@ import dev.parlour.core.Dice;
 import dev.parlour.simcity.internal.town.LotArea;
 
 /** Writes the metropolis from a seed. */
-final class WorldGenerator {
+final class MetropolisGenerator {
     private static final int BLOCKS = 199;
     private static final int BLOCK = 5;
 
-    // Of a thousand blocks. Jobs and goods are to spare, since a driver who finds none nearby crosses the whole city.
+    // These count blocks per thousand. There are spare jobs and goods, since a driver who finds none nearby crosses the
+    // whole city.
     private static final int WITH_HOMES = 46;
     private static final int WITH_SHOP = 28;
     private static final int WITH_FACTORY = 26;
 
     private final StringBuilder text = new StringBuilder();
 
-    private WorldGenerator() {}
+    private MetropolisGenerator() {}
 
     /** Returns a grid of streets with homes, shops and factories mixed through it, and its roads already full. */
     static String metropolis(long seed) {
-        WorldGenerator world = new WorldGenerator();
+        MetropolisGenerator world = new MetropolisGenerator();
         int last = BLOCKS * BLOCK;
         int side = (last + 1) * LotArea.METRES;
         world.text.append("space " + side + " " + side + " 150\ntown 100000000\npatience 400\n");
@@ -56,10 +57,6 @@ final class WorldGenerator {
     }
 
     private void line(String command, int... lots) {
-        text.append(command);
-        for (int lot : lots) {
-            text.append(' ').append(lot * LotArea.METRES);
-        }
-        text.append('\n');
+        text.append(WorldLine.format(command, lots));
     }
 }

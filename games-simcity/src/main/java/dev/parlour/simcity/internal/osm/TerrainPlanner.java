@@ -9,10 +9,10 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Brings across the water, the parks and the woods. */
-final class Terrain {
+/** Converts a map's water, parks and woods. */
+final class TerrainPlanner {
     /** Every lot of park is an item, so a map with more than this has its trees spaced out. */
-    private static final int MOST_PARKS = 6000;
+    private static final int MAX_PARKS = 6000;
 
     private static final double WIDEST_RIVER = 200;
 
@@ -24,7 +24,7 @@ final class Terrain {
     /** Lots that are known to be dry: those of buildings, and of roads that are neither bridges nor tunnels. */
     private final BitSet settled = new BitSet();
 
-    Terrain(TownPlan plan, List<Feature> features) {
+    TerrainPlanner(TownPlan plan, List<Feature> features) {
         this.plan = plan;
         this.raster = plan.raster;
         this.grid = plan.grid;
@@ -56,7 +56,7 @@ final class Terrain {
     void addParks(ConversionReport report) {
         BitSet green = new BitSet();
         tagged(Tags::isGreen).flatMapToInt(this::area).filter(plan::isFree).forEach(green::set);
-        int spacing = (int) Math.ceil(Math.sqrt((double) green.cardinality() / MOST_PARKS));
+        int spacing = (int) Math.ceil(Math.sqrt((double) green.cardinality() / MAX_PARKS));
         green.stream()
                 .filter(lot -> grid.column(lot) % spacing == 0 && grid.row(lot) % spacing == 0)
                 .forEach(lot -> plan.build(lot, LandUse.PARK, 1));
