@@ -25,7 +25,7 @@ import java.util.regex.Pattern;
 /** SimCity's implementation of the game SPI. It starts games, checks worlds, and reads and writes snapshots. */
 public final class SimCityGame implements Game<SimCityPlay>, Snapshots<SimCityPlay>, TitleReader, FileChecker {
     /** The title is written as a comment, so that earlier releases can open the file too. */
-    private static final Pattern TITLE = Pattern.compile("(?im)^# *title:(.*)");
+    private static final Pattern TITLE = Pattern.compile("(?im)^#\\h*title:(.*)");
 
     @Override
     public Optional<String> title(String head) {

@@ -9,6 +9,7 @@ import dev.parlour.core.InvalidWorldException;
 import dev.parlour.core.World;
 import dev.parlour.core.WorldInfo;
 import dev.parlour.simcity.City;
+import dev.parlour.simcity.internal.SimCityGame;
 import dev.parlour.simcity.internal.TestPlays;
 import dev.parlour.simcity.space.Car;
 import dev.parlour.simcity.space.Kind;
@@ -21,6 +22,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class WorldFileTest {
+    @Test
+    void aTitleIsReadFromACommentThatUsesSpacesOrTabs() {
+        assertThat(new SimCityGame().title("# title:Mill\nspace 9 9 9")).contains("Mill");
+        assertThat(new SimCityGame().title("#\ttitle:Mill\nspace 9 9 9")).contains("Mill");
+    }
+
     @Test
     void theGameAndItsWorldsAreFoundWithTheGuidedOneFirst() throws Exception {
         assertThat(ServiceLoader.load(Game.class)
