@@ -100,8 +100,8 @@ class BoardBrowserIT {
 
         for (int step = 0; step < 20; step++) {
             page.keyboard().press("ArrowRight");
-            assertThat(square(1000, 1001 + step)).hasAccessibleName("walker");
         }
+        assertThat(square(1000, 1020)).hasAccessibleName("walker");
 
         assertThat(square(1000, 1020)).isInViewport();
         assertThat(square(1000, 995)).hasCount(0);

@@ -8,9 +8,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
@@ -28,8 +26,6 @@ final class BrowserExtension implements BeforeAllCallback, AfterEachCallback {
     private static final ExtensionContext.Namespace STORE = ExtensionContext.Namespace.create(BrowserExtension.class);
 
     private final boolean sharesServer;
-    private final List<String> errors = new CopyOnWriteArrayList<>();
-    private final List<Page> pages = new ArrayList<>();
     private TestServer served;
     private Chromium chromium;
 
@@ -51,17 +47,9 @@ final class BrowserExtension implements BeforeAllCallback, AfterEachCallback {
         return served.home();
     }
 
-    /** Opens the menu in a new tab with seed 1 typed, after running any scripts ahead of the page's own. */
+    /** Opens the menu in a blank tab with seed 1 typed, after running any scripts ahead of the page's own. */
     Page open(String... initScripts) {
-        Page page = chromium.newTab();
-        pages.add(page);
-        page.onPageError(errors::add);
-        page.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
-                errors.add(message.text());
-            }
-        });
-        Stream.of(initScripts).forEach(page::addInitScript);
+        Page page = chromium.takeTab(List.of(initScripts));
         page.navigate(served.address().toString());
         new BrowserTab(page).field("Seed").fill("1");
         return page;
@@ -86,11 +74,7 @@ final class BrowserExtension implements BeforeAllCallback, AfterEachCallback {
 
     @Override
     public void afterEach(ExtensionContext context) {
-        pages.forEach(Page::close);
-        pages.clear();
-        List<String> seen = List.copyOf(errors);
-        errors.clear();
-        assertThat(seen).as("console errors").isEmpty();
+        assertThat(chromium.releaseTabs()).as("console errors").isEmpty();
     }
 
     /** Returns the first program on the PATH with one of these names. */
