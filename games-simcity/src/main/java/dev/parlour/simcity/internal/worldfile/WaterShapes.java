@@ -90,6 +90,7 @@ final class WaterShapes {
     }
 
     private static LotArea mirrored(LotArea area) {
-        return new LotArea(area.top(), area.left(), area.bottom(), area.right());
+        return new LotArea(
+                /* left= */ area.top(), /* top= */ area.left(), /* right= */ area.bottom(), /* bottom= */ area.right());
     }
 }
