@@ -27,6 +27,7 @@ class AccessibilityBrowserIT {
               .filter(({ impact }) => impact === 'serious' || impact === 'critical')
               .map(({ id, nodes }) => `${id} (${nodes.length}): ` +
                 nodes.slice(0, 3).map((node) => `${node.target} ${node.failureSummary}`).join('; '))""";
+    private static final List<String> COLOUR_RULES = List.of("color-contrast", "link-in-text-block");
 
     @RegisterExtension
     static final BrowserExtension browser = new BrowserExtension();
@@ -112,7 +113,7 @@ class AccessibilityBrowserIT {
         for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
             // Only the colours differ between the schemes, so the other rules run once.
-            Map<String, ?> options = scheme == ColorScheme.LIGHT ? Map.of() : Map.of("runOnly", List.of("cat.color"));
+            Map<String, ?> options = scheme == ColorScheme.LIGHT ? Map.of() : Map.of("runOnly", COLOUR_RULES);
             for (Object violation : (List<?>) page.evaluate(SERIOUS_VIOLATIONS, options)) {
                 violations.add(screen + ", " + scheme + ": " + violation);
             }

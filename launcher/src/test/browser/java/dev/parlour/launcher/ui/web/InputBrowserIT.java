@@ -44,7 +44,14 @@ class InputBrowserIT {
     void aClickQueuedBehindAMoveThatChangesItsButtonDoesNothing() {
         tab.start("Lost Property");
         List<Route> held = new ArrayList<>();
-        page.route("**/api/send", held::add, new Page.RouteOptions().setTimes(1));
+        // A route with setTimes(1) would let its held request go as soon as it expired.
+        page.route("**/api/send", request -> {
+            if (held.isEmpty()) {
+                held.add(request);
+            } else {
+                request.resume();
+            }
+        });
         tab.choice("North").click();
         tab.choice("West").click();
         page.waitForCondition(() -> !held.isEmpty());
