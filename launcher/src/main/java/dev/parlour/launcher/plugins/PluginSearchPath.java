@@ -54,9 +54,7 @@ public final class PluginSearchPath {
                 files.addAll(jars.isEmpty() && containsClasses(path) ? List.of(path) : jars);
             }
         }
-        if (!noPlugins) {
-            pluginFolders().forEach(folder -> files.addAll(jars(folder, problems)));
-        }
+        pluginFolders().forEach(folder -> files.addAll(jars(folder, problems)));
         return files;
     }
 

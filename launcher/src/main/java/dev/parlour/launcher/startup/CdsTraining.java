@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.parlour.launcher.cli.Arguments;
 import dev.parlour.launcher.system.Failure;
+import dev.parlour.launcher.system.Folders;
 import dev.parlour.launcher.system.Streams;
 import dev.parlour.launcher.ui.screen.SystemTerminal;
 import dev.parlour.launcher.ui.screen.TerminalOpener;
@@ -26,7 +27,12 @@ final class CdsTraining {
 
     private CdsTraining() {}
 
-    public static void main(String[] args) throws Failure {
+    public static void main(String[] args) throws Failure, ClassNotFoundException {
+        // A real start goes through Main, and looks for the player's home folder.
+        Class.forName("dev.parlour.launcher.Main");
+        EscapedClassPath.isNeeded();
+        Folders.of(Optional.empty(), System.getenv(), System.getProperties());
+
         Launcher.prepare();
         Launcher launcher = new Launcher(Arguments.parse(args), Streams.standard());
         try {

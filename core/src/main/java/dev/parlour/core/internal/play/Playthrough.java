@@ -24,6 +24,7 @@ import dev.parlour.core.internal.history.UndoHistory;
 import dev.parlour.core.internal.play.Turn.Outcome;
 import dev.parlour.core.internal.search.ComputerPlayer;
 import dev.parlour.core.view.Board;
+import dev.parlour.core.view.Scene;
 import dev.parlour.core.view.View;
 import java.time.Duration;
 import java.util.List;
@@ -275,7 +276,7 @@ public final class Playthrough {
         boolean isTick = kind == JournalEntry.Kind.TICK;
         int position = journal().size();
         // Undo never stops inside a run of ticks, so a running clock pays for no hashes.
-        if ((isTick && timeline.followsTick(position)) || hasLargeBoard()) {
+        if ((isTick && timeline.followsTick(position)) || isCostlyToHash()) {
             hashes.dropFrom(position);
         } else {
             hashes.at(position);
@@ -286,7 +287,7 @@ public final class Playthrough {
         if (journal().size() > position) {
             lastMove = Optional.of(new Move(input.toString(), reply));
             hashes.dropFrom(position + 1);
-            if (!isTick && !hasLargeBoard()) {
+            if (!isTick && !isCostlyToHash()) {
                 hashes.addAfterMove(position + 1);
             }
         }
@@ -296,11 +297,11 @@ public final class Playthrough {
         return Turn.of(reply);
     }
 
-    /** Screens draw only a window on a board, but its plain form asks for every cell. */
-    private boolean hasLargeBoard() {
+    /** The plain form of a scene or a large board costs as much as drawing it on a screen, or more. */
+    private boolean isCostlyToHash() {
         return seen().view().panels().stream()
-                .anyMatch(panel ->
-                        panel instanceof Board board && (long) board.rows() * board.columns() > MOST_CELLS_HASHED);
+                .anyMatch(panel -> panel instanceof Scene
+                        || (panel instanceof Board board && (long) board.rows() * board.columns() > MOST_CELLS_HASHED));
     }
 
     private Turn run(HostCommand command, Input input, List<Choice> menu) {

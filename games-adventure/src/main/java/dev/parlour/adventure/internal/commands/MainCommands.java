@@ -9,7 +9,8 @@ import dev.parlour.adventure.internal.world.Direction;
 import dev.parlour.core.Input;
 import dev.parlour.core.Reply;
 import dev.parlour.core.Usage;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The commands that do something: their words, their help, and where each is carried out. */
 final class MainCommands {
@@ -32,7 +33,11 @@ final class MainCommands {
         }
 
         private static String[] spellings(Direction... ways) {
-            return Stream.of(ways).flatMap(way -> way.spellings().stream()).toArray(String[]::new);
+            List<String> spellings = new ArrayList<>();
+            for (Direction way : ways) {
+                spellings.addAll(way.spellings());
+            }
+            return spellings.toArray(new String[0]);
         }
     }
 

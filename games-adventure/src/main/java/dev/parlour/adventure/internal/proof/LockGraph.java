@@ -44,7 +44,18 @@ public final class LockGraph {
     }
 
     /** A place, with the tokens held there. Nothing changes the set once it is in a state. */
-    record SearchState(int place, BitSet held) {}
+    record SearchState(int place, BitSet held) {
+        // A record's generated methods are slow until they are compiled, and a hint calls these thousands of times.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof SearchState state && place == state.place && held.equals(state.held);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * place + held.hashCode();
+        }
+    }
 
     final WorldDefinition world;
     final Tokens tokens;

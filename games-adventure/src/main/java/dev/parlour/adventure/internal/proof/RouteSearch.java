@@ -93,8 +93,8 @@ final class RouteSearch {
 
     private Optional<Node> first(SearchState from, BitSet places, Condition wanted, ToLongFunction<Node> rank)
             throws SearchBudget.Exhausted {
-        Queue<Queued> open =
-                new PriorityQueue<>(Comparator.comparingLong(Queued::rank).thenComparingInt(Queued::order));
+        Queue<Queued> open = new PriorityQueue<>(
+                (one, other) -> one.rank == other.rank ? one.order - other.order : Long.compare(one.rank, other.rank));
         open.add(new Queued(Node.at(from), 0, 0));
         Set<SearchState> done = new HashSet<>();
         int order = 0;
@@ -159,10 +159,12 @@ final class RouteSearch {
         }
         addLocalMoves(from, graph.movesAnywhere, found);
         // A move that closes nothing is best made at once. One that does may have to wait until a door is passed.
-        List<Edge> riskyAnywhere = graph.movesAnywhere.stream()
-                .filter(local -> graph.addsRisk(held, local.gives())
-                        && local.requirement().isMet(held))
-                .toList();
+        List<Edge> riskyAnywhere = new ArrayList<>();
+        for (Edge local : graph.movesAnywhere) {
+            if (graph.addsRisk(held, local.gives()) && local.requirement().isMet(held)) {
+                riskyAnywhere.add(local);
+            }
+        }
         List<Node> walked = new ArrayList<>(List.of(from));
         BitSet seen = new BitSet();
         seen.set(from.state().place());

@@ -183,11 +183,16 @@ public final class Canvas {
         List<AttributedString> lines = new ArrayList<>();
         for (int y = top; y < top + height; y++) {
             AttributedStringBuilder line = new AttributedStringBuilder(Math.max(1, width));
+            StringBuilder run = new StringBuilder();
             for (int x = left; x < left + width; x++) {
                 Spot spot = whole(x, y);
-                line.style(spot.style()).append(spot.text());
+                if (!spot.style().equals(line.style())) {
+                    line.append(run.toString()).style(spot.style());
+                    run.setLength(0);
+                }
+                run.append(spot.text());
             }
-            lines.add(line.toAttributedString());
+            lines.add(line.append(run.toString()).toAttributedString());
         }
         return lines;
     }

@@ -1,10 +1,12 @@
 package dev.parlour.launcher.ui.screen.panels;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
 import dev.parlour.core.view.Board;
 import dev.parlour.core.view.Cell;
 import dev.parlour.core.view.Region;
 import dev.parlour.core.view.Tone;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -16,13 +18,14 @@ final class SceneTopView {
 
     /** Draws what a viewport sees, with its cursor and what a tool would cover. Returns the legend. */
     static List<PanelCaption.Sign> draw(Board map, SceneViewport viewport, Optional<Region> preview, Canvas canvas) {
-        Set<PanelCaption.Sign> signs = new HashSet<>();
+        // The map has one cell object for each kind of thing.
+        Set<Cell> shown = Sets.newIdentityHashSet();
         for (int row = 0; row < map.rows(); row++) {
             int free = 0;
             for (int column = 0; column < map.columns(); column++) {
                 Cell cell = map.cell(row, column);
                 if (!isBare(cell)) {
-                    signs.add(PanelCaption.Sign.of(cell));
+                    shown.add(cell);
                 }
                 boolean covered = preview.isPresent() && preview.get().overlaps(viewport.under(column, row, 1, 1));
                 AttributedStyle style = canvas.theme().style(cell.tone());
@@ -37,7 +40,7 @@ final class SceneTopView {
         Cell under = map.cell(viewport.cursorRow(), viewport.cursorColumn());
         AttributedStyle cursor = canvas.theme().style(Tone.ACCENT).inverse();
         canvas.put(viewport.cursorColumn(), viewport.cursorRow(), isBare(under) ? "+" : glyph(canvas, under), cursor);
-        return PanelCaption.legendOf(signs);
+        return PanelCaption.legendOf(shown.stream().map(PanelCaption.Sign::of).collect(toSet()));
     }
 
     private static String glyph(Canvas canvas, Cell cell) {
