@@ -1,9 +1,8 @@
 package dev.parlour.launcher.session;
 
+import dev.parlour.launcher.system.LocalTimes;
 import jakarta.inject.Inject;
 import java.time.Clock;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 
 /** The seed of the daily games: the digits of the local date, such as 20270131. */
@@ -16,7 +15,6 @@ public final class DailySeed {
     }
 
     public long today() {
-        return Long.parseLong(
-                LocalDate.ofInstant(clock.instant(), ZoneId.systemDefault()).format(DateTimeFormatter.BASIC_ISO_DATE));
+        return Long.parseLong(LocalTimes.of(clock.instant()).format(DateTimeFormatter.BASIC_ISO_DATE));
     }
 }

@@ -6,7 +6,6 @@ import dev.parlour.launcher.records.Records;
 import dev.parlour.launcher.saves.Saves;
 import dev.parlour.launcher.worlds.FixedWorlds;
 import java.time.Clock;
-import java.time.ZoneId;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** Binds what opens and runs games, with the real time and real randomness. Tests override those. */
@@ -15,7 +14,7 @@ public final class SessionModule extends AbstractModule {
     @Override
     protected void configure() {
         bind(Ticker.class).toInstance(Ticker.systemTicker());
-        bind(Clock.class).toInstance(Clock.system(ZoneId.systemDefault()));
+        bind(Clock.class).toInstance(Clock.systemUTC());
         // A seed is short enough to tell a friend.
         bind(SeedSource.class).toInstance(() -> ThreadLocalRandom.current().nextLong(1, 1_000_000));
         bind(GameSessions.class);
