@@ -23,13 +23,13 @@ final class SniffCities {
     private SniffCities() {}
 
     public static void main(String[] arguments) throws IOException, InvalidWorldException {
-        System.out.println("| Size | World | Median | 99 of 100 within | Slowest | Target |");
-        System.out.println("|---|---|--:|--:|--:|--:|");
-        measure("8x8", 300);
-        measure("16x16", 3000);
+        System.out.println("| Size | World | Median | 99 of 100 within | Slowest |");
+        System.out.println("|---|---|--:|--:|--:|");
+        measure("8x8");
+        measure("16x16");
     }
 
-    private static void measure(String size, int targetMillis) throws IOException, InvalidWorldException {
+    private static void measure(String size) throws IOException, InvalidWorldException {
         Game<?> game = find(Game.class, one -> one.info().id().equals("city"));
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         for (String id : List.of("easy", "medium", "hard", "fiendish")) {
@@ -45,13 +45,12 @@ final class SniffCities {
             Arrays.sort(millis);
             System.out.printf(
                     Locale.ROOT,
-                    "| %s | `%s` | %,.0f ms | %,.0f ms | %,.0f ms | %,d ms |%n",
+                    "| %s | `%s` | %,.0f ms | %,.0f ms | %,.0f ms |%n",
                     size,
                     id,
                     millis[SEEDS / 2],
                     millis[SEEDS * 99 / 100 - 1],
-                    millis[SEEDS - 1],
-                    targetMillis);
+                    millis[SEEDS - 1]);
         }
     }
 
