@@ -55,8 +55,9 @@ public final class WorldRecord {
         for (Score score : result.scores()) {
             Figure figure = new Figure(score.label(), score.value(), score.isHigherBetter(), usedUndo);
             Figure best = bestScores.get(score.label());
-            // A lower-is-better score counts only in a win, because losing quickly is no achievement.
-            if ((isWin || score.isHigherBetter()) && (best == null || figure.beats(best))) {
+            // Losing quickly, or without scoring, is no achievement.
+            boolean counts = isWin || (score.isHigherBetter() && score.value() > 0);
+            if (counts && (best == null || figure.beats(best))) {
                 bestScores.put(score.label(), figure);
                 newBests.add(figure.asScore());
             }

@@ -52,7 +52,7 @@ public record KeyBindings(boolean replacesTyping, List<Binding> all) {
         List<Binding> wanted = new ArrayList<>();
         games.forEach((key, line) -> {
             // A key that is still held down must not push the ending out of sight.
-            if (!isOver || line.equals("undo") || key.equals(FUNCTION_KEY)) {
+            if (!isOver || key.equals(FUNCTION_KEY)) {
                 wanted.add(new Binding(key, Action.GAME_LINE, line));
             }
         });

@@ -84,20 +84,21 @@ final class PlayTracker {
                 .map(text -> oneLine(text, MAX_RECENT_LINE_LENGTH))
                 .toList();
         String recap = recent.stream()
-                .skip(recent.isEmpty() || !showsScene() ? 0 : lastCommandIndex())
+                .skip(recapStart())
                 .filter(line -> !repeated.contains(line))
                 .collect(joining("\n"));
         return recap.isEmpty() ? Optional.empty() : Optional.of("Where you left off:\n" + recap);
     }
 
-    /** A scene leaves the transcript only a few rows, so its recap starts at the last command. */
-    private boolean showsScene() {
-        return seating.play.look(seen -> seen.view().panels().stream().anyMatch(Scene.class::isInstance));
+    /** The recap starts at a command. A scene leaves the transcript only a few rows, so there it is the last one. */
+    private int recapStart() {
+        List<Boolean> isCommand =
+                recent.stream().map(line -> line.startsWith("> ")).toList();
+        return Math.max(0, !recent.isEmpty() && showsScene() ? isCommand.lastIndexOf(true) : isCommand.indexOf(true));
     }
 
-    private int lastCommandIndex() {
-        return Math.max(
-                0, recent.stream().map(line -> line.startsWith("> ")).toList().lastIndexOf(true));
+    private boolean showsScene() {
+        return seating.play.look(seen -> seen.view().panels().stream().anyMatch(Scene.class::isInstance));
     }
 
     private void remember(String paragraph) {

@@ -30,6 +30,13 @@ class WorldRecordTest {
     }
 
     @Test
+    void aLossWithNothingScoredSetsNoBest() {
+        end("a", Verdict.LOST, Score.higherIsBetter("Cheese", 0));
+
+        assertThat(record.bestScores()).isEmpty();
+    }
+
+    @Test
     void aSecondEndingOfOnePlayCountsAsUndo() {
         end("a", Verdict.WON, Score.lowerIsBetter("Hints", 12));
         end("a", Verdict.WON, Score.lowerIsBetter("Hints", 0));

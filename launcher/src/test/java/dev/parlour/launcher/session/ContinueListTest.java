@@ -50,6 +50,14 @@ class ContinueListTest {
     }
 
     @Test
+    void theRecapDoesNotStartWithTheReplyToAForgottenLine() throws Exception {
+        counter.start("bonus", "up 1", "up 2", "up 3", "bonus");
+
+        assertThat(counter.resume("").first.turn().texts())
+                .endsWith("Where you left off:\n> up 1\n> up 2\n> up 3\n> bonus\nA bonus!");
+    }
+
+    @Test
     void resumingASceneShowsOnlyTheLastLineAndItsReply() throws Exception {
         counter.panel = value -> Scene.of(10, 10, (region, grain) -> Stream.empty());
         counter.start("up 2", "up 3", "bonus");

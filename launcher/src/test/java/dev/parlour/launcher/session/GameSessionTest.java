@@ -200,6 +200,18 @@ class GameSessionTest {
     }
 
     @Test
+    void aGamesOwnUndoKeyIsNotOfferedAfterTheEnd() throws Exception {
+        when(launcher.move.usage()).thenReturn(Usage.of("undo", "").withKey("u", "undo"));
+        launcher.onMove(() -> launcher.status = Status.LOST);
+        Player player = launcher.play();
+        assertThat(player.frame().keys().find("u")).isPresent();
+
+        player.send("undo");
+
+        assertThat(player.frame().keys().find("u")).isEmpty();
+    }
+
+    @Test
     void theHostTakesTheKeysThatTheGameLeavesFree() throws Exception {
         when(launcher.move.usage()).thenReturn(Usage.of("move", "").withKey("r", "move right"));
         Player player = launcher.play();

@@ -52,7 +52,8 @@ public final class UndoHistory {
         long ticks = step.stream()
                 .filter(entry -> entry.kind() == JournalEntry.Kind.TICK)
                 .count();
-        String first = Suggestions.quote(step.get(0).line());
-        return ticks > 1 ? first + " and the " + (ticks == 2 ? "one" : Long.toString(ticks - 1)) + " after it" : first;
+        return ticks > 1
+                ? ticks + " steps of the clock"
+                : Suggestions.quote(step.get(0).line());
     }
 }

@@ -40,7 +40,7 @@ class UndoTest {
     void aRunOfTicksIsOneStep() throws Exception {
         Playthrough play = tally.play("tick", "add 1", "tick", "shout", "tick", "tick");
 
-        assertThat(play.send("undo").texts()).containsExactly("Undid \"tick\" and the 2 after it.");
+        assertThat(play.send("undo").texts()).containsExactly("Undid 3 steps of the clock.");
         assertThat(shown(play)).isEqualTo("11");
     }
 

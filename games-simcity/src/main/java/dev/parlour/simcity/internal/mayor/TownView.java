@@ -45,7 +45,7 @@ final class TownView {
                 Facts.of("Demand", demand(town.census())),
                 Facts.of("Traffic and air", trafficAndAir(town)),
                 Chart.of("Population", span, Series.of("People", Tone.ACCENT, population)),
-                Chart.of("Money", span, Series.of("Money", Tone.GOOD, town.stats.money())));
+                Chart.of("Money at each day's end", span, Series.of("Money", Tone.GOOD, town.stats.money())));
         return View.of(panels).withClock("tick", TICK);
     }
 
