@@ -38,7 +38,7 @@ final class Firefox implements AutoCloseable {
             user_pref("webgl.disabled", true);
             """;
 
-    /** Waits for a visible element with a text in it, and answers with a point in that element. */
+    /** Waits for a visible element that has a text in it and stands still, and returns a point in it. */
     private static final String FIND = """
             async (selector, text, across, down, timeout) => {
               for (const end = Date.now() + timeout; Date.now() < end; await new Promise((go) => setTimeout(go, 20))) {
@@ -46,6 +46,10 @@ final class Firefox implements AutoCloseable {
                   (one) => one.checkVisibility() && one.textContent.includes(text));
                 if (found) {
                   found.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+                  // The page may still move, as when Firefox scrolls back to a field that was typed in.
+                  const before = JSON.stringify(found.getBoundingClientRect());
+                  await new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)));
+                  if (JSON.stringify(found.getBoundingClientRect()) !== before) continue;
                   const box = found.getBoundingClientRect();
                   return [box.x + across * box.width, box.y + down * box.height].map(Math.round).join();
                 }
